@@ -1,0 +1,91 @@
+#include "runtime/arch.hpp"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include "runtime/support/failure.hpp"
+
+namespace segattn {
+namespace {
+
+struct Card {
+  std::string_view arch;
+  std::string_view example;
+  int compute_units = 0;
+  int last_cache_mib = 0;
+  int gigabytes_per_second = 0;
+  int matrix_teraflops = 0;
+};
+
+constexpr Arch with_card(Arch family, const Card& card) {
+  family.name = card.arch;
+  family.example = card.example;
+  family.compute_units = card.compute_units;
+  family.last_cache_mib = card.last_cache_mib;
+  family.gigabytes_per_second = card.gigabytes_per_second;
+  family.matrix_teraflops = card.matrix_teraflops;
+  return family;
+}
+
+constexpr Arch rdna4() {
+  Arch arch;
+  arch.vendor = Vendor::amd;
+  arch.family_header = "arch/rdna4.hpp";
+  arch.cus_per_multiprocessor = 2;
+  arch.simds_per_cu = 2;
+  arch.registers_per_simd_lane = 1536;
+  arch.register_granule = 24;
+  arch.max_waves_per_simd = 16;
+  arch.shared_bytes_per_workgroup = 64 << 10;
+  arch.shared_bytes_per_multiprocessor = 128 << 10;
+  return arch;
+}
+
+constexpr Arch nvidia(int capability, int shared_kib, int waves_per_sm) {
+  Arch arch;
+  arch.vendor = Vendor::nvidia;
+  arch.family_header = "arch/nvidia.hpp";
+  arch.simds_per_cu = 4;
+  arch.registers_per_simd_lane = 512;
+  arch.register_granule = 8;
+  arch.max_waves_per_simd = waves_per_sm / arch.simds_per_cu;
+  arch.shared_bytes_reserved = 1 << 10;
+  arch.shared_bytes_per_multiprocessor = shared_kib << 10;
+  arch.shared_bytes_per_workgroup = arch.shared_bytes_per_multiprocessor - arch.shared_bytes_reserved;
+  arch.has_hopper_loop = capability == 90;
+  arch.has_dependent_launch = capability >= 90;
+  return arch;
+}
+
+// The H100's rates were measured. The others are published peaks, and feed estimates only.
+// NOLINTBEGIN(modernize-use-designated-initializers): a table reads better in columns
+constexpr std::array kArchs{
+    with_card(rdna4(), {"gfx1200", "Radeon RX 9060 XT", 32, 36, 320, 103}),
+    with_card(rdna4(), {"gfx1201", "Radeon RX 9070 XT", 64, 72, 640, 195}),
+    with_card(nvidia(80, 164, 64), {"sm_80", "A100 80GB", 108, 40, 2039, 312}),
+    with_card(nvidia(86, 100, 48), {"sm_86", "A10", 72, 6, 600, 125}),
+    with_card(nvidia(89, 100, 48), {"sm_89", "L40S", 142, 96, 864, 362}),
+    with_card(nvidia(90, 228, 64), {"sm_90", "H100 80GB HBM3", 132, 50, 3165, 795}),
+    with_card(nvidia(100, 228, 64), {"sm_100", "B200", 148, 126, 8000, 2250}),
+    with_card(nvidia(120, 100, 48), {"sm_120", "GeForce RTX 5090", 170, 96, 1792, 209}),
+};
+// NOLINTEND(modernize-use-designated-initializers)
+
+}  // namespace
+
+std::span<const Arch> known_archs() { return kArchs; }
+
+const Arch* find_arch(std::string_view name) {
+  const auto* found = std::ranges::find(kArchs, name.substr(0, name.find(':')), &Arch::name);
+  return found == kArchs.end() ? nullptr : found;
+}
+
+const Arch& require_arch(std::string_view name) {
+  if (const Arch* arch = find_arch(name)) return *arch;
+  std::string known;
+  for (const Arch& arch : kArchs) known += fmt::format("{}{}", known.empty() ? "" : ", ", arch.name);
+  fail(ErrorCode::unsupported, "segattn has no kernels for arch '{}'; it has them for {}", name, known);
+}
+
+}  // namespace segattn

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <vector>
+
+#include "runtime/compile/compiler.hpp"
+#include "runtime/dispatch/variant.hpp"
+#include "runtime/driver/device.hpp"
+#include "segattn/batch.hpp"
+#include "segattn/config.hpp"
+
+namespace segattn {
+
+// Launches given configs for one layer on one device. The runtime and the tuner both launch through it.
+class Launcher {
+ public:
+  // Fails if the layer is not supported. The device and the compiler must outlive it.
+  Launcher(Device& device, Compiler& compiler, const Layer& layer);
+
+  // Loads or compiles the config's variants, unless it has them. Fails if the config is not valid here.
+  void load(const Config& config);
+
+  [[nodiscard]] std::size_t workspace_bytes(const Config& config, const Shape& shape) const;
+
+  // Checks the batch and the workspace, and launches a loaded config exactly as it is.
+  void launch(const Config& config, const Batch& batch, const Workspace& workspace, Stream stream) const;
+
+  [[nodiscard]] const Layer& layer() const { return layer_; }
+
+ private:
+  struct Loaded {
+    Knobs knobs;
+    std::unique_ptr<Kernel> kernel;
+    std::uint32_t threads = 0;
+    std::uint32_t dynamic_shared_bytes = 0;
+  };
+
+  void load_variant(const Knobs& knobs);
+  [[nodiscard]] const Loaded& loaded(const Knobs& knobs) const;
+
+  Device* device_;
+  Compiler* compiler_;
+  const Arch* arch_;
+  Layer layer_;
+  std::vector<Loaded> variants_;
+  std::unique_ptr<Kernel> merge_;
+};
+
+}  // namespace segattn

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "runtime/arch.hpp"
+#include "runtime/compile/program.hpp"
+#include "segattn/config.hpp"
+#include "segattn/layer.hpp"
+
+namespace segattn {
+
+// One compiled attention kernel. Heads, page, masks and sinks are run-time arguments, so layers share variants.
+struct Variant {
+  const Arch* arch = nullptr;
+  Format dtype = Format::bf16;
+  Format cache = Format::bf16;
+  int dim = 0;
+  Knobs knobs{};
+
+  bool operator==(const Variant&) const = default;
+};
+
+Variant make_variant(const Arch& arch, const Layer& layer, const Knobs& knobs);
+
+// Unique, and fit for a file name.
+std::string variant_name(const Variant& variant);
+
+// Why the knobs make no kernel on this arch, if that is so. Compiles nothing, so it cannot see spills.
+std::optional<std::string> variant_problem(const Variant& variant);
+
+// The same for a whole config, its launch knobs included.
+std::optional<std::string> config_problem(const Arch& arch, const Layer& layer, const Config& config);
+
+int workgroup_threads(const Variant& variant);
+
+// All the LDS of a workgroup, declared or added by the launch.
+int shared_bytes(const Variant& variant);
+
+// Workgroups that one multiprocessor (an SM or a WGP) holds at once, from the code object and the arch table alone.
+int resident_workgroups(const Variant& variant, const Resources& resources);
+
+Program attention_program(const Variant& variant);
+Program merge_program(const Arch& arch, const Layer& layer);
+
+// Of all the text under kernels/.
+std::string kernel_source_hash();
+
+}  // namespace segattn

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+
+#include "segattn/batch.hpp"
+#include "segattn/config.hpp"
+#include "segattn/layer.hpp"
+#include "segattn/status.hpp"
+
+namespace segattn {
+
+struct PrepareOptions {
+  int device = -1;  // the driver's index; -1 for the calling thread's current device
+  bool use_tables = true;
+};
+
+// One layer's kernels on one device. Several threads may run it at once, each with a workspace of its own.
+class Attention {
+ public:
+  // Loads or compiles every variant that a batch within `limits` can be given.
+  static Result<Attention> prepare(const Layer& layer, const Shape& limits, const PrepareOptions& options = {});
+
+  Attention(Attention&&) noexcept;
+  Attention& operator=(Attention&&) noexcept;
+  Attention(const Attention&) = delete;
+  Attention& operator=(const Attention&) = delete;
+  ~Attention();
+
+  [[nodiscard]] std::size_t workspace_bytes() const;
+
+  // Launches on `stream` and returns. It does not allocate, compile, lock or read device memory, so it can be captured
+  // in a graph, which stays right when the lengths on the device change within `batch.shape`.
+  Status run(const Batch& batch, const Workspace& workspace, Stream stream) const;
+
+  // What `run` launches for this shape.
+  Result<Choice> choose(const Shape& shape) const;
+
+ private:
+  struct State;
+  explicit Attention(std::unique_ptr<State> state);
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace segattn

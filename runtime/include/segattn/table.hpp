@@ -1,0 +1,113 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+
+#include "segattn/config.hpp"
+#include "segattn/layer.hpp"
+
+namespace segattn {
+
+// The winner of one cell.
+struct Row {
+  Layer layer{};
+  Shape shape{};
+  Source source = Source::estimated;
+  int compute_units = 0;  // of the device that it was tuned for
+  Config config{};
+};
+
+struct Table {
+  std::string_view arch;
+  std::span<const Row> rows;
+};
+
+namespace detail {
+
+inline constexpr int kOctave = 16;
+
+// kOctave * log2(value), interpolated linearly between powers of two.
+constexpr std::int16_t log_scale(std::int64_t value) {
+  const auto positive = static_cast<std::uint64_t>(std::max<std::int64_t>(value, 1));
+  const int octaves = 63 - std::countl_zero(positive);
+  const auto fraction = static_cast<int>((positive << (63 - octaves)) >> 59U) - kOctave;
+  return static_cast<std::int16_t>((octaves * kOctave) + fraction);
+}
+
+// The most keys that a request reads.
+constexpr int attention_span(const Layer& layer, const Shape& shape) {
+  if (layer.window < 0) return shape.max_seq_len;
+  return static_cast<int>(std::min<std::int64_t>(shape.max_seq_len, std::int64_t{layer.window} + shape.max_query_len));
+}
+
+// Whether requests may be much shorter than the longest, as when decodes ride along with a prefill chunk.
+constexpr bool is_mixed(const Shape& shape) {
+  return std::int64_t{shape.tokens} * 4 <= std::int64_t{shape.batch} * shape.max_query_len * 3;
+}
+
+// Where a cell lies among the rows.
+struct Point {
+  std::int16_t streams = 0;  // requests times KV heads
+  std::int16_t query = 0;
+  std::int16_t keys = 0;
+  std::int16_t mixed = 0;
+};
+
+constexpr Point locate(const Layer& layer, const Shape& shape) {
+  return {.streams = log_scale(std::int64_t{shape.batch} * layer.kv_heads),
+          .query = log_scale(shape.max_query_len),
+          .keys = log_scale(attention_span(layer, shape)),
+          .mixed = static_cast<std::int16_t>(is_mixed(shape))};
+}
+
+inline constexpr int kOutOfReach = 1 << 14;
+
+// A row reaches 4 times as far along the batch and the query length, and 8 times along the keys. The query length
+// weighs most, since it decides the tile.
+constexpr int distance(const Point& a, const Point& b) {
+  const auto gap = [](int x, int y) { return x > y ? x - y : y - x; };
+  const int streams = gap(a.streams, b.streams);
+  const int query = gap(a.query, b.query);
+  const int keys = gap(a.keys, b.keys);
+  if (a.mixed != b.mixed || streams > 2 * kOctave || query > 2 * kOctave || keys > 3 * kOctave) return kOutOfReach;
+  return (2 * streams) + (4 * query) + keys;
+}
+
+constexpr bool serves(const Layer& tuned, const Layer& layer) {
+  return tuned.dim == layer.dim && tuned.group() == layer.group() && is_fp8(tuned.cache) == is_fp8(layer.cache);
+}
+
+// Any measurement in reach beats any estimate.
+constexpr int source_penalty(const Row& row) { return row.source == Source::measured ? 0 : kOutOfReach / 2; }
+
+// Breaks ties between rows that are equally near.
+constexpr int mismatches(const Layer& tuned, const Layer& layer) {
+  return int{tuned.kv_heads != layer.kv_heads} + int{tuned.dtype != layer.dtype} + int{tuned.cache != layer.cache} +
+         int{tuned.page != layer.page} + int{tuned.causal != layer.causal} + int{tuned.window != layer.window};
+}
+
+}  // namespace detail
+
+// The nearest row in reach: measured if there is one, else estimated.
+constexpr std::optional<Row> lookup(const Table& table, const Layer& layer, const Shape& shape) {
+  if (layer.kv_heads < 1) return std::nullopt;
+  const detail::Point point = detail::locate(layer, shape);
+  std::optional<Row> best;
+  std::pair best_rank{detail::kOutOfReach, 0};
+  for (const Row& row : table.rows) {
+    if (!detail::serves(row.layer, layer)) continue;
+    const std::pair rank{detail::distance(detail::locate(row.layer, row.shape), point) + detail::source_penalty(row),
+                         detail::mismatches(row.layer, layer)};
+    if (rank < best_rank) {
+      best = row;
+      best_rank = rank;
+    }
+  }
+  return best;
+}
+
+}  // namespace segattn

@@ -1,0 +1,20 @@
+find_package(CLI11 2.1 REQUIRED)
+find_package(nlohmann_json 3.11 REQUIRED)
+find_package(SQLite3 REQUIRED)
+
+file(GLOB_RECURSE emulator_sources CONFIGURE_DEPENDS emulator/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+list(REMOVE_ITEM sources ${emulator_sources} ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+
+add_library(segattn_tuner STATIC ${sources})
+target_link_libraries(segattn_tuner PUBLIC segattn_internal nlohmann_json::nlohmann_json SQLite::SQLite3)
+
+if(emulator_sources)
+  add_subdirectory(emulator)
+  target_link_libraries(segattn_tuner PUBLIC segattn_emulator)
+endif()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp)
+  add_executable(segattn-tune main.cpp)
+  target_link_libraries(segattn-tune PRIVATE segattn_tuner CLI11::CLI11)
+endif()

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "runtime/driver/device.hpp"
+#include "tuner/measure/workload.hpp"
+
+namespace segattn::tuner {
+
+// What is under test: something that enqueues one batch.
+struct Subject {
+  std::size_t workspace_bytes = 0;
+  std::function<void(const Batch&, const Workspace&, Stream)> enqueue;
+};
+
+struct Verdict {
+  bool right = false;
+  std::string detail;  // the worst row, or what else went wrong
+};
+
+// Microseconds for one batch. `low` and `high` bound the median.
+struct Timing {
+  double median = 0;
+  double low = 0;
+  double high = 0;
+};
+
+struct TimingEffort {
+  int min_replays = 3;
+  int max_replays = 15;
+  double budget_us = 3000;  // no further replay starts after this much device time, once there are min_replays
+  double hopeless_us = 0;   // if positive, a first replay slower than this for one batch is the only one
+};
+
+// Holds a workload's tensors on a device, and checks and times subjects on them. Memory is kept between workloads.
+class Testbed {
+ public:
+  // Timing rotates over copies of the KV data that together hold at least `rotation_bytes`; 0 keeps one copy.
+  Testbed(Device& device, std::size_t rotation_bytes);
+  Testbed(const Testbed&) = delete;
+  Testbed& operator=(const Testbed&) = delete;
+  ~Testbed();
+
+  void load(const Workload& workload);
+
+  // Poisons the output and the workspace, runs once, and compares with the reference.
+  Verdict check(const Subject& subject);
+
+  Timing time(const Subject& subject, const TimingEffort& effort);
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+// Of K and V together, for one copy.
+std::size_t cache_bytes(const Workload& workload);
+
+}  // namespace segattn::tuner

@@ -1,0 +1,1 @@
+#include "tuner/search/candidates.hpp"

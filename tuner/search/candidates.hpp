@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/dispatch/fit.hpp"
+
+namespace segattn::tuner {
+
+// The configs worth trying in a cell, all distinct and valid. The fitted selector's comes first.
+std::vector<Config> candidates(const Target& target, const Shape& shape);
+
+}  // namespace segattn::tuner
