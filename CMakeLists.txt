@@ -26,8 +26,10 @@ endif()
 
 find_package(fmt 9 REQUIRED)
 find_package(Threads REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 add_subdirectory(runtime)
+target_include_directories(segattn SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 if(SEGATTN_BUILD_TUNER)
   add_subdirectory(tuner)
   if(SEGATTN_BUILD_TESTS)

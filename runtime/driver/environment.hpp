@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdlib>
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace segattn {
+
+// An empty variable counts as unset.
+inline std::optional<std::string> environment_variable(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): the library never sets one
+  if (value == nullptr || *value == '\0') return std::nullopt;
+  return value;
+}
+
+// The folder that `variable` names, else `folder` in the user's XDG cache. Nothing for a user without a home.
+inline std::optional<std::filesystem::path> cache_folder(const char* variable, const char* folder) {
+  if (const auto chosen = environment_variable(variable)) return *chosen;
+  if (const auto cache = environment_variable("XDG_CACHE_HOME"); cache && cache->starts_with('/')) {
+    return std::filesystem::path(*cache) / folder;
+  }
+  if (const auto home = environment_variable("HOME")) return std::filesystem::path(*home) / ".cache" / folder;
+  return std::nullopt;
+}
+
+}  // namespace segattn
