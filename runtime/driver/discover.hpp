@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -12,6 +13,9 @@ namespace segattn {
 
 // Every GPU of the vendor, of known archs or not. Empty where its driver is missing or has none.
 std::vector<DeviceInfo> list_devices(Vendor vendor);
+
+// Why that list is empty, and what to install. Empty if it is not.
+std::string why_no_devices(Vendor vendor);
 
 // The GPU to tune on: of `arch` unless that is empty, at `index` unless that is -1, and discrete before integrated.
 // Nothing if there is no such GPU. Fails if `index` names a GPU that is missing or of another arch.

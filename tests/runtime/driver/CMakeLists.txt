@@ -1,0 +1,21 @@
+segattn_add_tests(driver_tests ${CMAKE_DL_LIBS})
+
+# The vendors' headers, where there are some, against which our own declarations are checked.
+function(use_headers name file)
+  find_path(SEGATTN_${name}_INCLUDE_DIR ${file} HINTS ${ARGN} PATH_SUFFIXES include NO_DEFAULT_PATH)
+  if(SEGATTN_${name}_INCLUDE_DIR)
+    target_include_directories(driver_tests SYSTEM PRIVATE ${SEGATTN_${name}_INCLUDE_DIR})
+    target_compile_definitions(driver_tests PRIVATE SEGATTN_HAVE_${name}_HEADERS)
+  endif()
+endfunction()
+
+if("$ENV{XDG_CACHE_HOME}" MATCHES "^/")
+  set(fetched $ENV{XDG_CACHE_HOME}/segattn-dev)
+else()
+  set(fetched $ENV{HOME}/.cache/segattn-dev)
+endif()
+set(rocm $ENV{ROCM_PATH} /opt/rocm $ENV{SEGATTN_ROCM} ${fetched}/rocm)
+use_headers(HIP hip/hip_deprecated.h ${rocm} ${fetched}/hip-headers) # this file came with HIP 6
+use_headers(HIPRTC hip/hiprtc.h ${rocm} ${fetched}/hiprtc-headers)
+use_headers(COMGR amd_comgr/amd_comgr.h ${rocm})
+use_headers(CUDA nvrtc.h $ENV{CUDA_HOME} /usr/local/cuda)

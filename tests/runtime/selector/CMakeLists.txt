@@ -1,0 +1,1 @@
+segattn_add_tests(selector_tests)
