@@ -18,6 +18,7 @@ class DiskCache {
   // In SEGATTN_CACHE_DIR, else in the user's XDG cache.
   static DiskCache from_environment();
 
+  [[nodiscard]] const std::optional<std::filesystem::path>& folder() const { return folder_; }
   [[nodiscard]] std::optional<std::string> read(std::string_view key) const;
   void write(std::string_view key, std::string_view value) const;
 

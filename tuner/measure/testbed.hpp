@@ -33,6 +33,8 @@ struct TimingEffort {
   int max_replays = 15;
   double budget_us = 3000;  // no further replay starts after this much device time, once there are min_replays
   double hopeless_us = 0;   // if positive, a first replay slower than this for one batch is the only one
+  // Otherwise a batch of hundreds of microseconds, on which caches have little effect, is launched once in a replay.
+  bool always_rotate = false;
 };
 
 // Holds a workload's tensors on a device, and checks and times subjects on them. Memory is kept between workloads.
@@ -56,7 +58,7 @@ class Testbed {
   std::unique_ptr<State> state_;
 };
 
-// Of K and V together, for one copy.
+// Of K and V together, for one copy. Pages behind a window do not count.
 std::size_t cache_bytes(const Workload& workload);
 
 }  // namespace segattn::tuner

@@ -1,0 +1,156 @@
+#include "tuner/cli/bench.hpp"
+
+#include <fnmatch.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <nlohmann/json.hpp>
+
+#include "runtime/dispatch/chooser.hpp"
+#include "runtime/dispatch/launcher.hpp"
+#include "runtime/driver/discover.hpp"
+#include "tuner/cli/bench_line.hpp"
+#include "tuner/cli/gpu.hpp"
+#include "tuner/formats/config_json.hpp"
+#include "tuner/formats/json_fields.hpp"
+#include "tuner/measure/precompiled.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+constexpr std::size_t kRotationBytes = std::size_t{256} << 20;
+constexpr TimingEffort kEffort{.min_replays = 5, .max_replays = 25, .budget_us = 20'000, .always_rotate = true};
+
+std::vector<SuiteEntry> selected_workloads(const BenchOptions& options) {
+  std::vector<SuiteEntry> suite = read_suite(options.suite);
+  std::erase_if(suite,
+                [&](const SuiteEntry& entry) { return fnmatch(options.only.c_str(), entry.name.c_str(), 0) != 0; });
+  if (suite.empty()) fail(ErrorCode::invalid_argument, "{}: no name matches --only '{}'", options.suite, options.only);
+  for (SuiteEntry& entry : suite) {
+    entry.workload.shape.max_seq_len = std::max(entry.workload.shape.max_seq_len, options.max_seq_len);
+    at_place("--max-seq-len", [&] { validate_workload(entry.workload); });
+  }
+  return suite;
+}
+
+std::vector<Config> given_configs(const BenchOptions& options) {
+  std::vector<Config> configs;
+  for (const std::string& text : options.configs) {
+    const Json value = parse_json(text, "--config");
+    configs.push_back(at_place("--config", [&] { return config_from_json(value); }));
+  }
+  if (options.configs_file.empty()) return configs;
+  read_json_lines(options.configs_file,
+                  [&](const Json& value, std::size_t /*line*/) { configs.push_back(config_from_json(value)); });
+  if (configs.size() == options.configs.size()) {
+    fail(ErrorCode::invalid_argument, "{}: the file has no configs", options.configs_file);
+  }
+  return configs;
+}
+
+class Bench {
+ public:
+  Bench(const BenchOptions& options, std::vector<Config> given, const DeviceInfo& info)
+      : options_(&options),
+        given_(std::move(given)),
+        arch_(&require_arch(info.arch)),
+        device_(open_device(info)),
+        compiler_(open_compiler(arch_->vendor)),
+        compiled_(*compiler_),
+        testbed_(*device_, kRotationBytes) {}
+
+  void compile(const std::vector<SuiteEntry>& suite) {
+    for (const SuiteEntry& entry : suite) {
+      for (const BenchLine& line : lines_of(entry)) compiled_.want(*arch_, entry.workload.layer, line.config);
+    }
+    fmt::print(stderr, "{} ({}): getting {} kernels from {}\n", device_->info().name, arch_->name, compiled_.wanted(),
+               compiled_.identity());
+    compiled_.compile_wanted();
+  }
+
+  void time(const SuiteEntry& entry) {
+    at_place(entry.name, [&] { testbed_.load(entry.workload); });
+    Launcher launcher(*device_, compiled_, entry.workload.layer);
+    for (BenchLine& line : lines_of(entry)) {
+      const Status status = guarded([&] {
+        measure(launcher, line);
+        return Status();
+      });
+      if (!status) {
+        line.status = "failed";
+        line.error = status.error().message;
+      }
+      fmt::print("{}\n", options_->json ? bench_json(line, device_->info()) : bench_text(line));
+      static_cast<void>(std::fflush(stdout));
+      timed_ += line.timing ? 1 : 0;
+      bad_ += line.timing || (line.status == "invalid" && !given_.empty()) ? 0 : 1;
+      // A fault that has ruined the context fails every later call too, and would be blamed on the next config.
+      if (!status) at_place("the device cannot go on after " + entry.name, [&] { device_->synchronize(); });
+    }
+  }
+
+  void conclude() const {
+    if (bad_ > 0) fail(ErrorCode::device_failed, "{} of the results are wrong or failed", bad_);
+    if (timed_ == 0) fail(ErrorCode::invalid_argument, "no config is valid for any of the workloads");
+  }
+
+ private:
+  [[nodiscard]] std::vector<BenchLine> lines_of(const SuiteEntry& entry) const {
+    std::vector<BenchLine> lines;
+    lines.reserve(given_.size());
+    for (const Config& config : given_) lines.push_back({.entry = &entry, .source = "given", .config = config});
+    if (!lines.empty()) return lines;
+    const Target target{.arch = arch_, .compute_units = device_->info().compute_units, .layer = entry.workload.layer};
+    const Choice choice =
+        Chooser(target, options_->no_tables ? Table{} : builtin_table(*arch_)).choose(entry.workload.shape);
+    return {{.entry = &entry, .source = name_of(choice.source), .config = choice.config}};
+  }
+
+  void measure(Launcher& launcher, BenchLine& line) {
+    if (const auto problem = config_problem(*arch_, launcher.layer(), line.config)) {
+      line.status = "invalid";
+      line.error = *problem;
+      return;
+    }
+    launcher.load(line.config);
+    for (const Variant& variant : variants_of(*arch_, launcher.layer(), line.config)) {
+      const Resources resources = compiled_.compile(attention_program(variant)).resources;
+      line.vector_registers = std::max(line.vector_registers, resources.vector_registers);
+      line.spills = line.spills || resources.spills();
+    }
+    const Subject subject{.workspace_bytes = launcher.workspace_bytes(line.config, line.entry->workload.shape),
+                          .enqueue = [&](const Batch& batch, const Workspace& workspace, Stream stream) {
+                            launcher.launch(line.config, batch, workspace, stream);
+                          }};
+    if (const Verdict verdict = testbed_.check(subject); !verdict.right) {
+      line.status = "wrong";
+      line.error = verdict.detail;
+      return;
+    }
+    line.timing = testbed_.time(subject, kEffort);
+  }
+
+  const BenchOptions* options_;
+  std::vector<Config> given_;
+  const Arch* arch_;
+  std::unique_ptr<Device> device_;
+  std::unique_ptr<Compiler> compiler_;
+  Precompiled compiled_;
+  Testbed testbed_;
+  int timed_ = 0;
+  int bad_ = 0;
+};
+
+}  // namespace
+
+int run_bench(const BenchOptions& options) {
+  const std::vector<SuiteEntry> suite = selected_workloads(options);
+  std::vector<Config> given = given_configs(options);
+  Bench bench(options, std::move(given), require_gpu(options.arch, options.device, "nothing can be timed without one"));
+  bench.compile(suite);
+  for (const SuiteEntry& entry : suite) bench.time(entry);
+  bench.conclude();
+  return 0;
+}
+
+}  // namespace segattn::tuner

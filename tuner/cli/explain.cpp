@@ -1,0 +1,109 @@
+#include "tuner/cli/explain.hpp"
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+
+#include "runtime/dispatch/chooser.hpp"
+#include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/validate.hpp"
+#include "tuner/cli/gpu.hpp"
+#include "tuner/formats/config_json.hpp"
+#include "tuner/formats/json_fields.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+bool parse_whole(std::string_view text, int& number) {
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  return error == std::errc() && end == text.data() + text.size();
+}
+
+Layer layer_of(const ExplainOptions& options) {
+  Layer layer{.dim = options.dim, .page = options.page, .window = options.window};
+  const std::string_view heads = options.heads;
+  const std::size_t slash = heads.find('/');
+  if (slash == std::string_view::npos || !parse_whole(heads.substr(0, slash), layer.query_heads) ||
+      !parse_whole(heads.substr(slash + 1), layer.kv_heads)) {
+    fail(ErrorCode::invalid_argument, "--heads must be query heads and KV heads, as in 32/8, not '{}'", heads);
+  }
+  if (options.kv) layer.cache = enum_named<Format>(*options.kv, "--kv");
+  if (layer.cache == Format::fp16) layer.dtype = Format::fp16;
+  if (options.dtype) layer.dtype = enum_named<Format>(*options.dtype, "--dtype");
+  if (!options.kv) layer.cache = layer.dtype;
+  validate_layer(layer);
+  return layer;
+}
+
+Shape shape_of(const ExplainOptions& options, const Layer& layer) {
+  const std::int64_t tokens = options.tokens ? *options.tokens : std::int64_t{options.batch} * options.query_len;
+  if (tokens > kMaxTokens) fail(ErrorCode::unsupported, "{} query tokens; the limit is {}", tokens, kMaxTokens);
+  const Shape shape{.batch = options.batch,
+                    .tokens = static_cast<int>(tokens),
+                    .max_query_len = options.query_len,
+                    .max_seq_len = options.seq_len};
+  validate_shape(layer, shape);
+  return shape;
+}
+
+Target target_of(const ExplainOptions& options) {
+  const Layer layer = layer_of(options);
+  if (options.arch.empty()) {
+    const DeviceInfo gpu = require_gpu("", -1, "name an arch with --arch");
+    return {.arch = &require_arch(gpu.arch), .compute_units = gpu.compute_units, .layer = layer};
+  }
+  const Arch& arch = require_arch(options.arch);
+  return {.arch = &arch, .compute_units = arch.compute_units, .layer = layer};
+}
+
+Json selection_to_json(const vllm::Selection& selection) {
+  return {{"bm", selection.bm},
+          {"bn", selection.bn},
+          {"bk", selection.bk},
+          {"splits", selection.splits},
+          {"warps", selection.warps},
+          {"stages", selection.stages},
+          {"waves_per_eu", selection.waves_per_eu},
+          {"prefix_fast", int{selection.prefix_fast}},
+          {"pv_split", int{selection.pv_split}},
+          {"qk_pipeline", selection.qk_pipeline}};
+}
+
+std::string plain(const Json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  if (!value.is_object()) return value.dump();
+  std::string text;
+  for (const auto& member : value.items()) {
+    text += fmt::format("{}{}={}", text.empty() ? "" : " ", member.key(),
+                        member.value().is_string() ? member.value().get<std::string>() : member.value().dump());
+  }
+  return text;
+}
+
+}  // namespace
+
+int run_explain(const ExplainOptions& options) {
+  const Target target = target_of(options);
+  const Shape shape = shape_of(options, target.layer);
+  const Choice choice = Chooser(target, builtin_table(*target.arch)).choose(shape);
+  const Json answer = {
+      {"source", name_of(choice.source)},
+      {"config", config_to_json(choice.config)},
+      {"selector", selection_to_json(selector_answer(target.layer, shape))},
+      {"fitted_selector", config_to_json(fitted_selector(target, shape))},
+      {"workspace_bytes", plan_config(target.layer, shape, choice.config, target.compute_units).workspace_bytes()},
+      {"arch", target.arch->name},
+      {"compute_units", target.compute_units},
+      {"layer", layer_to_json(target.layer)},
+      {"shape", shape_to_json(shape)},
+      {"version", 1}};
+  if (options.json) {
+    fmt::print("{}\n", to_line(answer));
+    return 0;
+  }
+  for (const auto& member : answer.items()) {
+    if (member.key() != "version") fmt::print("{:<16} {}\n", member.key(), plain(member.value()));
+  }
+  return 0;
+}
+
+}  // namespace segattn::tuner

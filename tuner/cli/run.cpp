@@ -1,0 +1,123 @@
+#include "tuner/cli/run.hpp"
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "runtime/dispatch/chooser.hpp"
+#include "runtime/dispatch/launcher.hpp"
+#include "runtime/driver/buffer.hpp"
+#include "runtime/driver/discover.hpp"
+#include "tuner/cli/gpu.hpp"
+#include "tuner/cli/run_dump.hpp"
+#include "tuner/emulator/emulated_device.hpp"
+#include "tuner/formats/batch_file.hpp"
+#include "tuner/formats/config_json.hpp"
+#include "tuner/measure/inspect.hpp"
+#include "tuner/measure/precompiled.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+// Each tensor has an allocation of its own, of exactly its size, so that a memory checker sees an overrun.
+class DeviceTensors {
+ public:
+  DeviceTensors(Device& device, const Safetensors& file) {
+    constexpr std::size_t kPlaceholderBytes = 16;  // an empty tensor still gets an address
+    for (const auto& [name, tensor] : file.tensors) {
+      const std::size_t bytes = tensor.bytes.size();
+      const Buffer& buffer = buffers_[name] = Buffer(device, bytes > 0 ? bytes : kPlaceholderBytes);
+      if (bytes > 0) device.upload(buffer.data(), tensor.bytes.data(), bytes);
+    }
+  }
+
+  // Null if the batch has no such tensor.
+  template <class T = void>
+  [[nodiscard]] T* find(const std::string& name) const {
+    const auto found = buffers_.find(name);
+    return found == buffers_.end() ? nullptr : static_cast<T*>(static_cast<void*>(found->second.data()));
+  }
+
+ private:
+  std::map<std::string, Buffer> buffers_;
+};
+
+Batch describe(const BatchFile& saved, const DeviceTensors& tensors) {
+  const Layer& layer = saved.workload.layer;
+  const std::int64_t dim = layer.dim;
+  const auto cache = [&](const char* name, const char* scale) {
+    return CacheTensor{.data = tensors.find(name),
+                       .block_stride = dim * layer.kv_heads * layer.page,
+                       .token_stride = dim * layer.kv_heads,
+                       .head_stride = dim,
+                       .scale = tensors.find<float>(scale)};
+  };
+  return {.shape = saved.workload.shape,
+          .q = {.data = tensors.find("q"), .token_stride = dim * layer.query_heads, .head_stride = dim},
+          .out = {.data = tensors.find("out"), .token_stride = dim * layer.query_heads, .head_stride = dim},
+          .k = cache("k_cache", "k_scale"),
+          .v = cache("v_cache", "v_scale"),
+          .block_table = tensors.find<std::int32_t>("block_table"),
+          .block_table_stride = saved.file.tensors.at("block_table").shape[1],
+          .query_start_loc = tensors.find<std::int32_t>("query_start_loc"),
+          .seq_lens = tensors.find<std::int32_t>("seq_lens"),
+          .sm_scale = saved.sm_scale,
+          .sinks = tensors.find("sinks"),
+          .sinks_format = saved.sinks_format};
+}
+
+std::unique_ptr<Device> open_requested(const RunOptions& options) {
+  if (options.emulate) return std::make_unique<emulator::EmulatedDevice>(require_arch(options.arch));
+  return open_device(require_gpu(options.arch, options.device, "--emulate runs an AMD arch's kernels on the CPU"));
+}
+
+Config pick_config(const RunOptions& options, const Target& target, const Shape& shape) {
+  if (!options.config) return Chooser(target, builtin_table(*target.arch)).choose(shape).config;
+  const Json value = parse_json(*options.config, "--config");
+  const Config config = at_place("--config", [&] { return config_from_json(value); });
+  if (const auto problem = config_problem(*target.arch, target.layer, config)) {
+    fail(ErrorCode::invalid_argument, "--config: {}", *problem);
+  }
+  return config;
+}
+
+Tensor execute(Device& device, Compiler& compiler, const BatchFile& saved, const Config& config) {
+  Launcher launcher(device, compiler, saved.workload.layer);
+  launcher.load(config);
+  const DeviceTensors tensors(device, saved.file);
+  const Buffer workspace(device, launcher.workspace_bytes(config, saved.workload.shape));
+  if (workspace.size() > 0) device.fill(workspace.data(), kPoison, workspace.size());
+  launcher.launch(config, describe(saved, tensors), {.data = workspace.data(), .bytes = workspace.size()}, nullptr);
+  device.synchronize();
+  Tensor out = saved.file.tensors.at("out");
+  if (!out.bytes.empty()) device.download(out.bytes.data(), tensors.find("out"), out.bytes.size());
+  return out;
+}
+
+}  // namespace
+
+int run_batch(const RunOptions& options) {
+  if (std::error_code missing; std::filesystem::equivalent(options.batch, options.output, missing)) {
+    fail(ErrorCode::invalid_argument, "--output {} is the batch itself, which would be lost", options.output);
+  }
+  const BatchFile saved = read_batch(options.batch);
+  const Layer& layer = saved.workload.layer;
+  const std::unique_ptr<Device> device = open_requested(options);
+  const Arch& arch = require_arch(device->info().arch);
+  const Target target{.arch = &arch, .compute_units = device->info().compute_units, .layer = layer};
+  const Config config = pick_config(options, target, saved.workload.shape);
+
+  const std::unique_ptr<Compiler> compiler = open_compiler(arch.vendor);
+  Precompiled compiled(*compiler);
+  compiled.want(arch, layer, config);
+  compiled.compile_wanted();
+  const std::unique_ptr<Device> dumping =
+      options.dump.empty() ? nullptr : dump_launches(*device, compiled, layer, config, options.dump);
+
+  Safetensors result;
+  result.tensors["out"] = execute(dumping ? *dumping : *device, compiled, saved, config);
+  result.metadata = {{"device", device->info().name}, {"config", config_to_text(config)}};
+  write_atomically(options.output, serialize(result));
+  return 0;
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,90 @@
+#include "tuner/cli/run_dump.hpp"
+
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "runtime/compile/toolchain.hpp"
+#include "tuner/formats/json_fields.hpp"
+#include "tuner/measure/precompiled.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+namespace fs = std::filesystem;
+
+class DumpingDevice final : public Device {
+ public:
+  DumpingDevice(Device& device, fs::path folder) : device_(&device), folder_(std::move(folder)) { write_launches(); }
+
+  void dump_code(const std::string& name, const Program& program, Compiler& compiler) {
+    const Arch& arch = require_arch(info().arch);
+    const CodeObject code = compiler.compile(program);
+    const std::string file = name + (arch.vendor == Vendor::amd ? ".hsaco" : ".cubin");
+    write_atomically(folder_ / file, code.bytes);
+    file_of_code_[code.bytes] = file;
+    if (arch.vendor == Vendor::nvidia) write_atomically(folder_ / (name + ".ptx"), compile_to_ptx(program));
+  }
+
+  std::unique_ptr<Kernel> load(const CodeObject& code, std::uint32_t dynamic_shared_bytes) override {
+    std::unique_ptr<Kernel> kernel = device_->load(code, dynamic_shared_bytes);
+    const Resources& resources = code.resources;
+    kernels_[kernel.get()] = {{"version", 1},
+                              {"code", file_of_code_[code.bytes]},
+                              {"vector_registers", resources.vector_registers},
+                              {"scalar_registers", resources.scalar_registers},
+                              {"spilled_registers", resources.spilled_registers},
+                              {"scratch_bytes", resources.scratch_bytes},
+                              {"shared_bytes", resources.shared_bytes}};
+    return kernel;
+  }
+
+  void launch(const Kernel& kernel, const KernelCall& call, Stream stream) override {
+    std::string argument;
+    for (const std::byte byte : call.argument) argument += fmt::format("{:02x}", std::to_integer<int>(byte));
+    Json line = kernels_.at(&kernel);
+    line.update({{"dynamic_shared_bytes", call.dynamic_shared_bytes},
+                 {"workgroups", call.workgroups},
+                 {"threads", call.threads},
+                 {"dependent", call.dependent},
+                 {"argument", argument}});
+    launches_ += to_line(line) + '\n';
+    write_launches();
+    device_->launch(kernel, call, stream);
+  }
+
+  [[nodiscard]] const DeviceInfo& info() const override { return device_->info(); }
+  void* allocate(std::size_t bytes) override { return device_->allocate(bytes); }
+  void release(void* memory) noexcept override { device_->release(memory); }
+  void upload(void* to, const void* from, std::size_t bytes) override { device_->upload(to, from, bytes); }
+  void download(void* to, const void* from, std::size_t bytes) override { device_->download(to, from, bytes); }
+  void copy(void* to, const void* from, std::size_t bytes) override { device_->copy(to, from, bytes); }
+  void fill(void* to, std::uint8_t value, std::size_t bytes) override { device_->fill(to, value, bytes); }
+  void synchronize() override { device_->synchronize(); }
+  std::unique_ptr<Graph> capture(const std::function<void(Stream)>& enqueue) override {
+    return device_->capture(enqueue);
+  }
+
+ private:
+  void write_launches() const { write_atomically(folder_ / "launches.jsonl", launches_); }
+
+  Device* device_;
+  fs::path folder_;
+  std::map<std::string, std::string> file_of_code_;
+  std::map<const Kernel*, Json> kernels_;
+  std::string launches_;
+};
+
+}  // namespace
+
+std::unique_ptr<Device> dump_launches(Device& device, Compiler& compiler, const Layer& layer, const Config& config,
+                                      const fs::path& folder) {
+  const Arch& arch = require_arch(device.info().arch);
+  auto dumping = std::make_unique<DumpingDevice>(device, folder);
+  for (const Variant& variant : variants_of(arch, layer, config)) {
+    dumping->dump_code(variant_name(variant), attention_program(variant), compiler);
+  }
+  dumping->dump_code("merge", merge_program(arch, layer), compiler);
+  return dumping;
+}
+
+}  // namespace segattn::tuner

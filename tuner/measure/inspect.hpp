@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "tuner/measure/sample.hpp"
+#include "tuner/measure/testbed.hpp"
+
+namespace segattn::tuner {
+
+// Bytes of this are NaN as fp16, bf16, fp32 and e4m3, and -1 as an index.
+inline constexpr std::uint8_t kPoison = 0xFF;
+inline constexpr std::size_t kCanaryBytes = 4096;
+
+// Whether the kCanaryBytes from `memory` on are still poison.
+bool canary_lives(Device& device, const std::byte* memory);
+
+// Judges a dense output by the sample, whose rows have their reference values.
+Verdict inspect_output(Device& device, const std::byte* out, const Layer& layer, const Sample& sample);
+
+}  // namespace segattn::tuner

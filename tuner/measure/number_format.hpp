@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "segattn/layer.hpp"
+
+// Host-side conversions, written apart from the kernels' own so that each checks the other.
+namespace segattn::tuner {
+
+// Rounds to nearest, ties to even. The fp8 formats have no infinity, and saturate.
+std::uint32_t encode(float value, Format format);
+float decode(std::uint32_t code, Format format);
+
+std::vector<std::byte> encode_all(std::span<const float> values, Format format);
+std::vector<float> decode_all(std::span<const std::byte> bytes, Format format);
+
+}  // namespace segattn::tuner

@@ -1,0 +1,48 @@
+#include "tuner/measure/pool.hpp"
+
+#include <algorithm>
+
+#include "runtime/support/arithmetic.hpp"
+#include "tuner/measure/number_format.hpp"
+#include "tuner/measure/parallel.hpp"
+#include "tuner/measure/random.hpp"
+
+namespace segattn::tuner {
+
+Pool::Pool(Device& device, Format format, std::uint64_t seed, float deviation)
+    : device_(&device), format_(format), seed_(seed), deviation_(deviation) {}
+
+void Pool::extend_pattern(std::size_t elements) {
+  constexpr std::size_t kChunk = std::size_t{1} << 15;
+  const std::size_t width = element_bytes(format_);
+  const std::size_t had = codes_.size() / width;
+  const std::size_t wanted = std::min(round_up(elements, kChunk), kPeriod);
+  if (wanted <= had) return;
+  codes_.resize(wanted * width);
+  values_.resize(wanted + kLongestRow);
+  parallel_for(ceil_div(wanted - had, kChunk), [&](std::size_t chunk) {
+    const std::size_t first = had + (chunk * kChunk);
+    const std::span values(&values_[first], std::min(kChunk, wanted - first));
+    Random((seed_ * kPeriod) + first).fill_normal(values, deviation_);
+    const std::vector<std::byte> codes = encode_all(values, format_);
+    std::ranges::copy(codes, &codes_[first * width]);
+    std::ranges::copy(decode_all(codes, format_), values.begin());
+  });
+  if (wanted == kPeriod) std::copy_n(values_.begin(), kLongestRow, &values_[kPeriod]);
+}
+
+void Pool::reserve(std::size_t elements) {
+  const std::size_t bytes = elements * element_bytes(format_);
+  if (bytes <= buffer_.size()) return;
+  extend_pattern(elements);
+  release();
+  Buffer grown(*device_, bytes);
+  std::size_t filled = std::min(bytes, codes_.size());
+  device_->upload(grown.data(), codes_.data(), filled);
+  for (; filled < bytes; filled *= 2) {
+    device_->copy(grown.data() + filled, grown.data(), std::min(filled, bytes - filled));
+  }
+  buffer_ = std::move(grown);
+}
+
+}  // namespace segattn::tuner
