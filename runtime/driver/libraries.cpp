@@ -30,7 +30,6 @@ struct Description {
 
 Description describe(Library library) {
   constexpr std::string_view kRocmCompiler = "install ROCm 6 or 7, set ROCM_PATH to one, or run ./dev build";
-  // NOLINTBEGIN(modernize-use-designated-initializers): a table reads better in columns
   switch (library) {
     case Library::hip:
       return {Vendor::amd, "libamdhip64", {7, 6}, "install ROCm 6 or 7, or set ROCM_PATH to one"};
@@ -43,7 +42,6 @@ Description describe(Library library) {
     case Library::nvrtc:
       return {Vendor::nvidia, "libnvrtc", {13, 12}, "install the CUDA toolkit 12 or 13, or set CUDA_HOME to one"};
   }
-  // NOLINTEND(modernize-use-designated-initializers)
   fail(ErrorCode::internal, "unknown library {}", static_cast<int>(library));
 }
 

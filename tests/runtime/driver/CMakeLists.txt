@@ -1,4 +1,14 @@
-segattn_add_tests(driver_tests ${CMAKE_DL_LIBS})
+# The tests link it, so the driver layer finds it already loaded.
+add_library(fake_cuda SHARED fake_cuda.cpp)
+target_include_directories(fake_cuda PRIVATE ${PROJECT_SOURCE_DIR})
+set_target_properties(fake_cuda PROPERTIES OUTPUT_NAME cuda SOVERSION 1)
+
+add_library(empty_hip MODULE empty_library.cpp)
+target_link_options(empty_hip PRIVATE LINKER:-soname,libamdhip64.so.7)
+
+segattn_add_tests(driver_tests fake_cuda)
+add_dependencies(driver_tests empty_hip)
+target_compile_definitions(driver_tests PRIVATE SEGATTN_EMPTY_HIP="$<TARGET_FILE:empty_hip>")
 
 # The vendors' headers, where there are some, against which our own declarations are checked.
 function(use_headers name file)

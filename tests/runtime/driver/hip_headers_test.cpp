@@ -41,7 +41,7 @@ TEST(HipHeaders, AgreeWithOurDeviceProperties) {
 
 #else
 
-TEST(HipHeaders, AgreeWithOurDeclarations) { GTEST_SKIP() << "no headers of HIP 6 or 7; ./dev test fetches them"; }
+TEST(HipHeaders, AgreeWithOurDeclarations) { GTEST_SKIP() << "no headers of HIP 6 or 7; .ci/run fetches them"; }
 
 #endif
 

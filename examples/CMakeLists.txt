@@ -1,0 +1,16 @@
+# The examples call a vendor's runtime, so each is built only where that is installed.
+if(NOT CUDAToolkit_ROOT AND DEFINED ENV{CUDA_HOME})
+  set(CUDAToolkit_ROOT $ENV{CUDA_HOME})
+endif()
+find_package(CUDAToolkit 12 QUIET)
+if(TARGET CUDA::cudart_static)
+  add_executable(graph-replay-cuda graph_replay.cpp)
+  target_link_libraries(graph-replay-cuda PRIVATE segattn::segattn CUDA::cudart_static)
+endif()
+
+find_package(hip QUIET CONFIG HINTS $ENV{ROCM_PATH} /opt/rocm)
+if(TARGET hip::host AND hip_VERSION VERSION_GREATER_EQUAL 6)
+  add_executable(graph-replay-hip graph_replay.cpp)
+  target_compile_definitions(graph-replay-hip PRIVATE EXAMPLE_USES_HIP)
+  target_link_libraries(graph-replay-hip PRIVATE segattn::segattn hip::host)
+endif()
