@@ -47,7 +47,7 @@ struct Counts {
 
   std::uint64_t dual_issued = 0;     // among `vector`
   std::uint64_t transcendental = 0;  // among `vector`
-  // Among `matrix`: issued while the wave had a global load that it had not yet waited for.
+  // Among `matrix`: issued while the wave had a 16-byte global load that it had not yet waited for.
   std::uint64_t matrix_with_loads_in_flight = 0;
 
   Traffic global;

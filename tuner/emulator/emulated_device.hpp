@@ -14,8 +14,9 @@ namespace segattn::emulator {
 // Whether the emulator knows the arch's instructions.
 bool can_emulate(const Arch& arch);
 
-// Runs AMD code objects on the CPU. A launch runs before it returns, and fails with ErrorCode::device_failed, naming the
-// instruction, at anything that docs/emulator.md lists. Its pointers are no host pointers. For one thread at a time.
+// Runs AMD code objects on the CPU. A launch runs before it returns, and fails with ErrorCode::device_failed, naming
+// the instruction, at anything that docs/emulator.md lists. Its pointers are no host pointers. For one thread at a
+// time.
 class EmulatedDevice final : public Device {
  public:
   // Fails with ErrorCode::unsupported unless can_emulate(arch).

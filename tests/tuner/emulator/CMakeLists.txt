@@ -1,0 +1,1 @@
+segattn_add_tests(emulator_tests segattn_emulator)

@@ -1,0 +1,52 @@
+#include "tuner/emulator/family.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "runtime/support/failure.hpp"
+#include "tuner/emulator/gfx12/gfx12.hpp"
+
+namespace segattn::emulator {
+
+const Family* find_family(std::string_view arch) {
+  static constexpr Family kGfx12{.decode = gfx12::decode, .start = gfx12::start};
+  return arch.starts_with("gfx120") ? &kGfx12 : nullptr;
+}
+
+std::vector<Instruction> decode_program(const Family& family, std::span<const Line> lines) {
+  std::vector<Instruction> program;
+  program.reserve(lines.size());
+  std::set<std::string> unknown_opcodes;
+  std::string problems;
+  for (const Line& line : lines) {
+    try {
+      Instruction& instruction = program.emplace_back(family.decode(line.text));
+      instruction.address = line.address;
+      instruction.next_address = line.address + line.size;
+      instruction.text = line.text;
+    } catch (const Failure& failure) {
+      if (unknown_opcodes.insert(line.text.substr(0, line.text.find(' '))).second) {
+        problems +=
+            fmt::format("{}`{}` at {:#x}: {}", problems.empty() ? "" : "; ", line.text, line.address, failure.what());
+      }
+    }
+  }
+  if (!problems.empty()) fail(ErrorCode::unsupported, "emulator: cannot run {}", problems);
+
+  for (Instruction& instruction : program) {
+    if (!instruction.branches) continue;
+    const U64 target = instruction.next_address + static_cast<U64>(I64{4} * instruction.immediates[0]);
+    instruction.immediates[0] = static_cast<I32>(instruction_at(program, target));
+  }
+  return program;
+}
+
+std::size_t instruction_at(std::span<const Instruction> program, U64 address) {
+  const auto found = std::ranges::lower_bound(program, address, {}, &Instruction::address);
+  if (found == program.end() || found->address != address) {
+    fail(ErrorCode::device_failed, "a jump to {:#x}, where no instruction starts", address);
+  }
+  return found - program.begin();
+}
+
+}  // namespace segattn::emulator
