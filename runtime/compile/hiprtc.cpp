@@ -16,7 +16,8 @@ constexpr std::array kVariablesThatAddOptions{"HIPRTC_COMPILE_OPTIONS_APPEND", "
                                               "AMD_COMGR_DRIVER_OPTIONS_APPEND"};
 
 std::vector<std::string> options_for(std::string_view target) {
-  return {fmt::format("--offload-arch={}", target), "-std=c++20", "-O3"};
+  // The compilation unit's id comes from a temporary file's name, and would make every code object differ.
+  return {fmt::format("--offload-arch={}", target), "-std=c++20", "-O3", "-fuse-cuid=none"};
 }
 
 // The comgr that hipRTC will use, found without loading it where that is possible.

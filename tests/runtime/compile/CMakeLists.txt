@@ -1,0 +1,1 @@
+segattn_add_tests(compile_tests)

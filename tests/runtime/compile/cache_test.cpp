@@ -1,0 +1,164 @@
+#include <gtest/gtest.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <array>
+#include <fstream>
+#include <iterator>
+#include <vector>
+
+#include "runtime/compile/cached_compiler.hpp"
+#include "tests/support/sandbox.hpp"
+
+namespace segattn {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::string_literals;
+
+constexpr Resources kResources{
+    .vector_registers = 1, .scalar_registers = 2, .spilled_registers = 3, .scratch_bytes = 4, .shared_bytes = 5};
+
+class CountingToolchain final : public Toolchain {
+ public:
+  CountingToolchain(std::string fingerprint, int& runs) : fingerprint_(std::move(fingerprint)), runs_(&runs) {}
+
+  [[nodiscard]] std::string fingerprint() const override { return fingerprint_; }
+  [[nodiscard]] std::string identity() const override {
+    ++*runs_;
+    return "counting " + fingerprint_;
+  }
+  [[nodiscard]] CodeObject compile(const Program& program) const override {
+    ++*runs_;
+    if (program.text == "wrong") fail(ErrorCode::compile_failed, "wrong");
+    return {.bytes = "\n\0"s + program.text, .resources = kResources, .log = " 7\nwarning"};
+  }
+
+ private:
+  std::string fingerprint_;
+  int* runs_;
+};
+
+struct Cache : testing::Test {
+  CachedCompiler compiler(const std::string& fingerprint = "1") {
+    return {std::make_unique<CountingToolchain>(fingerprint, runs), cache};
+  }
+  [[nodiscard]] std::vector<fs::path> files() const { return {fs::directory_iterator(folder), {}}; }
+
+  TemporaryFolder parent;
+  fs::path folder = parent.path() / "not" / "there yet";
+  DiskCache cache{folder};
+  int runs = 0;
+};
+
+TEST_F(Cache, GivesBackAllOfACodeObject) {
+  const Program program{.target = "gfx1201", .text = "text"};
+  compiler().compile(program);
+  const CodeObject code = compiler().compile(program);
+  EXPECT_EQ(runs, 1);
+  EXPECT_EQ(code.bytes, "\n\0text"s);
+  EXPECT_EQ(code.resources, kResources);
+  EXPECT_EQ(code.log, " 7\nwarning");
+}
+
+TEST_F(Cache, MissesWhenAnythingDiffers) {
+  const std::array<SourceFile, 4> headers{{{"a", "bc"}, {"a", "bd"}, {"b", "bc"}, {"ab", "c"}}};
+  const std::span all(headers);
+  const std::vector<Program> programs{{"t", "x", {}},
+                                      {"u", "x", {}},
+                                      {"t", "y", {}},
+                                      {"tx", "", {}},
+                                      {"t", "x", all.subspan(0, 1)},
+                                      {"t", "x", all.subspan(1, 1)},
+                                      {"t", "x", all.subspan(2, 1)},
+                                      {"t", "x", all.subspan(3, 1)}};
+  for (const char* fingerprint : {"1", "2", "1", "2"}) {
+    for (const Program& program : programs) compiler(fingerprint).compile(program);
+  }
+  EXPECT_EQ(runs, 2 * std::ssize(programs));
+}
+
+TEST_F(Cache, KeepsTheIdentityButNoFailure) {
+  EXPECT_EQ(compiler("1").identity(), "counting 1");
+  EXPECT_EQ(compiler("2").identity(), "counting 2");
+  EXPECT_EQ(compiler("1").identity(), "counting 1");
+  EXPECT_EQ(runs, 2);
+  EXPECT_THROW(compiler().compile({.text = "wrong"}), Failure);
+  EXPECT_THROW(compiler().compile({.text = "wrong"}), Failure);
+  EXPECT_EQ(runs, 4);
+}
+
+TEST_F(Cache, RecompilesAndMendsADamagedEntry) {
+  const CodeObject good = compiler().compile({.text = "text"});
+  const fs::path file = files().at(0);
+  std::ifstream stream(file);
+  const std::string entry(std::istreambuf_iterator<char>(stream), {});
+  std::vector<std::string> damaged{entry + '\n'};
+  for (std::size_t at = 0; at < entry.size(); ++at) {
+    damaged.push_back(entry.substr(0, at));
+    damaged.emplace_back(entry)[at] ^= 1;
+  }
+  for (const std::string& text : damaged) {
+    std::ofstream(file) << text;
+    runs = 0;
+    EXPECT_EQ(compiler().compile({.text = "text"}).bytes, good.bytes);
+    EXPECT_EQ(compiler().compile({.text = "text"}).resources, good.resources);
+    ASSERT_EQ(runs, 1) << text;
+  }
+}
+
+TEST_F(Cache, IgnoresAnEntryUnderAnotherKey) {
+  cache.write("one", "value");
+  fs::copy_file(folder / "one", folder / "two");
+  EXPECT_EQ(cache.read("one"), "value");
+  EXPECT_EQ(cache.read("two"), std::nullopt);
+}
+
+TEST_F(Cache, DoesWithoutAFolderThatItCanWrite) {
+  fs::create_directories(folder / "key" / "in the way");
+  std::ofstream(parent.path() / "file") << "in the way";
+  for (const DiskCache& useless : {cache, DiskCache(parent.path() / "file" / "cache"), DiskCache(std::nullopt)}) {
+    useless.write("key", "value");
+    EXPECT_EQ(useless.read("key"), std::nullopt);
+  }
+  EXPECT_EQ(files().size(), 1U);
+}
+
+TEST_F(Cache, IsAlwaysWholeWhileProcessesOverwriteIt) {
+  const auto write_and_read = [&](char letter) {
+    for (int round = 0; round < 50; ++round) {
+      cache.write("key", std::string(200000, letter));
+      const std::string value = cache.read("key").value_or("");
+      if (value.size() != 200000 || value.find_first_not_of(value[0]) != std::string::npos) return 1;
+    }
+    return 0;
+  };
+  std::vector<pid_t> children;
+  for (const char letter : {'a', 'b', 'c', 'd'}) {
+    const pid_t child = children.emplace_back(fork());
+    if (child == 0) std::_Exit(write_and_read(letter));
+  }
+  for (const pid_t child : children) {
+    int status = -1;
+    EXPECT_EQ(waitpid(child, &status, 0), child);
+    EXPECT_EQ(status, 0);
+  }
+  EXPECT_EQ(files().size(), 1U);
+}
+
+TEST(CacheFolder, FollowsTheEnvironment) {
+  const auto folder = [] { return cache_folder("SEGATTN_CACHE_DIR", "segattn"); };
+  const ScopedVariable empty("SEGATTN_CACHE_DIR", "");
+  const ScopedVariable relative("XDG_CACHE_HOME", "cache");
+  const ScopedVariable homeless("HOME", std::nullopt);
+  EXPECT_EQ(folder(), std::nullopt);
+  const ScopedVariable home("HOME", "/home/user");
+  EXPECT_EQ(folder(), "/home/user/.cache/segattn");
+  const ScopedVariable xdg("XDG_CACHE_HOME", "/xdg");
+  EXPECT_EQ(folder(), "/xdg/segattn");
+  const ScopedVariable chosen("SEGATTN_CACHE_DIR", "/chosen");
+  EXPECT_EQ(folder(), "/chosen");
+}
+
+}  // namespace
+}  // namespace segattn
