@@ -24,9 +24,22 @@ class Chooser {
   [[nodiscard]] std::size_t workspace_bytes(const Shape& limits) const;
 
  private:
+  // The rows of one source that lie at one query length.
+  struct Group {
+    int query = 0;
+    int penalty = 0;
+    std::size_t begin = 0;
+    std::size_t end = 0;
+  };
+
+  [[nodiscard]] const Row* nearest(const detail::Point& point) const;
+  [[nodiscard]] bool reachable(std::size_t row, const Shape& limits) const;
+
   Target target_;
   std::vector<Row> rows_;
   std::vector<detail::Point> points_;
+  std::vector<int> tie_breaks_;
+  std::vector<Group> groups_;
 };
 
 }  // namespace segattn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 
@@ -10,14 +11,20 @@ namespace segattn {
 
 // The sizes of one launch for one shape, and the layout of its workspace.
 struct LaunchPlan {
-  int min_query_len = 0;   // the launch serves the requests from this query length
-  int max_query_len = 0;   // up to this one
-  std::int64_t tiles = 0;  // most (request, KV head, row tile) triples that the shape allows
-  int workgroups = 0;      // 0 if no request can be its own
-  int merge_records = 0;   // tiles that may be cut; 0 if no merge is launched
-  int slot_rows = 0;       // of a partial result
-  std::size_t lse_offset = 0;
-  std::size_t partial_offset = 0;
+  int min_query_len = 0;      // the launch serves the requests from this query length
+  int max_query_len = 0;      // up to this one
+  int tiles_per_request = 0;  // 0 if the kernel counts each request's row tiles itself
+  std::int64_t tiles = 0;     // most (request, KV head, row tile) triples that the shape allows
+  int segments = 1;
+  int workgroups = 0;  // 0 if no request can be its own
+  int team = 1;        // balanced: workgroups that share a range of keys between KV heads
+  int min_share = 1;   // key tiles
+  int max_pieces = 1;  // that one tile can be cut into
+  bool records_by_request = false;
+  int merge_records = 0;  // tiles that may be cut; 0 if no merge is launched
+  int slot_rows = 0;      // of a partial result
+  std::size_t weights_offset = 0;
+  std::size_t values_offset = 0;
   std::size_t workspace_bytes = 0;
 };
 
@@ -27,10 +34,19 @@ struct ConfigPlan {
 
   // The launches follow each other, so they share it.
   [[nodiscard]] std::size_t workspace_bytes() const {
-    return main.workspace_bytes > short_queries.workspace_bytes ? main.workspace_bytes : short_queries.workspace_bytes;
+    return std::max(main.workspace_bytes, short_queries.workspace_bytes);
   }
 };
 
 ConfigPlan plan_config(const Layer& layer, const Shape& shape, const Config& config, int compute_units);
+
+// LaunchPlan::tiles of the config's main launch.
+std::int64_t main_tiles(const Layer& layer, const Shape& shape, const Config& config);
+
+// The partial results that a config's choosers allow themselves: enough to fill the device with this tile.
+std::int64_t slot_budget(const Knobs& knobs, int compute_units);
+
+// Enough for `slots` partial results of this tile, for any shape within `limits`.
+std::size_t workspace_bound(const Layer& layer, const Shape& limits, const Knobs& knobs, std::int64_t slots);
 
 }  // namespace segattn

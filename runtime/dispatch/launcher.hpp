@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "runtime/compile/compiler.hpp"
@@ -21,6 +22,9 @@ class Launcher {
   // Loads or compiles the config's variants, unless it has them. Fails if the config is not valid here.
   void load(const Config& config);
 
+  // Compiles on several threads.
+  void load_variants(std::span<const Knobs> variants);
+
   [[nodiscard]] std::size_t workspace_bytes(const Config& config, const Shape& shape) const;
 
   // Checks the batch and the workspace, and launches a loaded config exactly as it is.
@@ -36,8 +40,8 @@ class Launcher {
     std::uint32_t dynamic_shared_bytes = 0;
   };
 
-  void load_variant(const Knobs& knobs);
-  [[nodiscard]] const Loaded& loaded(const Knobs& knobs) const;
+  [[nodiscard]] const Loaded* find(const Knobs& knobs) const;
+  void keep(const Knobs& knobs, const CodeObject& code);
 
   Device* device_;
   Compiler* compiler_;

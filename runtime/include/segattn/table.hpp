@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 
 #include "segattn/config.hpp"
 #include "segattn/layer.hpp"
@@ -55,26 +56,40 @@ struct Point {
   std::int16_t query = 0;
   std::int16_t keys = 0;
   std::int16_t mixed = 0;
+  std::int16_t rows = 0;  // of the longest request; for a table row, the most that suit its tile
 };
 
+inline constexpr std::int16_t kManyRows = 1 << 10;
+
 constexpr Point locate(const Layer& layer, const Shape& shape) {
+  const std::int64_t rows = std::int64_t{shape.max_query_len} * layer.group();
   return {.streams = log_scale(std::int64_t{shape.batch} * layer.kv_heads),
           .query = log_scale(shape.max_query_len),
           .keys = log_scale(attention_span(layer, shape)),
-          .mixed = static_cast<std::int16_t>(is_mixed(shape))};
+          .mixed = static_cast<std::int16_t>(is_mixed(shape)),
+          .rows = static_cast<std::int16_t>(std::min<std::int64_t>(rows, kManyRows))};
+}
+
+// A tile that held a whole request does not suit one that overflows it, whose keys would be read twice.
+constexpr Point locate(const Row& row) {
+  Point point = locate(row.layer, row.shape);
+  const int tile_rows = row.config.main.knobs.tile_rows;
+  point.rows = point.rows <= tile_rows ? static_cast<std::int16_t>(tile_rows) : kManyRows;
+  return point;
 }
 
 inline constexpr int kOutOfReach = 1 << 14;
+inline constexpr int kQueryWeight = 4;
 
 // A row reaches 4 times as far along the batch and the query length, and 8 times along the keys. The query length
 // weighs most, since it decides the tile.
-constexpr int distance(const Point& a, const Point& b) {
-  const auto gap = [](int x, int y) { return x > y ? x - y : y - x; };
-  const int streams = gap(a.streams, b.streams);
-  const int query = gap(a.query, b.query);
-  const int keys = gap(a.keys, b.keys);
-  if (a.mixed != b.mixed || streams > 2 * kOctave || query > 2 * kOctave || keys > 3 * kOctave) return kOutOfReach;
-  return (2 * streams) + (4 * query) + keys;
+constexpr int distance(const Point& row, const Point& cell) {
+  const auto gap = [](int a, int b) { return a > b ? a - b : b - a; };
+  const int streams = gap(row.streams, cell.streams);
+  const int query = gap(row.query, cell.query);
+  const int keys = gap(row.keys, cell.keys);
+  const bool near = row.mixed == cell.mixed && std::max(streams, query) <= 2 * kOctave && keys <= 3 * kOctave;
+  return near ? (2 * streams) + (kQueryWeight * query) + keys + (cell.rows > row.rows ? 12 * kOctave : 0) : kOutOfReach;
 }
 
 constexpr bool serves(const Layer& tuned, const Layer& layer) {
@@ -100,7 +115,7 @@ constexpr std::optional<Row> lookup(const Table& table, const Layer& layer, cons
   std::pair best_rank{detail::kOutOfReach, 0};
   for (const Row& row : table.rows) {
     if (!detail::serves(row.layer, layer)) continue;
-    const std::pair rank{detail::distance(detail::locate(row.layer, row.shape), point) + detail::source_penalty(row),
+    const std::pair rank{detail::distance(detail::locate(row), point) + detail::source_penalty(row),
                          detail::mismatches(row.layer, layer)};
     if (rank < best_rank) {
       best = row;

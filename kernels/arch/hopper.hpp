@@ -1,0 +1,85 @@
+#pragma once
+
+#include "kernels/arch/nvidia_tiles.hpp"
+
+// What sm_90a adds: barriers in shared memory, warpgroups with their own register counts, and wgmma.
+namespace segattn::kernel {
+
+constexpr int kWarpgroupThreads = 128;
+
+struct Barrier {
+  u64 state;
+
+  SEGATTN_DEVICE void expect(int arrivals) {
+    asm volatile("mbarrier.init.shared.b64 [%0], %1;" ::"r"(shared_address(this)), "r"(arrivals) : "memory");
+  }
+
+  SEGATTN_DEVICE void arrive() {
+    asm volatile("mbarrier.arrive.shared.b64 _, [%0];" ::"r"(shared_address(this)) : "memory");
+  }
+
+  SEGATTN_DEVICE void arrive_for_wave() {
+    __syncwarp();
+    if (lane_index() == 0) arrive();
+  }
+
+  // Arrives once this thread's copies so far have landed.
+  SEGATTN_DEVICE void arrive_after_copies() {
+    asm volatile("cp.async.mbarrier.arrive.noinc.shared.b64 [%0];" ::"r"(shared_address(this)) : "memory");
+  }
+
+  // Waits for the end of a phase of this parity. On a new barrier, parity 1 passes at once.
+  SEGATTN_DEVICE void await(u32 parity) {
+    asm volatile(
+        "{ .reg .pred done;\n"
+        "again: mbarrier.try_wait.parity.shared.b64 done, [%0], %1;\n"
+        "@!done bra again; }" ::"r"(shared_address(this)),
+        "r"(parity)
+        : "memory");
+  }
+};
+
+template <int kCount>
+SEGATTN_DEVICE void sync_named(int barrier) {
+  asm volatile("bar.sync %0, %1;" ::"r"(barrier), "n"(kCount) : "memory");
+}
+
+template <int kCount>
+SEGATTN_DEVICE void arrive_named(int barrier) {
+  asm volatile("bar.arrive %0, %1;" ::"r"(barrier), "n"(kCount) : "memory");
+}
+
+template <int kRegisters>
+SEGATTN_DEVICE void give_up_registers() {
+  asm volatile("setmaxnreg.dec.sync.aligned.u32 %0;" ::"n"(kRegisters));
+}
+
+template <int kRegisters>
+SEGATTN_DEVICE void claim_registers() {
+  asm volatile("setmaxnreg.inc.sync.aligned.u32 %0;" ::"n"(kRegisters));
+}
+
+SEGATTN_DEVICE Chunk load_shared(u32 from) {
+  Chunk c;
+  asm volatile("ld.shared.v4.b32 {%0, %1, %2, %3}, [%4];"
+               : "=r"(c[0]), "=r"(c[1]), "=r"(c[2]), "=r"(c[3])
+               : "r"(from)
+               : "memory");
+  return c;
+}
+
+SEGATTN_DEVICE void store_shared(u32 to, const Chunk& c) {
+  asm volatile("st.shared.v4.b32 [%0], {%1, %2, %3, %4};" ::"r"(to), "r"(c[0]), "r"(c[1]), "r"(c[2]), "r"(c[3])
+               : "memory");
+}
+
+SEGATTN_DEVICE void store_matrices(u32 row, const Fragment& f) {
+  asm volatile("stmatrix.sync.aligned.m8n8.x4.shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(row), "r"(f[0]), "r"(f[1]),
+               "r"(f[2]), "r"(f[3])
+               : "memory");
+}
+
+// wgmma reads shared memory by another path than the one that stores and cp.async write it by.
+SEGATTN_DEVICE void publish_to_products() { asm volatile("fence.proxy.async.shared::cta;" ::: "memory"); }
+
+}  // namespace segattn::kernel

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "kernels/arch/nvidia.hpp"
+
+// Tiles in shared memory: filled by cp.async, read by ldmatrix or wgmma. Addresses are those of the shared window.
+namespace segattn::kernel {
+
+SEGATTN_DEVICE u32 shared_address(const void* pointer) { return static_cast<u32>(__cvta_generic_to_shared(pointer)); }
+
+SEGATTN_DEVICE void copy_chunk(u32 to, const char* from) {
+  asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16;" ::"r"(to), "l"(from) : "memory");
+}
+
+SEGATTN_DEVICE void commit_copies() { asm volatile("cp.async.commit_group;" ::: "memory"); }
+
+template <int kStillInFlight>
+SEGATTN_DEVICE void await_copies() {
+  asm volatile("cp.async.wait_group %0;" ::"n"(kStillInFlight) : "memory");
+}
+
+SEGATTN_DEVICE Fragment load_matrices(u32 row) {
+  Fragment f;
+  asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
+               : "=r"(f[0]), "=r"(f[1]), "=r"(f[2]), "=r"(f[3])
+               : "r"(row)
+               : "memory");
+  return f;
+}
+
+SEGATTN_DEVICE Fragment load_matrices_transposed(u32 row) {
+  Fragment f;
+  asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
+               : "=r"(f[0]), "=r"(f[1]), "=r"(f[2]), "=r"(f[3])
+               : "r"(row)
+               : "memory");
+  return f;
+}
+
+// Rows are cut into panels of 128 bytes, and their chunks are swizzled as wgmma expects, which also keeps ldmatrix free
+// of bank conflicts.
+template <int kRows, int kRowBytes>
+struct SwizzledTile {
+  static constexpr int kWidth = smaller(kRowBytes, 128);
+  static constexpr int kPanels = kRowBytes / kWidth;
+  static constexpr int kPanelBytes = kRows * kWidth;
+  static constexpr int kRowLanes = kWidth / kChunkBytes;
+  static constexpr int kRowsPerCopy = kWaveSize / kRowLanes;
+
+  static SEGATTN_DEVICE u32 offset(u32 row, u32 chunk) {
+    const u32 swizzle = (row * kWidth / 128) % kRowLanes;
+    return (chunk / kRowLanes * kPanelBytes) + (row * kWidth) + (((chunk % kRowLanes) ^ swizzle) * kChunkBytes);
+  }
+
+  // A wave copies kCount rows, from `first_row` on. Lane i knows where row first_row + i is in global memory.
+  template <int kCount>
+  static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row) {
+    const u32 chunk = lane_index() % kRowLanes;
+    SEGATTN_UNROLL
+    for (int step = 0; step < kCount / kRowsPerCopy; ++step) {
+      const int row = (step * kRowsPerCopy) + (lane_index() / kRowLanes);
+      const u64 from = __shfl_sync(kAllLanes, reinterpret_cast<u64>(lane_row), row) + (chunk * kChunkBytes);
+      // The swizzle repeats every two steps, and saying so leaves the compiler two addresses to keep.
+      const u32 to = tile + offset(first_row + row - (step / 2 * 2 * kRowsPerCopy), chunk) +
+                     (step / 2 * 2 * kRowsPerCopy * kWidth);
+      SEGATTN_UNROLL
+      for (int panel = 0; panel < kPanels; ++panel) {
+        copy_chunk(to + (panel * kPanelBytes), reinterpret_cast<const char*>(from) + (panel * kWidth));
+      }
+    }
+  }
+
+  // The row and chunk whose address a lane gives to ldmatrix, for 16 rows by two chunks. The four matrices go down
+  // first, or across first.
+  template <bool kDownFirst>
+  static SEGATTN_DEVICE u32 matrix_offset(int row_block, int chunk_pair) {
+    const u32 lane = lane_index();
+    const u32 row = kDownFirst ? lane % 16 : (lane % 8) + (lane / 16 * 8);
+    const u32 chunk = kDownFirst ? lane / 16 : (lane / 8) % 2;
+    const u32 first_chunk = 2 * chunk_pair;
+    return (offset(row, chunk) ^ (first_chunk % kRowLanes * kChunkBytes)) + (first_chunk / kRowLanes * kPanelBytes) +
+           (row_block * kBlock * kWidth);
+  }
+};
+
+}  // namespace segattn::kernel

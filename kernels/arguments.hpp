@@ -1,0 +1,112 @@
+#pragma once
+
+// What the host passes to the kernels. Both compile this file, and device code can include no standard header.
+namespace segattn::kernel {
+
+using u32 = unsigned int;
+using u64 = unsigned long long;
+using i64 = long long;
+
+enum class Element : int { fp16, bf16, fp32, fp8_e4m3, fp8_e4m3fnuz };
+
+// Further than any two tokens are apart, and small enough to be added to a position.
+constexpr int kUnbounded = 1 << 29;
+
+// For 0 <= n < 2^31, n / value is (high_word(n * multiplier) + n) >> shift.
+struct Divisor {
+  int value;
+  u32 multiplier;
+  u32 shift;
+};
+
+// Strides are in bytes here.
+struct RowsView {
+  char* data;
+  i64 token_stride;
+  i64 head_stride;
+};
+
+struct CacheView {
+  const char* data;
+  i64 block_stride;
+  i64 head_stride;
+  const float* scale;
+  u32 token_stride;
+};
+
+// Tells the merge kernel where the pieces of one tile are.
+struct alignas(16) MergeRecord {
+  int pieces;  // below 2 if there is nothing to merge
+  int first_slot;
+  int second_slot;
+  int slot_step;  // from the second piece on
+  int first_token;
+  int first_row;
+  int rows;
+  int kv_head;
+};
+
+// A row's weights sum to total * 2^maximum.
+struct alignas(8) RowWeight {
+  float maximum;
+  float total;
+};
+
+// The workspace.
+struct Partials {
+  MergeRecord* records;
+  RowWeight* weights;  // [slots, slot_rows]
+  float* values;       // [slots, slot_rows, dim], already normalised
+  int record_count;    // 0 if no merge follows
+  int slot_rows;
+};
+
+struct Dealing {
+  int min_query_len;  // requests outside these bounds belong to another launch
+  int max_query_len;
+  int tiles_per_request;  // if positive, every request is given this many, and no search is needed
+  int min_share;          // key tiles, or units, below which a cut is not worth its merge
+  int workgroups;
+  // The segments schedule.
+  int items;
+  Divisor segments;
+  // The balanced schedule.
+  Divisor team;    // workgroups that walk the same keys, each for another KV head
+  int unit_shift;  // a unit of work is 2^unit_shift key tiles, so that the total fits an int
+  int records_by_request;
+};
+
+struct AttentionArguments {
+  RowsView q;
+  RowsView out;
+  CacheView k;
+  CacheView v;
+  const int* block_table;
+  i64 block_table_stride;
+  const int* query_start_loc;
+  const int* seq_lens;
+  const void* sinks;
+  Partials partials;
+  Dealing dealing;
+  Divisor page;
+  Divisor group;
+  Divisor kv_heads;
+  int batch;
+  int keys_behind;  // that a query sees before its own
+  int keys_ahead;   // and after it
+  float sm_scale;
+  Element sinks_element;
+};
+
+struct MergeArguments {
+  RowsView out;
+  Partials partials;
+  Divisor group;
+  Divisor slot_rows;
+  int piece_lanes_log2;  // lanes that share the pieces of one quad of columns
+};
+
+constexpr int kMergeThreads = 256;
+constexpr int kMergePiecesPerStep = 8;
+
+}  // namespace segattn::kernel

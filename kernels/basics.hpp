@@ -1,0 +1,84 @@
+#pragma once
+
+#include "kernels/spec.hpp"
+
+#define SEGATTN_DEVICE __device__ inline __attribute__((always_inline))
+#define SEGATTN_UNROLL _Pragma("unroll")
+
+// The program defines kSpec before it includes this.
+namespace segattn::kernel {
+
+constexpr int kDim = kSpec.dim;
+constexpr int kTileRows = kSpec.tile_rows;
+constexpr int kTileKeys = kSpec.tile_keys;
+constexpr int kStages = kSpec.stages;
+constexpr int kThreads = threads(kSpec);
+constexpr int kDimBlocks = kDim / kBlock;
+constexpr int kRowBlocks = row_blocks(kSpec);
+constexpr int kKeyBlocks = key_blocks(kSpec);
+constexpr int kColumnBlocks = column_blocks(kSpec);
+constexpr int kCacheRowBytes = cache_row_bytes(kSpec);
+constexpr bool kFp8Cache = has_fp8_cache(kSpec);
+constexpr Element kDtype = kSpec.dtype;
+constexpr Element kCache = kSpec.cache;
+// fp8 widens to fp16 far more cheaply than to bf16, so it is the queries that are converted.
+constexpr Element kMath = kFp8Cache ? Element::fp16 : kDtype;
+
+constexpr float kLog2E = 1.4426950408889634F;
+// Stands for the maximum of no logits. It is finite, so that subtracting it from itself gives no NaN.
+constexpr float kNoMaximum = -3.0e38F;
+
+template <class T, int N>
+struct alignas(N * sizeof(T) < kChunkBytes ? N * sizeof(T) : kChunkBytes) Pack {
+  T items[N];
+
+  SEGATTN_DEVICE T& operator[](int index) { return items[index]; }
+  SEGATTN_DEVICE const T& operator[](int index) const { return items[index]; }
+};
+
+using Chunk = Pack<u32, 4>;
+// One lane's part of a 16 x 16 matrix: eight 16-bit operands, or eight sums.
+using Fragment = Pack<u32, 4>;
+using Accumulator = Pack<float, 8>;
+
+struct Pair {
+  float low;
+  float high;
+};
+
+template <class T>
+SEGATTN_DEVICE T read(const void* from) {
+  return *static_cast<const T*>(from);
+}
+
+template <class T>
+SEGATTN_DEVICE void write(void* to, const T& value) {
+  *static_cast<T*>(to) = value;
+}
+
+SEGATTN_DEVICE int divide(int value, const Divisor& divisor) {
+  const u32 n = value;
+  return static_cast<int>((__umulhi(n, divisor.multiplier) + n) >> divisor.shift);
+}
+
+struct Quotient {
+  int whole;
+  int rest;
+};
+
+SEGATTN_DEVICE Quotient split(int value, const Divisor& divisor) {
+  const int whole = divide(value, divisor);
+  return {whole, value - (whole * divisor.value)};
+}
+
+// For value >= 0.
+SEGATTN_DEVICE int divide_up(int value, int divisor) {
+  return static_cast<int>((static_cast<u32>(value) + divisor - 1) / static_cast<u32>(divisor));
+}
+
+SEGATTN_DEVICE float minus_infinity() { return __uint_as_float(0xff800000U); }
+SEGATTN_DEVICE int thread_index() { return static_cast<int>(threadIdx.x); }
+SEGATTN_DEVICE int workgroup_index() { return static_cast<int>(blockIdx.x); }
+SEGATTN_DEVICE int lane_index() { return static_cast<int>(threadIdx.x % kWaveSize); }
+
+}  // namespace segattn::kernel

@@ -1,0 +1,191 @@
+#pragma once
+
+#include "kernels/arch/wgmma.hpp"
+#include "kernels/epilogue.hpp"
+#include "kernels/hopper_shared.hpp"
+#include "kernels/mask.hpp"
+
+namespace segattn::kernel {
+
+// A warpgroup that owns 64 rows. A tile's softmax runs while the matrix units work on the tile before it, and on the
+// other warpgroups' tiles.
+class Consumer {
+ public:
+  SEGATTN_DEVICE explicit Consumer(const SharedState& shared)
+      : shared_(shared), index_(wave_uniform(thread_index() / kWarpgroupThreads) - 1) {}
+
+  SEGATTN_DEVICE void run(const AttentionArguments& args) {
+    if (index_ == kConsumers - 1) pass_turn();
+    for (u32 item = 0;; ++item) {
+      shared_.control().queries_filled.await(item % 2);
+      const Work& work = shared_.control().work[item % 2];
+      if (work.rows == 0) break;
+      attend(args, work);
+    }
+    if (index_ == 0) await_turn();  // leaves no arrival pending
+  }
+
+ private:
+  // Queries in registers spare the products a third of their reads of shared memory.
+  static constexpr bool kQueriesInRegisters = (12 * kDimBlocks) + (12 * kKeyBlocks) + 32 <= consumer_registers(kSpec);
+  static constexpr int kFirstTurnBarrier = 1;
+  static constexpr int kFirstGroupBarrier = kFirstTurnBarrier + kConsumers;
+
+  SEGATTN_DEVICE int first_row() const {
+    return (index_ * 64) + (static_cast<int>(threadIdx.x / kWaveSize % 4) * kBlock);
+  }
+
+  // The warpgroups issue their products in turn, which sets one's softmax against another's products.
+  SEGATTN_DEVICE void await_turn() const {
+    if constexpr (kConsumers > 1) sync_named<2 * kWarpgroupThreads>(kFirstTurnBarrier + index_);
+  }
+
+  SEGATTN_DEVICE void pass_turn() const {
+    if constexpr (kConsumers > 1)
+      arrive_named<2 * kWarpgroupThreads>(kFirstTurnBarrier + (index_ + 1 == kConsumers ? 0 : index_ + 1));
+  }
+
+  SEGATTN_DEVICE u32 await_tile() {
+    const RingPosition position = ring_.step();
+    shared_.control().filled[position.slot].await(position.parity);
+    if constexpr (!kFp8Cache) publish_to_products();
+    return position.slot;
+  }
+
+  SEGATTN_DEVICE void free_tile(u32 slot) const { shared_.control().freed[slot].arrive_for_wave(); }
+  SEGATTN_DEVICE void free_queries() const { shared_.control().queries_freed.arrive_for_wave(); }
+
+  SEGATTN_DEVICE RowFactors take_queries(const AttentionArguments& args) {
+    const auto address = [&](int block) {
+      return shared_.queries() + QueryTile::matrix_offset<true>(first_row() / kBlock, block);
+    };
+    if constexpr (kQueriesInRegisters || kFp8Cache) {
+      SEGATTN_UNROLL
+      for (int block = 0; block < kDimBlocks; ++block) queries_.dims[block] = load_matrices(address(block));
+    }
+    const RowFactors factors = queries_.to_math(args);
+    if constexpr (kQueriesInRegisters) {
+      pin(queries_.dims);
+      free_queries();
+    } else if constexpr (kFp8Cache) {
+      SEGATTN_UNROLL
+      for (int block = 0; block < kDimBlocks; ++block) store_matrices(address(block), queries_.dims[block]);
+      publish_to_products();
+      sync_named<kWarpgroupThreads>(kFirstGroupBarrier + index_);
+    }
+    return factors;
+  }
+
+  template <bool kAdd>
+  SEGATTN_DEVICE void score_step(const SharedMatrix& keys, int block) {
+    const u32 within_panel = block % 4 * 2 * kBlock;
+    const u64 b = keys.descriptor((block / 4 * WideTile::kPanelBytes) + within_panel);
+    if constexpr (kQueriesInRegisters) {
+      multiply_async<kAdd, false>(scores_, queries_.dims[block], b);
+    } else {
+      const SharedMatrix queries(shared_.queries() + (index_ * 64 * QueryTile::kWidth), kChunkBytes);
+      multiply_async<kAdd, false>(scores_, queries.descriptor((block / 4 * QueryTile::kPanelBytes) + within_panel), b);
+    }
+  }
+
+  SEGATTN_DEVICE void start_scores(u32 slot) {
+    const SharedMatrix keys(shared_.tile(slot), kChunkBytes);
+    begin_products();
+    score_step<false>(keys, 0);
+    SEGATTN_UNROLL
+    for (int block = 1; block < kDimBlocks; ++block) score_step<true>(keys, block);
+    commit_products();
+  }
+
+  SEGATTN_DEVICE void start_sums(u32 slot) {
+    const SharedMatrix values(shared_.tile(slot), WideTile::kPanelBytes);
+    begin_products();
+    SEGATTN_UNROLL
+    for (int block = 0; block < kKeyBlocks; ++block) {
+      multiply_async<true, true>(sums_, weights_[block], values.descriptor(block * kBlock * WideTile::kWidth));
+    }
+    commit_products();
+  }
+
+  SEGATTN_DEVICE bool weigh(const AttentionArguments& args, int key, RowFactors& decay) {
+    mask_.apply(args, key, scores_);
+    const bool moved = softmax_.raise_maxima(scores_, decay);
+    SEGATTN_UNROLL
+    for (Accumulator& block : scores_) softmax_.weigh(block);
+    return moved;
+  }
+
+  SEGATTN_DEVICE void keep_weights() {
+    SEGATTN_UNROLL
+    for (int block = 0; block < kKeyBlocks; ++block) weights_[block] = to_fragment(scores_[block]);
+    pin(weights_);
+  }
+
+  SEGATTN_DEVICE void consume(const AttentionArguments& args, int key_begin, int key_end) {
+    RowFactors decay;
+    u32 keys = await_tile();
+    await_turn();
+    start_scores(keys);
+    pass_turn();
+    await_products<0>();
+    pin(scores_);
+    free_tile(keys);
+    weigh(args, key_begin, decay);
+    keep_weights();
+
+    for (int key = key_begin + kTileKeys; key < key_end; key += kTileKeys) {
+      keys = await_tile();
+      await_turn();
+      start_scores(keys);
+      const u32 values = await_tile();
+      start_sums(values);
+      pass_turn();
+      await_products<1>();
+      pin(scores_);
+      free_tile(keys);
+      const bool moved = weigh(args, key, decay);
+      pin(scores_);
+      await_products<0>();
+      pin(sums_);
+      free_tile(values);
+      keep_weights();
+      if (moved) scale_rows(sums_, decay);
+      pin(sums_);
+    }
+
+    if constexpr (!kQueriesInRegisters) free_queries();
+    const u32 values = await_tile();
+    start_sums(values);
+    await_products<0>();
+    pin(sums_);
+    free_tile(values);
+  }
+
+  SEGATTN_DEVICE void attend(const AttentionArguments& args, const Work& work) {
+    softmax_.reset(take_queries(args));
+    mask_.reset(args, work, first_row());
+    SEGATTN_UNROLL
+    for (Accumulator& block : sums_) block = {};
+    pin(sums_);
+    const int key_begin = wave_uniform(work.key_begin);
+    const int key_end = wave_uniform(work.key_end);
+    if (key_begin < key_end) {
+      consume(args, key_begin, key_end);
+    } else if constexpr (!kQueriesInRegisters) {
+      free_queries();
+    }
+    store_block(args, Work{work}, {first_row(), 0}, softmax_, sums_);
+  }
+
+  SharedState shared_;
+  int index_;
+  RingPosition ring_;
+  QueryBlock queries_;
+  Mask mask_;
+  Softmax softmax_;
+  Accumulator scores_[kKeyBlocks];
+  Fragment weights_[kKeyBlocks];
+  Accumulator sums_[kColumnBlocks];
+};
+
+}  // namespace segattn::kernel

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "kernels/arch/hopper.hpp"
+#include "kernels/work.hpp"
+
+// What the Hopper loop's producer and consumers share.
+namespace segattn::kernel {
+
+constexpr int kConsumers = kSpec.waves / 4;  // warpgroups
+constexpr int kRingSlots = 2 * kStages;
+constexpr int kWideTileBytes = wide_tile_bytes(kSpec);
+
+using QueryTile = SwizzledTile<kTileRows, 2 * kDim>;
+using WideTile = SwizzledTile<kTileKeys, 2 * kDim>;
+
+// Tiles pass through one ring in the order in which they are used and freed: K0, K1, V0, K2, V1, and so on.
+struct RingPosition {
+  u32 slot = 0;
+  u32 parity = 0;
+
+  SEGATTN_DEVICE RingPosition step() {
+    const RingPosition before = *this;
+    if (++slot == kRingSlots) *this = {0, parity ^ 1U};
+    return before;
+  }
+};
+
+struct Control {
+  Barrier filled[kRingSlots];
+  Barrier freed[kRingSlots];
+  Barrier queries_filled;  // and the work item written
+  Barrier queries_freed;
+  // The producer runs at most one item ahead. No rows means that there is no more work.
+  Work work[2];
+};
+static_assert(sizeof(Control) <= kHopperControlBytes);
+
+class SharedState {
+ public:
+  SEGATTN_DEVICE explicit SharedState(char* shared) : shared_(shared) {}
+
+  SEGATTN_DEVICE Control& control() const { return *reinterpret_cast<Control*>(shared_ + control_offset(kSpec)); }
+  SEGATTN_DEVICE u32 queries() const { return shared_address(shared_); }
+  SEGATTN_DEVICE u32 tile(u32 slot) const { return queries() + query_tile_bytes(kSpec) + (slot * kWideTileBytes); }
+  SEGATTN_DEVICE u32 raw_tile(u32 slot) const {
+    return queries() + raw_ring_offset(kSpec) + (slot * raw_tile_bytes(kSpec));
+  }
+
+  SEGATTN_DEVICE void initialise() const {
+    if (thread_index() < kRingSlots) {
+      control().filled[thread_index()].expect(kWarpgroupThreads);
+      control().freed[thread_index()].expect(kSpec.waves);
+    }
+    if (thread_index() == 0) {
+      control().queries_filled.expect(kWarpgroupThreads + 1);
+      control().queries_freed.expect(kSpec.waves);
+    }
+    workgroup_barrier();
+  }
+
+ private:
+  char* shared_;
+};
+
+}  // namespace segattn::kernel

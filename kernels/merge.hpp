@@ -1,0 +1,86 @@
+#pragma once
+
+#include "kernels/work.hpp"
+
+// Joins the pieces of the tiles that were cut, always in the same order. A thread holds four columns of one row. Where
+// there are many pieces, several lanes share them out, since this kernel's time is that of its longest chain of loads.
+namespace segattn::kernel {
+
+struct Mean {
+  RowWeight weight{kNoMaximum, 0};
+  Pack<float, 4> sums{};
+
+  // Returns the weight that something of weight 2^maximum now has.
+  SEGATTN_DEVICE float rebase(float maximum) {
+    const float common = greater(weight.maximum, maximum);
+    const float decay = power_of_two(weight.maximum - common);
+    weight = {common, weight.total * decay};
+    SEGATTN_UNROLL
+    for (int index = 0; index < 4; ++index) sums[index] *= decay;
+    return power_of_two(maximum - common);
+  }
+
+  SEGATTN_DEVICE void add_piece(const RowWeight& piece, const Pack<float, 4>& values) {
+    const float share = rebase(piece.maximum) * piece.total;
+    weight.total += share;
+    SEGATTN_UNROLL
+    for (int index = 0; index < 4; ++index) sums[index] += share * values[index];
+  }
+
+  SEGATTN_DEVICE void add_lane(int lane) {
+    const auto fetch = [lane](float value) { return __int_as_float(from_lane(__float_as_int(value), lane)); };
+    const Mean other{{fetch(weight.maximum), fetch(weight.total)},
+                     {fetch(sums[0]), fetch(sums[1]), fetch(sums[2]), fetch(sums[3])}};
+    const float gain = rebase(other.weight.maximum);
+    weight.total += gain * other.weight.total;
+    SEGATTN_UNROLL
+    for (int index = 0; index < 4; ++index) sums[index] += gain * other.sums[index];
+  }
+};
+
+SEGATTN_KERNEL(kMergeThreads, 1) void segattn_kernel(const MergeArguments args) {
+  constexpr int kRowQuads = kDim / 4;
+  const Partials& partials = args.partials;
+  const int piece_lanes = 1 << args.piece_lanes_log2;
+  const int wave_quads = kWaveSize >> args.piece_lanes_log2;
+  const int first_piece = lane_index() >> (5 - args.piece_lanes_log2);
+  const u64 wave = (static_cast<u64>(workgroup_index()) * (kMergeThreads / kWaveSize)) + (threadIdx.x / kWaveSize);
+  const u64 quad = (wave * wave_quads) + (lane_index() & (wave_quads - 1));
+  const int column = 4 * static_cast<int>(quad % kRowQuads);
+  const auto [record_index, row] = split(static_cast<int>(quad / kRowQuads), args.slot_rows);
+
+  await_previous_kernel();
+  const MergeRecord record = partials.records[smaller(record_index, partials.record_count - 1)];
+  const int pieces = record_index < partials.record_count && record.pieces > 1 && row < record.rows ? record.pieces : 0;
+  if (ballot(pieces > 0) == 0) return;
+
+  Mean mean;
+  for (int first = first_piece; first < pieces; first += kMergePiecesPerStep * piece_lanes) {
+    RowWeight weights[kMergePiecesPerStep];
+    Pack<float, 4> values[kMergePiecesPerStep];
+    SEGATTN_UNROLL
+    for (int step = 0; step < kMergePiecesPerStep; ++step) {
+      const int piece = first + (step * piece_lanes);
+      const int slot = piece == 0 ? record.first_slot : record.second_slot + ((piece - 1) * record.slot_step);
+      const i64 index = (static_cast<i64>(slot) * partials.slot_rows) + row;
+      weights[step] = {kNoMaximum, 0};
+      values[step] = {};
+      if (piece < pieces) {
+        weights[step] = partials.weights[index];
+        values[step] = read<Pack<float, 4>>(partials.values + (index * kDim) + column);
+      }
+    }
+    SEGATTN_UNROLL
+    for (int step = 0; step < kMergePiecesPerStep; ++step) mean.add_piece(weights[step], values[step]);
+  }
+  for (int distance = wave_quads; distance < kWaveSize; distance *= 2) mean.add_lane(lane_index() ^ distance);
+
+  if (pieces == 0 || first_piece != 0) return;
+  const float factor = mean.weight.total == 0 ? 0 : reciprocal(mean.weight.total);
+  const Quotient place = split(record.first_row + row, args.group);
+  char* to = row_address(args.out, record.first_token + place.whole, (record.kv_head * args.group.value) + place.rest);
+  write(to + (2 * column), Pack<u32, 2>{pack<kDtype>(mean.sums[0] * factor, mean.sums[1] * factor),
+                                        pack<kDtype>(mean.sums[2] * factor, mean.sums[3] * factor)});
+}
+
+}  // namespace segattn::kernel

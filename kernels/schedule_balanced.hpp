@@ -1,0 +1,103 @@
+#pragma once
+
+#include "kernels/request_scan.hpp"
+
+namespace segattn::kernel {
+
+// Stream-K. All tiles' keys are laid end to end, and each team of workgroups takes an equal share of that line. A
+// team's members walk the same tokens for neighbouring KV heads, which lie side by side in memory.
+//
+// Only a share's first and last tile can be cut, so workgroup w needs two slots: w for the tile that it takes over, and
+// workgroups + w for the one that it leaves unfinished.
+class Schedule {
+ public:
+  SEGATTN_DEVICE explicit Schedule(const AttentionArguments& args) {
+    const int total = total_length<Units>(args);
+    const int teams = divide(args.dealing.workgroups, args.dealing.team);
+    share_ = larger(divide_up(total, teams), args.dealing.min_share + kStartUnits);
+    position_ = divide(workgroup_index(), args.dealing.team) * share_;
+    end_ = smaller(position_ + share_, total);
+    if (!args.dealing.records_by_request) write_record(args, workgroup_index(), {});
+  }
+
+  SEGATTN_DEVICE bool next(const AttentionArguments& args, Work& work) {
+    Request request;
+    while (position_ < end_ && scan_.seek(args, position_, request)) {
+      if (take(args, request, work)) return true;
+    }
+    return false;
+  }
+
+ private:
+  // What it costs to start and finish a tile, beside its keys.
+  static constexpr int kStartUnits = 1;
+
+  // A request's tiles all count as long as its middle one. They are taken from both ends in turn, which makes that
+  // true of every two under a causal mask.
+  static SEGATTN_DEVICE int tile_units(const AttentionArguments& args, const Request& request) {
+    if (request.query_len == 0) return 1;
+    const int middle_row = larger((request.query_len * args.group.value) - kTileRows, 0) / 2;
+    return kStartUnits + larger(key_tiles(whole_tile(args, request, middle_row, 0)) >> args.dealing.unit_shift, 1);
+  }
+
+  // A record that belongs to a request must be cleared even if the request is empty.
+  static SEGATTN_DEVICE int tiles_to_visit(const AttentionArguments& args, const Request& request) {
+    return args.dealing.records_by_request && request.index < args.batch ? 1 : row_tiles(args, request);
+  }
+
+  struct Units {
+    static SEGATTN_DEVICE int of(const AttentionArguments& args, const Request& request) {
+      return tiles_to_visit(args, request) * divide(args.kv_heads.value, args.dealing.team) * tile_units(args, request);
+    }
+  };
+
+  SEGATTN_DEVICE bool take(const AttentionArguments& args, const Request& request, Work& work) {
+    const Dealing& dealing = args.dealing;
+    const u32 units = tile_units(args, request);
+    const u32 tiles = tiles_to_visit(args, request);
+    const u32 item = (position_ - scan_.start()) / units;
+    const int item_start = scan_.start() + static_cast<int>(item * units);
+    const int begin = position_ - item_start;
+    const int end = smaller(end_ - item_start, static_cast<int>(units));
+    position_ = item_start + end;
+
+    const u32 head_round = tiles == 1 ? item : item / tiles;
+    const u32 rank = item - (head_round * tiles);
+    const int tile = static_cast<int>(rank % 2 == 0 ? tiles - 1 - (rank / 2) : rank / 2);
+    const int kv_head =
+        (static_cast<int>(head_round) * dealing.team.value) + split(workgroup_index(), dealing.team).rest;
+    work = whole_tile(args, request, tile * kTileRows, kv_head);
+
+    const bool whole = begin == 0 && end == units;
+    if (!whole) {
+      work.slot = workgroup_index() + (begin == 0 ? dealing.workgroups : 0);
+      work.counts_sink = begin == 0;
+      const int real = key_tiles(work);
+      cut(work, key_tile_at(begin, units, real), key_tile_at(end, units, real));
+    }
+    if (begin == 0 && (!whole || dealing.records_by_request)) {
+      const int record =
+          dealing.records_by_request ? (request.index * args.kv_heads.value) + kv_head : workgroup_index();
+      const int pieces = 1 + divide_up(static_cast<int>(units) - end, share_);
+      write_record(args, record,
+                   {pieces, work.slot, workgroup_index() + dealing.team.value, dealing.team.value, work.first_token,
+                    work.first_row, work.rows, kv_head});
+    }
+    return work.rows > 0;
+  }
+
+  // Neighbours must agree on their border, so it is one function of the unit, whichever side asks.
+  static SEGATTN_DEVICE int key_tile_at(int unit, int units, int real) {
+    const float fraction =
+        static_cast<float>(larger(unit - kStartUnits, 0)) * reciprocal(static_cast<float>(units - kStartUnits));
+    const int nearest = wave_uniform(static_cast<int>(multiply_add(fraction, static_cast<float>(real), 0.5F)));
+    return unit == units ? real : smaller(nearest, real);
+  }
+
+  RequestScan<Units> scan_;
+  int share_;
+  int position_;
+  int end_;
+};
+
+}  // namespace segattn::kernel

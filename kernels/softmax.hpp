@@ -1,0 +1,77 @@
+#pragma once
+
+#include "kernels/basics.hpp"
+
+namespace segattn::kernel {
+
+using RowFactors = Pack<float, Map::kSlots>;
+
+// The online softmax of a block of 16 rows, in base 2. A lane's totals cover its own keys until the very end.
+struct Softmax {
+  RowFactors logit_factors;
+  RowWeight rows[Map::kSlots];
+
+  SEGATTN_DEVICE void reset(const RowFactors& factors) {
+    logit_factors = factors;
+    SEGATTN_UNROLL
+    for (RowWeight& row : rows) row = {kNoMaximum, 0};
+  }
+
+  // Returns whether the maxima moved. If so, the sums so far must be multiplied by `decay`.
+  //
+  // Any reference point gives the same quotient, so the maxima move only when a logit has outgrown them by far. That
+  // spares nearly every tile the exchange between lanes and the pass over the sums.
+  SEGATTN_DEVICE bool raise_maxima(const Accumulator (&scores)[kKeyBlocks], RowFactors& decay) {
+    constexpr float kHeadroom = 8;  // weights up to 256 are far inside fp16's range
+    RowFactors tops;
+    bool outgrown = false;
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      tops[slot] = top_score(scores, slot) * logit_factors[slot];
+      outgrown |= tops[slot] - rows[slot].maximum > kHeadroom;
+    }
+    if (ballot(outgrown) == 0) return false;
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      const float maximum = greater(rows[slot].maximum, row_maximum(tops[slot]));
+      decay[slot] = power_of_two(rows[slot].maximum - maximum);
+      rows[slot] = {maximum, rows[slot].total * decay[slot]};
+    }
+    return true;
+  }
+
+  // Turns scores into weights.
+  SEGATTN_DEVICE void weigh(Accumulator& scores) {
+    SEGATTN_UNROLL
+    for (int element = 0; element < 8; ++element) {
+      const int slot = Map::slot(element);
+      scores[element] = power_of_two(multiply_add(scores[element], logit_factors[slot], -rows[slot].maximum));
+      rows[slot].total += scores[element];
+    }
+  }
+
+ private:
+  static SEGATTN_DEVICE float top_score(const Accumulator (&scores)[kKeyBlocks], int slot) {
+    // Two chains, so that an instruction need not wait for the one before it.
+    float tops[2] = {scores[0][2 * slot], scores[0][(2 * slot) + 1]};
+    SEGATTN_UNROLL
+    for (int index = (2 * slot) + 2; index < kKeyBlocks * 8; ++index) {
+      if (Map::slot(index % 8) == slot) tops[index % 2] = greater(tops[index % 2], scores[index / 8][index % 8]);
+    }
+    return greater(tops[0], tops[1]);
+  }
+};
+
+SEGATTN_DEVICE Fragment to_fragment(const Accumulator& weights) {
+  Fragment fragment;
+  SEGATTN_UNROLL
+  for (int word = 0; word < 4; ++word) fragment[word] = pack_weights(weights[2 * word], weights[(2 * word) + 1]);
+  return fragment;
+}
+
+SEGATTN_DEVICE void scale_rows(Accumulator (&sums)[kColumnBlocks], const RowFactors& factors) {
+  SEGATTN_UNROLL
+  for (int index = 0; index < kColumnBlocks * 8; ++index) sums[index / 8][index % 8] *= factors[Map::slot(index % 8)];
+}
+
+}  // namespace segattn::kernel

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "kernels/basics.hpp"
+
+namespace segattn::kernel {
+
+struct Request {
+  int index;
+  int first_token;
+  int query_len;  // 0 if it is not this launch's
+  int seq_len;
+};
+
+// One tile of rows against one range of keys. A request's rows are its (query, head of the group) pairs, in that order.
+struct Work {
+  int request;
+  int kv_head;
+  int first_token;     // of the request
+  int first_position;  // of the request's first query among its keys
+  int first_row;
+  int rows;
+  int key_begin;
+  int key_end;
+  int slot;         // where the partial result goes; -1 if the keys were not cut
+  int counts_sink;  // a sink belongs to the first piece alone
+};
+
+SEGATTN_DEVICE Request read_request(const AttentionArguments& args, int index) {
+  // Reading the last request again is cheaper than a branch, and keeps the loads of a scan in flight together.
+  const int held = smaller(index, args.batch - 1);
+  const int first_token = args.query_start_loc[held];
+  const int query_len = args.query_start_loc[held + 1] - first_token;
+  const bool served =
+      index < args.batch && query_len >= args.dealing.min_query_len && query_len <= args.dealing.max_query_len;
+  return {index, first_token, served ? query_len : 0, args.seq_lens[held]};
+}
+
+SEGATTN_DEVICE int row_tiles(const AttentionArguments& args, const Request& request) {
+  return divide_up(request.query_len * args.group.value, kTileRows);
+}
+
+// The rows from `first_row` on, with all the keys that any of them sees.
+SEGATTN_DEVICE Work whole_tile(const AttentionArguments& args, const Request& request, int first_row, int kv_head) {
+  Work work;
+  work.request = request.index;
+  work.kv_head = kv_head;
+  work.first_token = request.first_token;
+  work.first_position = request.seq_len - request.query_len;
+  work.first_row = first_row;
+  work.rows = smaller(kTileRows, (request.query_len * args.group.value) - first_row);
+  const int first = work.first_position + divide(first_row, args.group);
+  const int last = work.first_position + divide(larger(first_row + work.rows - 1, 0), args.group);
+  work.key_begin = larger(first - args.keys_behind, 0);
+  work.key_end = larger(smaller(last + args.keys_ahead + 1, request.seq_len), work.key_begin);
+  work.slot = -1;
+  work.counts_sink = 1;
+  return work;
+}
+
+SEGATTN_DEVICE int key_tiles(const Work& work) { return divide_up(work.key_end - work.key_begin, kTileKeys); }
+
+// Narrows the work to the key tiles [begin, end).
+SEGATTN_DEVICE void cut(Work& work, int begin, int end) {
+  const int origin = work.key_begin;
+  work.key_begin = smaller(origin + (begin * kTileKeys), work.key_end);
+  work.key_end = smaller(origin + (end * kTileKeys), work.key_end);
+}
+
+struct RowPlace {
+  int query;  // within the request
+  int head;
+};
+
+// Rows past the last stand in for the last, so that they read valid memory. They are never stored.
+SEGATTN_DEVICE RowPlace place_row(const AttentionArguments& args, const Work& work, int row) {
+  const Quotient place = split(work.first_row + smaller(row, work.rows - 1), args.group);
+  return {place.whole, (work.kv_head * args.group.value) + place.rest};
+}
+
+SEGATTN_DEVICE char* row_address(const RowsView& view, int token, int head) {
+  return view.data + (token * view.token_stride) + (head * view.head_stride);
+}
+
+}  // namespace segattn::kernel

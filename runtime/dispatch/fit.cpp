@@ -1,0 +1,110 @@
+#include "runtime/dispatch/fit.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/tiles.hpp"
+#include "runtime/support/failure.hpp"
+#include "segattn/table.hpp"
+
+namespace segattn {
+namespace {
+
+// vLLM's segment counts fill a card of this size.
+constexpr int kSelectorComputeUnits = 64;
+// Up to here a tile's keys are too few for a cut to repay its merge.
+constexpr int kShortSpan = 512;
+
+Knobs fitted_tile(const Target& target, const Shape& shape, const vllm::Selection& selection) {
+  const int rows = std::max(shape.max_query_len, 1) * target.layer.group();
+  return target.arch->vendor == Vendor::amd ? selected_tile(target, selection, rows) : tile_for_rows(target, rows);
+}
+
+Launch balanced(const Target& target, Knobs knobs) {
+  knobs.schedule = Schedule::balanced;
+  return {.knobs = knobs, .workgroups_per_cu = workgroups_to_fill(target, knobs)};
+}
+
+// The selector knows nothing of how lengths differ within a batch, and fixed segments are many times too slow when they
+// differ much. So its segments serve single requests, and prefills, whose many tiles spread the load by themselves.
+Launch fitted_launch(const Target& target, const Shape& shape, const Config& config, int splits) {
+  const Knobs& knobs = config.main.knobs;
+  const int span = detail::attention_span(target.layer, shape);
+  const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
+  const std::int64_t seats = std::int64_t{target.compute_units} * workgroups_to_fill(target, knobs);
+  const bool long_keys = span > kShortSpan && span >= 2 * shape.max_query_len;
+  const bool selector_knows_device = target.arch->vendor == Vendor::amd;
+  if (long_keys && (shape.batch > 1 || (!selector_knows_device && tiles < 8 * seats))) return balanced(target, knobs);
+  if (!selector_knows_device) return {.knobs = knobs, .workgroups_per_cu = knobs.loop == MainLoop::hopper ? 1 : 0};
+  const std::int64_t scaled = std::int64_t{splits} * target.compute_units / kSelectorComputeUnits;
+  const std::int64_t segments = std::min({scaled, slot_budget(knobs, target.compute_units) / tiles, std::int64_t{256}});
+  return {.knobs = knobs, .segments = splits > 1 ? static_cast<int>(std::max<std::int64_t>(segments, 1)) : 1};
+}
+
+Knobs short_query_tile(const Target& target) { return tile_for_rows(target, 16); }
+
+// The tile is a step function of the two lengths. Its steps lie at or next to powers of two, at small query lengths,
+// and where the sequence has just outgrown the query.
+std::vector<int> probes(int limit, int dense_up_to) {
+  std::vector<int> values{limit};
+  for (int value = 0; value <= dense_up_to; ++value) values.push_back(value);
+  for (int power = 1; power / 2 <= limit; power *= 2) values.insert(values.end(), {power - 1, power, power + 1});
+  std::erase_if(values, [limit](int value) { return value > limit; });
+  return values;
+}
+
+}  // namespace
+
+vllm::Selection selector_answer(const Layer& layer, const Shape& shape) {
+  return value_or_throw(vllm::select({.batch = std::max(shape.batch, 1),
+                                      .max_query_len = std::max(shape.max_query_len, 1),
+                                      .max_seq_len = detail::attention_span(layer, shape),
+                                      .query_heads = layer.query_heads,
+                                      .kv_heads = layer.kv_heads,
+                                      .dim = layer.dim,
+                                      .fp8 = is_fp8(layer.cache)}));
+}
+
+Config fitted_selector(const Target& target, const Shape& shape) {
+  const vllm::Selection selection = selector_answer(target.layer, shape);
+  Config config{.main = {.knobs = fitted_tile(target, shape, selection)}};
+  if (detail::is_mixed(shape) && config.main.knobs.tile_rows > 32) {
+    config.short_queries = balanced(target, short_query_tile(target));
+  }
+  config.main = fitted_launch(target, shape, config, selection.splits);
+  return config;
+}
+
+std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
+  std::vector<Knobs> variants;
+  const auto add = [&](Knobs knobs, Schedule schedule) {
+    knobs.schedule = schedule;
+    if (std::ranges::find(variants, knobs) == variants.end()) variants.push_back(knobs);
+  };
+  const bool cuts = detail::attention_span(target.layer, limits) > kShortSpan;
+  for (const int query_len : probes(limits.max_query_len, 256)) {
+    std::vector<int> seq_lens = probes(limits.max_seq_len, 0);
+    for (const int beyond : {0, 1, 257}) seq_lens.push_back(std::min(query_len + beyond, limits.max_seq_len));
+    for (const int seq_len : seq_lens) {
+      for (const int batch : {1, std::min(limits.batch, 2)}) {
+        const Shape shape{.batch = batch, .tokens = query_len, .max_query_len = query_len, .max_seq_len = seq_len};
+        const Knobs knobs = fitted_tile(target, shape, selector_answer(target.layer, shape));
+        add(knobs, Schedule::segments);
+        if (cuts) add(knobs, Schedule::balanced);
+        if (knobs.tile_rows > 32) add(short_query_tile(target), Schedule::balanced);
+      }
+    }
+  }
+  return variants;
+}
+
+std::size_t fitted_workspace_bytes(const Target& target, const Shape& limits) {
+  std::size_t bytes = 0;
+  for (const Knobs& knobs : fitted_variants(target, limits)) {
+    bytes = std::max(bytes, workspace_bound(target.layer, limits, knobs, slot_budget(knobs, target.compute_units)));
+  }
+  return bytes;
+}
+
+}  // namespace segattn

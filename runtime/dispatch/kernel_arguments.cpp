@@ -1,0 +1,98 @@
+#include "runtime/dispatch/kernel_arguments.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "runtime/dispatch/kernel_spec.hpp"
+#include "runtime/support/arithmetic.hpp"
+
+namespace segattn {
+namespace {
+
+template <class Pointer>
+kernel::RowsView rows_view(const TokenTensor<Pointer>& tensor, Format format) {
+  const int bytes = element_bytes(format);
+  // The kernels have one view for queries and output, and write only the latter.
+  return {.data = std::bit_cast<char*>(tensor.data),
+          .token_stride = tensor.token_stride * bytes,
+          .head_stride = tensor.head_stride * bytes};
+}
+
+kernel::CacheView cache_view(const CacheTensor& tensor, Format format) {
+  const int bytes = element_bytes(format);
+  return {.data = static_cast<const char*>(tensor.data),
+          .block_stride = tensor.block_stride * bytes,
+          .head_stride = tensor.head_stride * bytes,
+          .scale = tensor.scale,
+          .token_stride = static_cast<kernel::u32>(tensor.token_stride * bytes)};
+}
+
+}  // namespace
+
+// Granlund and Montgomery's round-up method, with the multiplier's 33rd bit left implied.
+kernel::Divisor make_divisor(int value) {
+  const auto divisor = static_cast<std::uint64_t>(value);
+  const auto shift = static_cast<kernel::u32>(std::bit_width(divisor - 1));
+  const std::uint64_t excess = (std::uint64_t{1} << shift) - divisor;
+  const std::uint64_t multiplier = excess == 0 ? 1 : ((excess << 32U) / divisor) + 1;
+  return {.value = value, .multiplier = static_cast<kernel::u32>(multiplier), .shift = shift};
+}
+
+kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batch) {
+  return {.q = rows_view(batch.q, layer.dtype),
+          .out = rows_view(batch.out, layer.dtype),
+          .k = cache_view(batch.k, layer.cache),
+          .v = cache_view(batch.v, layer.cache),
+          .block_table = batch.block_table,
+          .block_table_stride = batch.block_table_stride,
+          .query_start_loc = batch.query_start_loc,
+          .seq_lens = batch.seq_lens,
+          .sinks = batch.sinks,
+          .page = make_divisor(layer.page),
+          .group = make_divisor(layer.group()),
+          .kv_heads = make_divisor(layer.kv_heads),
+          .batch = batch.shape.batch,
+          .keys_behind = layer.window < 0 ? kernel::kUnbounded : std::min(layer.window, kernel::kUnbounded),
+          .keys_ahead = layer.causal ? 0 : kernel::kUnbounded,
+          .sm_scale = batch.sm_scale,
+          .sinks_element = to_element(batch.sinks_format)};
+}
+
+void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, int key_tiles,
+                const Workspace& workspace) {
+  const auto most_units = static_cast<std::uint64_t>(plan.tiles * key_tiles);
+  arguments.dealing = {.min_query_len = plan.min_query_len,
+                       .max_query_len = plan.max_query_len,
+                       .tiles_per_request = plan.tiles_per_request,
+                       .min_share = plan.min_share,
+                       .workgroups = plan.workgroups,
+                       .items = static_cast<int>(plan.tiles * plan.segments),
+                       .segments = make_divisor(plan.segments),
+                       .team = make_divisor(plan.team),
+                       .unit_shift = static_cast<int>(std::bit_width(most_units >> 30U)),
+                       .records_by_request = plan.records_by_request ? 1 : 0};
+  auto* memory = static_cast<std::byte*>(workspace.data);
+  arguments.partials = {.records = reinterpret_cast<kernel::MergeRecord*>(memory),
+                        .weights = reinterpret_cast<kernel::RowWeight*>(memory + plan.weights_offset),
+                        .values = reinterpret_cast<float*>(memory + plan.values_offset),
+                        .record_count = plan.merge_records,
+                        .slot_rows = plan.slot_rows};
+}
+
+MergeCall merge_call(const kernel::AttentionArguments& attention, const LaunchPlan& plan, int dim, int compute_units) {
+  // More lanes shorten the longest merge, until the threads no longer fit on the device at once.
+  const std::int64_t quads = std::int64_t{plan.merge_records} * plan.slot_rows * (dim / 4);
+  int lanes_log2 = 0;
+  while (lanes_log2 < 4 && kernel::kMergePiecesPerStep << lanes_log2 < plan.max_pieces &&
+         quads << (lanes_log2 + 1) <= std::int64_t{compute_units} * 1024) {
+    ++lanes_log2;
+  }
+  return {.arguments = {.out = attention.out,
+                        .partials = attention.partials,
+                        .group = attention.group,
+                        .slot_rows = make_divisor(plan.slot_rows),
+                        .piece_lanes_log2 = lanes_log2},
+          .workgroups = static_cast<std::uint32_t>(ceil_div(quads << lanes_log2, kernel::kMergeThreads))};
+}
+
+}  // namespace segattn

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+#include "kernels/arguments.hpp"
+#include "runtime/dispatch/launch_plan.hpp"
+#include "segattn/batch.hpp"
+
+namespace segattn {
+
+kernel::Divisor make_divisor(int value);
+
+// All that does not depend on the launch.
+kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batch);
+
+// Adds what does.
+void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, int key_tiles,
+                const Workspace& workspace);
+
+struct MergeCall {
+  kernel::MergeArguments arguments{};
+  std::uint32_t workgroups = 0;
+};
+
+MergeCall merge_call(const kernel::AttentionArguments& attention, const LaunchPlan& plan, int dim, int compute_units);
+
+}  // namespace segattn

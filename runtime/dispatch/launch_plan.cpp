@@ -1,0 +1,111 @@
+#include "runtime/dispatch/launch_plan.hpp"
+
+#include "kernels/arguments.hpp"
+#include "runtime/support/arithmetic.hpp"
+
+namespace segattn {
+namespace {
+
+// Fewer keys than these are not worth a piece of their own.
+constexpr int kMinPieceKeys = 64;
+// A workgroup that has to search for its request reads the lengths of all before it, so their number is bounded.
+constexpr int kMaxWorkgroupsPerCu = 128;
+constexpr std::int64_t kMaxItems = 1 << 30;
+
+struct QueryRange {
+  int min = 0;
+  int max = 0;
+};
+
+int short_query_len(const Layer& layer, const Config& config) {
+  return config.short_queries ? config.short_queries->knobs.tile_rows / layer.group() : 0;
+}
+
+int longest_query(const Shape& shape) { return std::min(shape.max_query_len, shape.tokens); }
+
+void count_tiles(LaunchPlan& plan, const Layer& layer, const Shape& shape, int tile_rows) {
+  if (plan.min_query_len > plan.max_query_len) return;
+  const std::int64_t each = ceil_div(plan.max_query_len * layer.group(), tile_rows);
+  // Each request that is served takes some of the tokens, and leaves less than a tile unfilled.
+  const std::int64_t served = std::min(shape.batch, shape.tokens / plan.min_query_len);
+  const std::int64_t ragged = ((std::int64_t{shape.tokens} * layer.group()) + (served * (tile_rows - 1))) / tile_rows;
+  const bool uniform = each == 1 || each * shape.batch <= ragged;
+  plan.tiles_per_request = uniform ? static_cast<int>(each) : 0;
+  plan.tiles = (uniform ? each * shape.batch : ragged) * layer.kv_heads;
+}
+
+// The largest that leaves hardly any workgroups over.
+int team_size(int kv_heads, int workgroups) {
+  for (int team = std::min(kv_heads, 8); team > 1; --team) {
+    if (kv_heads % team == 0 && workgroups % team * 50 <= workgroups) return team;
+  }
+  return 1;
+}
+
+void lay_out_workspace(LaunchPlan& plan, std::int64_t slots, int dim) {
+  const auto rows = static_cast<std::size_t>(slots) * static_cast<std::size_t>(plan.slot_rows);
+  plan.weights_offset = static_cast<std::size_t>(plan.merge_records) * sizeof(kernel::MergeRecord);
+  plan.values_offset = round_up(plan.weights_offset + (rows * sizeof(kernel::RowWeight)), std::size_t{256});
+  plan.workspace_bytes = plan.values_offset + (rows * static_cast<std::size_t>(dim) * sizeof(float));
+}
+
+LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& launch, QueryRange range,
+                       int compute_units) {
+  const Knobs& knobs = launch.knobs;
+  LaunchPlan plan{.min_query_len = range.min, .max_query_len = range.max};
+  count_tiles(plan, layer, shape, knobs.tile_rows);
+  if (plan.tiles == 0) return plan;
+  plan.slot_rows = std::min(knobs.tile_rows, range.max * layer.group());
+  plan.min_share = ceil_div(kMinPieceKeys, knobs.tile_keys);
+  const int workgroups =
+      compute_units * (launch.workgroups_per_cu > 0 ? launch.workgroups_per_cu : kMaxWorkgroupsPerCu);
+
+  if (knobs.schedule == Schedule::balanced) {
+    plan.team = team_size(layer.kv_heads, workgroups);
+    plan.workgroups = workgroups - (workgroups % plan.team);
+    plan.max_pieces = std::min(plan.workgroups / plan.team, 2 + (shape.max_seq_len / kMinPieceKeys));
+    plan.records_by_request = plan.tiles_per_request == 1 && plan.tiles <= plan.workgroups;
+    plan.merge_records = plan.records_by_request ? static_cast<int>(plan.tiles) : plan.workgroups;
+    lay_out_workspace(plan, 2 * std::int64_t{plan.workgroups}, layer.dim);
+    return plan;
+  }
+  plan.segments = static_cast<int>(std::min<std::int64_t>(launch.segments, kMaxItems / plan.tiles));
+  plan.max_pieces = plan.segments;
+  plan.workgroups = static_cast<int>(std::min<std::int64_t>(plan.tiles * plan.segments, workgroups));
+  if (plan.segments > 1) {
+    plan.merge_records = static_cast<int>(plan.tiles);
+    lay_out_workspace(plan, plan.tiles * plan.segments, layer.dim);
+  }
+  return plan;
+}
+
+}  // namespace
+
+ConfigPlan plan_config(const Layer& layer, const Shape& shape, const Config& config, int compute_units) {
+  const int border = std::min(short_query_len(layer, config), longest_query(shape));
+  ConfigPlan plan;
+  plan.main = plan_launch(layer, shape, config.main, {.min = border + 1, .max = longest_query(shape)}, compute_units);
+  if (config.short_queries) {
+    plan.short_queries = plan_launch(layer, shape, *config.short_queries, {.min = 1, .max = border}, compute_units);
+  }
+  return plan;
+}
+
+std::int64_t main_tiles(const Layer& layer, const Shape& shape, const Config& config) {
+  LaunchPlan plan{.min_query_len = short_query_len(layer, config) + 1, .max_query_len = longest_query(shape)};
+  count_tiles(plan, layer, shape, config.main.knobs.tile_rows);
+  return plan.tiles;
+}
+
+std::int64_t slot_budget(const Knobs& knobs, int compute_units) {
+  return std::int64_t{compute_units} * (knobs.tile_rows <= 32 ? 16 : 4);
+}
+
+std::size_t workspace_bound(const Layer& layer, const Shape& limits, const Knobs& knobs, std::int64_t slots) {
+  LaunchPlan plan{.merge_records = static_cast<int>(slots / 2),
+                  .slot_rows = std::min(knobs.tile_rows, longest_query(limits) * layer.group())};
+  lay_out_workspace(plan, slots, layer.dim);
+  return plan.workspace_bytes;
+}
+
+}  // namespace segattn

@@ -1,0 +1,112 @@
+#include "runtime/dispatch/launcher.hpp"
+
+#include <algorithm>
+#include <array>
+#include <future>
+#include <thread>
+
+#include "runtime/dispatch/kernel_arguments.hpp"
+#include "runtime/dispatch/validate.hpp"
+#include "runtime/support/arithmetic.hpp"
+#include "runtime/support/failure.hpp"
+
+namespace segattn {
+namespace {
+
+template <class T>
+std::span<const std::byte> bytes_of(const T& value) {
+  return std::as_bytes(std::span(&value, 1));
+}
+
+}  // namespace
+
+Launcher::Launcher(Device& device, Compiler& compiler, const Layer& layer)
+    : device_(&device), compiler_(&compiler), arch_(&require_arch(device.info().arch)), layer_(layer) {
+  validate_layer(layer);
+}
+
+void Launcher::load(const Config& config) {
+  if (const auto problem = config_problem(*arch_, layer_, config)) {
+    fail(ErrorCode::invalid_argument, "the config is not valid for this layer on {}: {}", arch_->name, *problem);
+  }
+  load_variants(std::array{config.main.knobs, config.short_queries.value_or(config.main).knobs});
+}
+
+void Launcher::load_variants(std::span<const Knobs> variants) {
+  std::vector<Knobs> missing;
+  for (const Knobs& knobs : variants) {
+    if (find(knobs) == nullptr && std::ranges::find(missing, knobs) == missing.end()) missing.push_back(knobs);
+  }
+  const std::size_t threads = std::max(std::thread::hardware_concurrency(), 1U);
+  const std::launch policy = missing.size() > 1 ? std::launch::async : std::launch::deferred;
+  for (std::size_t first = 0; first < missing.size(); first += threads) {
+    std::vector<std::future<CodeObject>> round;
+    for (std::size_t index = first; index < std::min(first + threads, missing.size()); ++index) {
+      const Variant variant = make_variant(*arch_, layer_, missing[index]);
+      round.push_back(std::async(policy, [this, variant] { return compiler_->compile(attention_program(variant)); }));
+    }
+    for (std::size_t index = 0; index < round.size(); ++index) keep(missing[first + index], round[index].get());
+  }
+  if (!merge_) merge_ = device_->load(compiler_->compile(merge_program(*arch_, layer_)), 0);
+}
+
+void Launcher::keep(const Knobs& knobs, const CodeObject& code) {
+  const Variant variant = make_variant(*arch_, layer_, knobs);
+  if (resident_workgroups(variant, code.resources) < 1) {
+    fail(ErrorCode::unsupported, "{} takes {} registers, and a workgroup of it does not fit", variant_name(variant),
+         code.resources.vector_registers);
+  }
+  const auto dynamic = static_cast<std::uint32_t>(arch_->vendor == Vendor::amd ? 0 : shared_bytes(variant));
+  variants_.push_back({.knobs = knobs,
+                       .kernel = device_->load(code, dynamic),
+                       .threads = static_cast<std::uint32_t>(workgroup_threads(variant)),
+                       .dynamic_shared_bytes = dynamic});
+}
+
+const Launcher::Loaded* Launcher::find(const Knobs& knobs) const {
+  const auto found = std::ranges::find(variants_, knobs, &Loaded::knobs);
+  return found == variants_.end() ? nullptr : &*found;
+}
+
+std::size_t Launcher::workspace_bytes(const Config& config, const Shape& shape) const {
+  validate_shape(layer_, shape);
+  return plan_config(layer_, shape, config, device_->info().compute_units).workspace_bytes();
+}
+
+void Launcher::launch(const Config& config, const Batch& batch, const Workspace& workspace, Stream stream) const {
+  validate_shape(layer_, batch.shape);
+  if (is_empty(batch.shape)) return;
+  validate_tensors(layer_, batch);
+  const int compute_units = device_->info().compute_units;
+  const ConfigPlan plans = plan_config(layer_, batch.shape, config, compute_units);
+  validate_workspace(workspace, plans.workspace_bytes());
+
+  kernel::AttentionArguments arguments = batch_arguments(layer_, batch);
+  const auto enqueue = [&](const Knobs& knobs, const LaunchPlan& plan) {
+    if (plan.workgroups == 0) return;
+    const Loaded* variant = find(knobs);
+    if (variant == nullptr) {
+      fail(ErrorCode::internal, "{} was not loaded", variant_name(make_variant(*arch_, layer_, knobs)));
+    }
+    set_launch(arguments, plan, ceil_div(batch.shape.max_seq_len, knobs.tile_keys), workspace);
+    device_->launch(*variant->kernel,
+                    {.workgroups = static_cast<std::uint32_t>(plan.workgroups),
+                     .threads = variant->threads,
+                     .dynamic_shared_bytes = variant->dynamic_shared_bytes,
+                     .dependent = arch_->has_dependent_launch,
+                     .argument = bytes_of(arguments)},
+                    stream);
+    if (plan.merge_records == 0) return;
+    const MergeCall merge = merge_call(arguments, plan, layer_.dim, compute_units);
+    device_->launch(*merge_,
+                    {.workgroups = merge.workgroups,
+                     .threads = kernel::kMergeThreads,
+                     .dependent = arch_->has_dependent_launch,
+                     .argument = bytes_of(merge.arguments)},
+                    stream);
+  };
+  enqueue(config.main.knobs, plans.main);
+  if (config.short_queries) enqueue(config.short_queries->knobs, plans.short_queries);
+}
+
+}  // namespace segattn

@@ -1,0 +1,80 @@
+#include "runtime/dispatch/tiles.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "runtime/dispatch/variant.hpp"
+
+namespace segattn {
+namespace {
+
+int shared_bytes_of(const Target& target, const Knobs& knobs) {
+  return shared_bytes(make_variant(*target.arch, target.layer, knobs));
+}
+
+bool fits_shared(const Target& target, const Knobs& knobs) {
+  return shared_bytes_of(target, knobs) <= target.arch->shared_bytes_per_workgroup;
+}
+
+int tile_rows_for(int rows, int most) {
+  return std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows))), 16, most);
+}
+
+Knobs hopper_tile(const Target& target, int rows) {
+  const int tile_rows = tile_rows_for(rows, 128);
+  Knobs knobs{.loop = MainLoop::hopper,
+              .tile_rows = tile_rows,
+              .tile_keys = target.layer.dim == 256 ? 64 : 128,
+              .waves = tile_rows / 16,
+              .stages = is_fp8(target.layer.cache) ? 2 : 3};
+  if (!fits_shared(target, knobs)) knobs.stages = 2;
+  return knobs;
+}
+
+Knobs nvidia_tile(const Target& target, int rows) {
+  if (target.arch->has_hopper_loop && rows > 32) return hopper_tile(target, rows);
+  const int dim = target.layer.dim;
+  Knobs knobs{.tile_rows = tile_rows_for(rows, 64), .tile_keys = 64, .waves = 4, .stages = 3};
+  knobs.key_split = knobs.waves / (knobs.tile_rows / 16);
+  if (dim == 256) {
+    knobs.tile_keys = 32;
+    knobs.column_split = 2;
+    knobs.waves = std::max(knobs.waves, knobs.tile_rows / 8);
+    knobs.key_split = knobs.waves / (knobs.tile_rows / 8);
+  }
+  return knobs;
+}
+
+}  // namespace
+
+Knobs selected_tile(const Target& target, const vllm::Selection& selection, int rows) {
+  const int dim = target.layer.dim;
+  Knobs knobs{.tile_rows = tile_rows_for(rows, selection.bm), .occupancy = selection.waves_per_eu};
+  // A wave's registers hold the sums of 128 columns.
+  knobs.column_split = selection.pv_split || dim == 256 ? 2 : 1;
+  const int least_waves = knobs.tile_rows / 16 * knobs.column_split;
+  knobs.waves = std::max(selection.warps, least_waves);
+  knobs.key_split = knobs.waves / least_waves;
+  knobs.tile_keys = std::min(std::max(selection.bn, 16 * knobs.key_split), 8192 / dim);
+  // vLLM's count leaves out the stage in registers.
+  knobs.stages = std::min(selection.stages + 1, 3);
+  if (!fits_shared(target, knobs)) knobs.stages = 2;
+  return knobs;
+}
+
+Knobs tile_for_rows(const Target& target, int rows) {
+  if (target.arch->vendor == Vendor::nvidia) return nvidia_tile(target, rows);
+  return selected_tile(target, {.bm = target.layer.dim == 256 ? 64 : 128, .bn = 64}, rows);
+}
+
+int workgroups_to_fill(const Target& target, const Knobs& knobs) {
+  const Arch& arch = *target.arch;
+  const int by_shared =
+      arch.shared_bytes_per_multiprocessor / (shared_bytes_of(target, knobs) + arch.shared_bytes_reserved);
+  // Nothing is compiled yet, so every wave is taken to have all the registers that it can address.
+  const int by_registers = arch.registers_per_simd_lane / 256 * arch.simds_per_cu / knobs.waves;
+  if (knobs.loop == MainLoop::hopper) return 1;
+  return std::clamp(std::min(by_shared / arch.cus_per_multiprocessor, by_registers), 1, knobs.tile_rows <= 32 ? 4 : 2);
+}
+
+}  // namespace segattn

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "runtime/dispatch/fit.hpp"
+
+// Tiles that compile without spills. None of these allocates, and all give Schedule::segments.
+namespace segattn {
+
+// What suits the family for requests of this many rows.
+Knobs tile_for_rows(const Target& target, int rows);
+
+// The selector's tile on the family that it was made for, cut down to the LDS, the registers and the rows that there
+// are.
+Knobs selected_tile(const Target& target, const vllm::Selection& selection, int rows);
+
+// Workgroups for each CU that keep the device busy and are all resident at once.
+int workgroups_to_fill(const Target& target, const Knobs& knobs);
+
+}  // namespace segattn

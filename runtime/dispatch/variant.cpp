@@ -1,0 +1,144 @@
+#include "runtime/dispatch/variant.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+
+#include "runtime/dispatch/kernel_spec.hpp"
+#include "runtime/support/arithmetic.hpp"
+#include "runtime/support/failure.hpp"
+#include "runtime/support/names.hpp"
+
+namespace segattn {
+namespace {
+
+using Problem = std::optional<std::string>;
+
+constexpr int kMaxSegments = 512;
+constexpr int kMaxWorkgroupsPerCu = 16;
+
+struct Allowed {
+  std::string_view knob;
+  int value;
+  std::initializer_list<int> values;
+};
+
+Problem first_not_allowed(std::initializer_list<Allowed> knobs) {
+  for (const auto& [knob, value, values] : knobs) {
+    if (std::ranges::find(values, value) != values.end()) continue;
+    std::string list;
+    for (const int allowed : values) list += fmt::format("{}{}", list.empty() ? "" : ", ", allowed);
+    return fmt::format("{} is {}, and must be {}{}", knob, value, values.size() > 1 ? "one of " : "", list);
+  }
+  return std::nullopt;
+}
+
+Problem hopper_problem(const Variant& variant) {
+  const Knobs& knobs = variant.knobs;
+  if (!variant.arch->has_hopper_loop) return fmt::format("{} cannot run the hopper loop", variant.arch->name);
+  if (Problem problem = first_not_allowed({{.knob = "waves", .value = knobs.waves, .values = {4, 8, 12}},
+                                           {.knob = "tile_keys", .value = knobs.tile_keys, .values = {64, 80, 96, 128}},
+                                           {.knob = "key_split", .value = knobs.key_split, .values = {1}},
+                                           {.knob = "column_split", .value = knobs.column_split, .values = {1}},
+                                           {.knob = "stages", .value = knobs.stages, .values = {2, 3, 4}},
+                                           {.knob = "occupancy", .value = knobs.occupancy, .values = {1}}})) {
+    return problem;
+  }
+  if (knobs.tile_rows != kernel::kBlock * knobs.waves) return "in the hopper loop, tile_rows must be 16 times waves";
+  const kernel::Spec spec = to_spec(variant);
+  if (kernel::cache_row_bytes(spec) < 128 && knobs.tile_keys % 32 != 0)
+    return "tile_keys must be a multiple of 32 here";
+  const int sums_and_scores = (variant.dim / 2) + (3 * knobs.tile_keys / 4);
+  if (sums_and_scores + 20 > kernel::consumer_registers(spec)) return "the tile does not fit a warpgroup's registers";
+  return std::nullopt;
+}
+
+Problem portable_problem(const Variant& variant) {
+  const Knobs& knobs = variant.knobs;
+  const bool amd = variant.arch->vendor == Vendor::amd;
+  if (Problem problem =
+          first_not_allowed({{.knob = "waves", .value = knobs.waves, .values = {1, 2, 4, 8, 16}},
+                             {.knob = "tile_rows", .value = knobs.tile_rows, .values = {16, 32, 64, 128, 256}},
+                             {.knob = "tile_keys", .value = knobs.tile_keys, .values = {16, 32, 64, 128, 256}},
+                             {.knob = "key_split", .value = knobs.key_split, .values = {1, 2, 4, 8}},
+                             {.knob = "column_split", .value = knobs.column_split, .values = {1, 2, 4}},
+                             {.knob = "stages", .value = knobs.stages, .values = {2, 3, 4, 5, 6}}})) {
+    return problem;
+  }
+  if (knobs.occupancy < 1 || knobs.occupancy > variant.arch->max_waves_per_simd) {
+    return fmt::format("occupancy is {}, and must be 1 to {}", knobs.occupancy, variant.arch->max_waves_per_simd);
+  }
+  if (knobs.key_split * knobs.column_split > knobs.waves) return "key_split times column_split is more than waves";
+  const kernel::Spec spec = to_spec(variant);
+  if (kernel::row_blocks(spec) < 1 || kernel::row_blocks(spec) > 2) return "each wave must get 16 or 32 of tile_rows";
+  if (kernel::key_blocks(spec) < 1) return "each wave must get at least 16 of tile_keys";
+  if (kernel::column_blocks(spec) < 2) return "each wave must get at least 32 columns";
+  const int wave_keys = knobs.tile_keys / knobs.waves;
+  if (wave_keys > kernel::kWaveSize) return "a wave can load at most 32 of tile_keys";
+  if (amd && knobs.stages > 3) return "on AMD, stages must be 2 or 3";
+  const int fewest_keys =
+      amd ? 1 : kernel::kWaveSize * kernel::kChunkBytes / std::min(kernel::cache_row_bytes(spec), 128);
+  if (wave_keys < fewest_keys) return fmt::format("each wave must load at least {} of tile_keys", fewest_keys);
+  const int block_registers = (variant.dim / 4) + (8 * (kernel::column_blocks(spec) + kernel::key_blocks(spec)));
+  if (kernel::row_blocks(spec) * block_registers > 232) return "the tile does not fit a wave's registers";
+  return std::nullopt;
+}
+
+Problem launch_problem(const Arch& arch, const Layer& layer, const Launch& launch) {
+  const bool balanced = launch.knobs.schedule == Schedule::balanced;
+  if (balanced && launch.segments != 1) return "the balanced schedule has no segments, so segments must be 1";
+  if (launch.segments < 1 || launch.segments > kMaxSegments) {
+    return fmt::format("segments is {}, and must be 1 to {}", launch.segments, kMaxSegments);
+  }
+  const int fewest = balanced ? 1 : 0;
+  if (launch.workgroups_per_cu < fewest || launch.workgroups_per_cu > kMaxWorkgroupsPerCu) {
+    return fmt::format("workgroups_per_cu is {}, and must be {} to {}", launch.workgroups_per_cu, fewest,
+                       kMaxWorkgroupsPerCu);
+  }
+  return variant_problem(make_variant(arch, layer, launch.knobs));
+}
+
+}  // namespace
+
+Variant make_variant(const Arch& arch, const Layer& layer, const Knobs& knobs) {
+  return {.arch = &arch, .dtype = layer.dtype, .cache = layer.cache, .dim = layer.dim, .knobs = knobs};
+}
+
+std::string variant_name(const Variant& variant) {
+  const Knobs& knobs = variant.knobs;
+  return fmt::format("{}-{}-{}-d{}-{}-{}-{}x{}-w{}k{}c{}-s{}-o{}", variant.arch->name, name_of(variant.dtype),
+                     name_of(variant.cache), variant.dim, name_of(knobs.loop), name_of(knobs.schedule), knobs.tile_rows,
+                     knobs.tile_keys, knobs.waves, knobs.key_split, knobs.column_split, knobs.stages, knobs.occupancy);
+}
+
+Problem variant_problem(const Variant& variant) {
+  if (Problem problem = variant.knobs.loop == MainLoop::hopper ? hopper_problem(variant) : portable_problem(variant)) {
+    return problem;
+  }
+  if (shared_bytes(variant) > variant.arch->shared_bytes_per_workgroup) {
+    return fmt::format("it needs {} bytes of shared memory, and {} gives a workgroup {}", shared_bytes(variant),
+                       variant.arch->name, variant.arch->shared_bytes_per_workgroup);
+  }
+  return std::nullopt;
+}
+
+Problem config_problem(const Arch& arch, const Layer& layer, const Config& config) {
+  if (Problem problem = launch_problem(arch, layer, config.main)) return problem;
+  if (!config.short_queries) return std::nullopt;
+  if (const Problem problem = launch_problem(arch, layer, *config.short_queries)) return "short_queries: " + *problem;
+  return std::nullopt;
+}
+
+int workgroup_threads(const Variant& variant) { return kernel::threads(to_spec(variant)); }
+
+int shared_bytes(const Variant& variant) { return kernel::shared_bytes(to_spec(variant)); }
+
+int resident_workgroups(const Variant& variant, const Resources& resources) {
+  const Arch& arch = *variant.arch;
+  const int registers = round_up(std::max(resources.vector_registers, 1), arch.register_granule);
+  const int waves_per_simd = std::min(arch.max_waves_per_simd, arch.registers_per_simd_lane / registers);
+  const int waves = waves_per_simd * arch.simds_per_cu * arch.cus_per_multiprocessor;
+  const int shared = std::max(shared_bytes(variant), resources.shared_bytes) + arch.shared_bytes_reserved;
+  return std::min(waves / (workgroup_threads(variant) / arch.wave_size), arch.shared_bytes_per_multiprocessor / shared);
+}
+
+}  // namespace segattn
