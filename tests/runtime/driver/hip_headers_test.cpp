@@ -4,8 +4,10 @@
 #include "tests/runtime/driver/same_abi.hpp"
 
 #ifdef SEGATTN_HAVE_HIP_HEADERS
-#define __HIP_PLATFORM_AMD__           // NOLINT(bugprone-reserved-identifier)
-#define __HIP_DISABLE_CPP_FUNCTIONS__  // NOLINT(bugprone-reserved-identifier): hipMalloc would be overloaded
+// NOLINTBEGIN(bugprone-reserved-identifier, readability-identifier-naming)
+#define __HIP_PLATFORM_AMD__
+#define __HIP_DISABLE_CPP_FUNCTIONS__  // or hipMalloc would be overloaded
+// NOLINTEND(bugprone-reserved-identifier, readability-identifier-naming)
 #include <hip/hip_runtime_api.h>
 #endif
 
@@ -47,7 +49,7 @@ TEST(HipHeaders, AgreeWithOurDeclarations) { GTEST_SKIP() << "no headers of HIP 
 
 TEST(SameAbi, TellsPrototypesApart) {
   struct Opaque;
-  enum Result { kSuccess };
+  enum Result { success };
   EXPECT_TRUE((kSameAbi<int(void**, void*, int), Result(Opaque**, unsigned long long, Result)>));
   EXPECT_FALSE((kSameAbi<int(int), int(int, int)>));
   EXPECT_FALSE((kSameAbi<int(unsigned), int(std::size_t)>));

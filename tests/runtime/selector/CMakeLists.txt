@@ -1,1 +1,2 @@
 segattn_add_tests(selector_tests)
+segattn_add_benchmarks(selector_benchmarks)
