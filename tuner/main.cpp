@@ -1,8 +1,14 @@
 #include <CLI/CLI.hpp>
+#include <climits>
 #include <cstdio>
 #include <exception>
+#include <memory>
 
 #include "runtime/support/failure.hpp"
+#include "tuner/cli/bench.hpp"
+#include "tuner/cli/doctor.hpp"
+#include "tuner/cli/explain.hpp"
+#include "tuner/cli/run.hpp"
 #include "tuner/cli/wiring.hpp"
 
 namespace segattn::tuner {
@@ -11,12 +17,78 @@ namespace {
 constexpr int kFailed = 1;
 constexpr int kBadInput = 2;
 
+CLI::Range at_least(int low) { return {low, INT_MAX}; }
+
+// The options live as long as the command, which makes `run` the action when it is given.
+template <class Options>
+Options& bind_options(CLI::App& command, Action& action, int (*run)(const Options&)) {
+  const auto options = std::make_shared<Options>();
+  command.callback([&action, options, run] { action = [options, run] { return run(*options); }; });
+  return *options;
+}
+
+void add_run(CLI::App& app, Action& action) {
+  CLI::App& command = *app.add_subcommand("run", "Run one saved batch through the dispatcher");
+  RunOptions& options = bind_options(command, action, run_batch);
+  command.add_option("batch", options.batch, "A safetensors file with the batch")->required();
+  command.add_option("--output", options.output, "The safetensors file to write")->required();
+  CLI::Option* arch = command.add_option("--arch", options.arch, "Such as gfx1201; by default the GPU's");
+  CLI::Option* device = command.add_option("--device", options.device, "The GPU's index")->check(at_least(0));
+  command.add_flag("--emulate", options.emulate, "Run the AMD machine code on the CPU")->needs(arch)->excludes(device);
+  command.add_option("--config", options.config, "A config as JSON, used as given or refused");
+  command.add_option("--dump", options.dump, "A folder for the code objects, their assembly and the launches");
+}
+
+void add_bench(CLI::App& app, Action& action) {
+  CLI::App& command = *app.add_subcommand("bench", "Check and time a suite of workloads on the GPU");
+  BenchOptions& options = bind_options(command, action, run_bench);
+  command.add_option("suite", options.suite, "A JSON Lines file, one workload a line")->required();
+  command.add_flag("--json", options.json, "Print JSON Lines");
+  command.add_option("--arch", options.arch, "Use a GPU of this arch");
+  command.add_option("--device", options.device, "The GPU's index")->check(at_least(0));
+  command.add_option("--only", options.only, "A glob over the workloads' names");
+  command
+      .add_option("--max-seq-len", options.max_seq_len, "Raise the bound on sequence length, as a captured graph does")
+      ->check(at_least(1));
+  CLI::Option* no_tables = command.add_flag("--no-tables", options.no_tables, "Let the selector choose every config");
+  command.add_option("--config", options.configs, "Time this config, given as JSON; may be repeated")
+      ->allow_extra_args(false)
+      ->excludes(no_tables);
+  command.add_option("--configs", options.configs_file, "Time each config of this JSON Lines file")
+      ->excludes(no_tables);
+}
+
+void add_explain(CLI::App& app, Action& action) {
+  CLI::App& command = *app.add_subcommand("explain", "Show which config a shape gets, and from where");
+  ExplainOptions& options = bind_options(command, action, run_explain);
+  command.add_option("--arch", options.arch, "Such as gfx1201; by default the GPU's");
+  command.add_option("--batch", options.batch, "Requests")->required()->check(at_least(1));
+  command.add_option("--query-len", options.query_len, "The bound on query length")->required()->check(at_least(1));
+  command.add_option("--seq-len", options.seq_len, "The bound on sequence length")->required()->check(at_least(1));
+  command.add_option("--heads", options.heads, "Query heads and KV heads, as in 32/8")->required();
+  command.add_option("--dim", options.dim, "The head size")->required();
+  command.add_option("--tokens", options.tokens, "Query tokens; by default batch times query length")
+      ->check(at_least(1));
+  command.add_option("--dtype", options.dtype, "Of queries and output: bf16 (the default) or fp16");
+  command.add_option("--kv", options.kv, "Of the cache: the dtype (the default), fp8_e4m3 or fp8_e4m3fnuz");
+  command.add_option("--page", options.page, "Tokens in a cache block")->capture_default_str();
+  command.add_option("--window", options.window, "Keys before its own that a query sees; by default all");
+  command.add_flag("--json", options.json, "Print JSON");
+}
+
+void add_doctor(CLI::App& app, Action& action) {
+  app.add_subcommand("doctor", "Show what was found on this machine, and what to install")->callback([&action] {
+    action = run_doctor;
+  });
+}
+
 int dispatch(int argc, char** argv) {
   CLI::App app("Tunes, runs and times segattn's paged attention kernels.", "segattn-tune");
   app.set_version_flag("--version", "segattn-tune " SEGATTN_VERSION);
   app.require_subcommand(0, 1);
   Action action;
   add_tuning_commands(app, action);
+  for (const auto add : {add_run, add_bench, add_explain, add_doctor}) add(app, action);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

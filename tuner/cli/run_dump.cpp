@@ -5,6 +5,7 @@
 
 #include "runtime/compile/toolchain.hpp"
 #include "tuner/formats/json_fields.hpp"
+#include "tuner/measure/forwarding_device.hpp"
 #include "tuner/measure/precompiled.hpp"
 
 namespace segattn::tuner {
@@ -12,9 +13,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class DumpingDevice final : public Device {
+class DumpingDevice final : public ForwardingDevice {
  public:
-  DumpingDevice(Device& device, fs::path folder) : device_(&device), folder_(std::move(folder)) { write_launches(); }
+  DumpingDevice(Device& device, fs::path folder) : ForwardingDevice(device), folder_(std::move(folder)) {
+    write_launches();
+  }
 
   void dump_code(const std::string& name, const Program& program, Compiler& compiler) {
     const Arch& arch = require_arch(info().arch);
@@ -26,7 +29,7 @@ class DumpingDevice final : public Device {
   }
 
   std::unique_ptr<Kernel> load(const CodeObject& code, std::uint32_t dynamic_shared_bytes) override {
-    std::unique_ptr<Kernel> kernel = device_->load(code, dynamic_shared_bytes);
+    std::unique_ptr<Kernel> kernel = ForwardingDevice::load(code, dynamic_shared_bytes);
     const Resources& resources = code.resources;
     kernels_[kernel.get()] = {{"version", 1},
                               {"code", file_of_code_[code.bytes]},
@@ -49,25 +52,12 @@ class DumpingDevice final : public Device {
                  {"argument", argument}});
     launches_ += to_line(line) + '\n';
     write_launches();
-    device_->launch(kernel, call, stream);
-  }
-
-  [[nodiscard]] const DeviceInfo& info() const override { return device_->info(); }
-  void* allocate(std::size_t bytes) override { return device_->allocate(bytes); }
-  void release(void* memory) noexcept override { device_->release(memory); }
-  void upload(void* to, const void* from, std::size_t bytes) override { device_->upload(to, from, bytes); }
-  void download(void* to, const void* from, std::size_t bytes) override { device_->download(to, from, bytes); }
-  void copy(void* to, const void* from, std::size_t bytes) override { device_->copy(to, from, bytes); }
-  void fill(void* to, std::uint8_t value, std::size_t bytes) override { device_->fill(to, value, bytes); }
-  void synchronize() override { device_->synchronize(); }
-  std::unique_ptr<Graph> capture(const std::function<void(Stream)>& enqueue) override {
-    return device_->capture(enqueue);
+    ForwardingDevice::launch(kernel, call, stream);
   }
 
  private:
   void write_launches() const { write_atomically(folder_ / "launches.jsonl", launches_); }
 
-  Device* device_;
   fs::path folder_;
   std::map<std::string, std::string> file_of_code_;
   std::map<const Kernel*, Json> kernels_;

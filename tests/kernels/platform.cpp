@@ -1,0 +1,92 @@
+#include "tests/kernels/platform.hpp"
+
+#include "runtime/dispatch/launcher.hpp"
+#include "runtime/driver/discover.hpp"
+#include "tests/kernels/staged_case.hpp"
+#include "tuner/emulator/emulated_device.hpp"
+#include "tuner/measure/forwarding_device.hpp"
+#include "tuner/measure/inspect.hpp"
+
+namespace segattn::test {
+namespace {
+
+// The same device, with as few CUs as a case asks for.
+class SmallerDevice final : public tuner::ForwardingDevice {
+ public:
+  SmallerDevice(Device& device, int compute_units) : ForwardingDevice(device), info_(device.info()) {
+    if (compute_units > 0) info_.compute_units = compute_units;
+  }
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
+
+ private:
+  DeviceInfo info_;
+};
+
+}  // namespace
+
+void PlatformTest::SetUp() {
+  const std::optional<DeviceInfo> gpu = find_device("", -1);
+  const bool has_gpu = gpu && find_arch(gpu->arch) != nullptr;
+  if (on_gpu() && !has_gpu) GTEST_SKIP() << "no GPU of a known arch";
+  try {
+    compiler_ = open_compiler(require_arch(on_gpu() && gpu ? gpu->arch : GetParam()).vendor);
+    device_ =
+        on_gpu() && gpu ? open_device(*gpu) : std::make_unique<emulator::EmulatedDevice>(require_arch(GetParam()));
+  } catch (const Failure& failure) {
+    // A host with NVIDIA's GPUs need not have ROCm. Anywhere else, skipping would leave the kernels untested.
+    if (on_gpu() || !has_gpu || failure.code() != ErrorCode::unavailable) throw;
+    GTEST_SKIP() << failure.what();
+  }
+  compiled_ = std::make_unique<tuner::Precompiled>(*compiler_);
+}
+
+std::string PlatformTest::fault_of(const Case& one) {
+  SmallerDevice device(*device_, one.compute_units);
+  Launcher launcher(device, *compiled_, one.workload.layer);
+  launcher.load(one.config);
+  StagedCase staged(device, one);
+  const std::size_t bytes = launcher.workspace_bytes(one.config, one.workload.shape);
+  const auto run = [&](const Buffer& workspace, std::uint8_t contents) {
+    if (bytes > 0) device.fill(workspace.data(), contents, bytes);
+    launcher.launch(one.config, staged.batch(), {.data = workspace.data(), .bytes = bytes}, nullptr);
+    device.synchronize();
+    return staged.take_output();
+  };
+
+  // The emulator and memcheck see any access behind the first workspace, and a plain GPU a write behind the second.
+  const auto first = run(Buffer(device, bytes), tuner::kPoison);
+  if (!first) return "bytes of the output that no request owns were written";
+  if (std::string mismatch = staged.mismatch(*first); !mismatch.empty()) return mismatch;
+  const Buffer guarded_workspace(device, bytes + tuner::kCanaryBytes);
+  device.fill(guarded_workspace.data() + bytes, tuner::kPoison, tuner::kCanaryBytes);
+  if (run(guarded_workspace, 0x3C) != first) return "a second run, on other workspace contents, gave other bits";
+  if (!tuner::canary_lives(device, guarded_workspace.data() + bytes)) return "bytes behind the workspace were written";
+  return {};
+}
+
+void PlatformTest::expect_right(const std::vector<Case>& cases) {
+  constexpr int kMostReports = 12;
+  for (const Case& one : cases) compiled_->want(arch(), one.workload.layer, one.config);
+  compiled_->compile_wanted();
+  int reports = 0;
+  for (const Case& one : cases) {
+    const Result<std::string> fault = guarded([&] { return Result(fault_of(one)); });
+    if (fault && fault->empty()) continue;
+    ADD_FAILURE() << (fault ? *fault : fault.error().message) << '\n' << describe(one);
+    ASSERT_NO_THROW(device_->synchronize()) << "the device cannot go on";
+    ASSERT_LT(++reports, kMostReports) << "the remaining cases were not run";
+  }
+  RecordProperty("cases", static_cast<int>(cases.size()));
+}
+
+void PlatformTest::expect_right(const std::vector<Build>& builds, int batches, std::uint64_t seed) {
+  std::vector<Case> cases;
+  for (const Build& build : builds) {
+    for (int batch = 0; batch < batches; ++batch) {
+      cases.push_back(random_case(build, seed + cases.size(), on_gpu() ? 1 + (batch % 4) : 1));
+    }
+  }
+  expect_right(cases);
+}
+
+}  // namespace segattn::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "runtime/driver/device.hpp"
+#include "tests/kernels/random_case.hpp"
+#include "tuner/measure/precompiled.hpp"
+
+namespace segattn::test {
+
+// A test of the kernels on the emulated arch that its parameter names or, for "gpu", on the GPU that is present.
+class PlatformTest : public testing::TestWithParam<std::string> {
+ protected:
+  void SetUp() override;
+
+  [[nodiscard]] static bool on_gpu() { return GetParam() == "gpu"; }
+  [[nodiscard]] const Arch& arch() const { return require_arch(device_->info().arch); }
+  Device& device() { return *device_; }
+  Compiler& compiler() { return *compiled_; }
+
+  // Runs each twice. Both runs must give the reference's answer in the same bits, and write nothing else.
+  void expect_right(const std::vector<Case>& cases);
+
+  // The same for `batches` random batches under each build.
+  void expect_right(const std::vector<Build>& builds, int batches, std::uint64_t seed);
+
+ private:
+  std::string fault_of(const Case& one);
+
+  std::unique_ptr<Device> device_;
+  std::unique_ptr<Compiler> compiler_;
+  std::unique_ptr<tuner::Precompiled> compiled_;
+};
+
+inline std::string platform_name(const testing::TestParamInfo<std::string>& info) { return info.param; }
+
+}  // namespace segattn::test

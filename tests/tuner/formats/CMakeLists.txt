@@ -1,0 +1,1 @@
+segattn_add_tests(formats_tests segattn_tuner)

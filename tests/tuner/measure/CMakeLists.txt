@@ -1,0 +1,1 @@
+segattn_add_tests(measure_tests segattn_tuner)
