@@ -7,6 +7,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 set(wiring ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp ${CMAKE_CURRENT_SOURCE_DIR}/cli/tuning_commands.cpp)
 list(REMOVE_ITEM sources ${emulator_sources} ${wiring})
 
+include(grid/default_grid.cmake)
 add_library(segattn_tuner STATIC ${sources})
 target_link_libraries(segattn_tuner PUBLIC segattn_internal nlohmann_json::nlohmann_json SQLite::SQLite3)
 

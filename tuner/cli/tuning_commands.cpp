@@ -1,7 +1,76 @@
+#include <CLI/CLI.hpp>
+#include <memory>
+
+#include "tuner/cli/tuning.hpp"
 #include "tuner/cli/wiring.hpp"
 
 namespace segattn::tuner {
+namespace {
 
-void add_tuning_commands(CLI::App& /*app*/, Action& /*action*/) {}
+constexpr const char* kGridHelp = "The cells, as a JSON file; a general grid is built in";
+constexpr const char* kOutHelp = "The folder of ARCH.jsonl and ARCH.hpp";
+
+// Adds a subcommand that runs `command` with options that live as long as the action.
+template <class Options>
+std::pair<CLI::App*, Options*> add_command(CLI::App& app, Action& action, const char* name, const char* help,
+                                           int (*command)(const Options&)) {
+  const auto options = std::make_shared<Options>();
+  CLI::App* sub = app.add_subcommand(name, help);
+  sub->callback([&action, options, command] { action = [options, command] { return command(*options); }; });
+  return {sub, options.get()};
+}
+
+void add_tune(CLI::App& app, Action& action) {
+  const auto options = std::make_shared<TuneOptions>();
+  const std::vector<CLI::Option*> own{
+      app.add_option("--arch", options->arch, "Such as gfx1201 or sm_90; by default that of the GPU present"),
+      app.add_option("--grid", options->grid, kGridHelp),
+      app.add_option("--db", options->store, "The store of trials, from which a run resumes")->capture_default_str(),
+      app.add_option("--out", options->out, kOutHelp)->capture_default_str(),
+      app.add_option("--budget", options->budget, "Stop after this long, such as 90s or 10m, and write what there is"),
+      app.add_option("--device", options->device, "The GPU's index")->check(CLI::Range(0, 1023)),
+      app.add_flag("--require-device", options->require_device, "Fail without the GPU, and make no estimate")};
+  // Before a subcommand these would be accepted and ignored.
+  app.parse_complete_callback([&app, own, options] {
+    for (const CLI::Option* option : own) {
+      if (option->count() == 0 || app.get_subcommands().empty()) continue;
+      throw CLI::ValidationError(option->get_name(), "a subcommand's options go after its name");
+    }
+  });
+  action = [options] { return tune_command(*options); };
+}
+
+void add_plan(CLI::App& app, Action& action) {
+  const auto [sub, options] = add_command(app, action, "plan", "Show what would be tuned", plan_command);
+  sub->add_option("--grid", options->grid, kGridHelp);
+  sub->add_flag("--json", options->json, "Print one JSON object");
+}
+
+void add_emit(CLI::App& app, Action& action) {
+  const auto [sub, options] =
+      add_command(app, action, "emit", "Write a table from a store, or its header from its JSONL file", emit_command);
+  sub->add_option("--arch", options->arch, "Such as gfx1201 or sm_90")->required();
+  sub->add_option("--db", options->store, "The store to take rows from");
+  sub->add_option("--out", options->out, kOutHelp)->capture_default_str();
+  sub->add_flag("--check", options->check, "Write nothing, and fail if the files would change");
+}
+
+void add_diff(CLI::App& app, Action& action) {
+  const auto [sub, options] = add_command(
+      app, action, "diff", "Compare tables or stores. Exit 1: a regression; 2: nothing was comparable", diff_command);
+  sub->add_option("OLD", options->before, "A JSONL table or a store")->required();
+  sub->add_option("NEW", options->after, "A JSONL table or a store")->required();
+  sub->add_flag("--rebuild", options->rebuild, "Work out NEW's resources afresh from today's kernels");
+  sub->add_flag("--strict", options->strict, "Also fail on stale rows and on cells without a verdict");
+}
+
+}  // namespace
+
+void add_tuning_commands(CLI::App& app, Action& action) {
+  add_tune(app, action);
+  add_plan(app, action);
+  add_emit(app, action);
+  add_diff(app, action);
+}
 
 }  // namespace segattn::tuner

@@ -1,0 +1,1 @@
+segattn_add_tests(diff_tests segattn_tuner)

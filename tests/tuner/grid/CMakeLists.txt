@@ -1,0 +1,1 @@
+segattn_add_tests(grid_tests segattn_tuner)

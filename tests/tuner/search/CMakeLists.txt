@@ -1,0 +1,1 @@
+segattn_add_tests(search_tests segattn_tuner)

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <unistd.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "runtime/support/failure.hpp"
+#include "tuner/emulator/emulated_device.hpp"
+
+namespace segattn::tuner {
+
+enum class Trick { none, write_half, write_nothing, crash, hang, fault, run_out_of_memory };
+
+// The emulator, but for one code object, the victim, whose launches play a trick and seem ten times as fast.
+class RiggedDevice final : public Device {
+ public:
+  static constexpr double kLaunchUs = 20;
+
+  RiggedDevice(const Arch& arch, CodeObject victim, Trick trick)
+      : inner_(arch), victim_code_(std::move(victim)), trick_(trick) {}
+
+  [[nodiscard]] const DeviceInfo& info() const override { return inner_.info(); }
+  void* allocate(std::size_t bytes) override { return inner_.allocate(bytes); }
+  void release(void* memory) noexcept override { inner_.release(memory); }
+  void upload(void* to, const void* from, std::size_t bytes) override { inner_.upload(to, from, bytes); }
+  void download(void* to, const void* from, std::size_t bytes) override { inner_.download(to, from, bytes); }
+  void copy(void* to, const void* from, std::size_t bytes) override { inner_.copy(to, from, bytes); }
+  void fill(void* to, std::uint8_t value, std::size_t bytes) override { inner_.fill(to, value, bytes); }
+  void synchronize() override {}
+
+  std::unique_ptr<Kernel> load(const CodeObject& code, std::uint32_t dynamic_shared_bytes) override {
+    std::unique_ptr<Kernel> kernel = inner_.load(code, dynamic_shared_bytes);
+    if (code.bytes == victim_code_.bytes) victim_ = kernel.get();
+    return kernel;
+  }
+
+  void launch(const Kernel& kernel, const KernelCall& call, Stream stream) override {
+    if (stream == this) {
+      captured_us_ += &kernel == victim_ ? kLaunchUs / 10 : kLaunchUs;
+      return;
+    }
+    const Trick trick = &kernel == victim_ ? trick_ : Trick::none;
+    if (trick == Trick::crash) std::abort();
+    if (trick == Trick::hang) pause();
+    if (trick == Trick::fault) fail(ErrorCode::device_failed, "an illegal address");
+    if (trick == Trick::run_out_of_memory) fail(ErrorCode::device_failed, "out of memory");
+    KernelCall played = call;
+    if (trick == Trick::write_half) played.workgroups /= 2;
+    if (trick != Trick::write_nothing) inner_.launch(kernel, played, stream);
+  }
+
+  std::unique_ptr<Graph> capture(const std::function<void(Stream)>& enqueue) override {
+    enqueue(this);
+    return std::make_unique<FixedGraph>(std::exchange(captured_us_, 0));
+  }
+
+ private:
+  class FixedGraph final : public Graph {
+   public:
+    explicit FixedGraph(double microseconds) : microseconds_(microseconds) {}
+    double replay() override { return microseconds_; }
+
+   private:
+    double microseconds_;
+  };
+
+  emulator::EmulatedDevice inner_;
+  CodeObject victim_code_;
+  Trick trick_;
+  const Kernel* victim_ = nullptr;
+  double captured_us_ = 0;
+};
+
+}  // namespace segattn::tuner

@@ -1,0 +1,145 @@
+// The whole search, on the emulator behind a device that has a clock and plays tricks on one variant.
+#include "tuner/search/search.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "runtime/compile/compiler.hpp"
+#include "runtime/dispatch/variant.hpp"
+#include "tests/support/sandbox.hpp"
+#include "tests/tuner/search/rigged_device.hpp"
+#include "tuner/store/store.hpp"
+#include "tuner/tables/table_files.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+constexpr Layer kLayer{.query_heads = 4, .kv_heads = 1, .dim = 64};
+constexpr Config kPlain{.main = {.knobs = {.tile_keys = 32, .waves = 2, .key_split = 2}}};
+constexpr Config kFast{.main = {.knobs = {.tile_keys = 16, .waves = 1}}};
+constexpr Config kThird{.main = {.knobs = kPlain.main.knobs, .workgroups_per_cu = 1}};
+
+class Search : public testing::Test {
+ protected:
+  void SetUp() override {
+    const Error error = failure_of([] { compiler_identity(Vendor::amd); });
+    if (error.code == ErrorCode::unavailable) GTEST_SKIP() << error.message;
+    options.store = folder.path() / "store";
+    options.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast, kThird}; };
+  }
+
+  // kFast is the victim, and takes a tenth of the others' time.
+  Findings run(Trick trick, int cell_count = 1) {
+    std::vector<Cell> cells;
+    for (int index = 0; index < cell_count; ++index) cells.push_back({kLayer, {2, 2, 1, 20 + index}});
+    machine.open_device = [this, trick] {
+      const Program program = attention_program(make_variant(*machine.setup.arch, kLayer, kFast.main.knobs));
+      return std::make_unique<RiggedDevice>(*machine.setup.arch, open_compiler(Vendor::amd)->compile(program), trick);
+    };
+    return search(machine, cells, options);
+  }
+
+  void expect_to_lose(Trick trick, Outcome outcome) {
+    options.store += "x";
+    const std::vector<TunedRow> rows = run(trick).rows();
+    ASSERT_EQ(rows.size(), 1U);
+    EXPECT_EQ(rows[0].config, kPlain);
+    std::multiset<Outcome> stored;
+    for (const auto& [key, trial] : Store(options.store, machine.setup).trials(rows[0].cell))
+      stored.insert(trial.outcome);
+    EXPECT_EQ(stored, (std::multiset{Outcome::passed, Outcome::passed, outcome}));
+  }
+
+  TemporaryFolder folder;
+  Machine machine{.setup = {&require_arch("gfx1201"), Source::measured, "a fake", 64, "a compiler", "a hash"}};
+  SearchOptions options;
+};
+
+TEST_F(Search, FindsTheFastestAndRunsOnlyWhatIsMissing) {
+  const Findings first = run(Trick::none);
+  EXPECT_EQ(std::tie(first.new_builds, first.new_trials), std::tuple(2U, 3U));
+  const TunedRow row = first.rows().at(0);
+  EXPECT_EQ(row.config, kFast);
+  EXPECT_DOUBLE_EQ(row.time.value_or(Timing()).median, RiggedDevice::kLaunchUs / 10);
+  EXPECT_DOUBLE_EQ(row.speedup, 10);
+
+  const Findings again = run(Trick::crash);
+  EXPECT_EQ(std::tie(again.new_builds, again.new_trials), std::tuple(0U, 0U));
+  EXPECT_EQ(table_to_text(again.rows()), table_to_text({row}));
+  EXPECT_EQ(table_to_text(read_winners(options.store)), table_to_text({row}));
+  EXPECT_EQ(run(Trick::none, 2).new_trials, 3U);
+}
+
+TEST_F(Search, IsNotWonByWritingHalfTheOutputOrNone) {
+  expect_to_lose(Trick::write_half, Outcome::wrong);
+  expect_to_lose(Trick::write_nothing, Outcome::wrong);
+}
+
+TEST_F(Search, LosesOneTrialToACrashOrAFault) {
+  expect_to_lose(Trick::crash, Outcome::crashed);
+  expect_to_lose(Trick::fault, Outcome::faulted);
+}
+
+TEST_F(Search, LosesOneTrialToAHang) {
+  options.patience = Seconds(2);
+  expect_to_lose(Trick::hang, Outcome::hung);
+}
+
+TEST_F(Search, StopsTryingAVariantThatKeepsCrashing) {
+  const Findings findings = run(Trick::crash, 4);
+  EXPECT_EQ(findings.rows().size(), 4U);
+  EXPECT_EQ(findings.new_trials, 3U + 3 + 2 + 2);
+}
+
+TEST_F(Search, TakesItsWinsFromAVariantThatIsWrongInALaterCell) {
+  ASSERT_EQ(run(Trick::none).rows().at(0).config, kFast);
+  EXPECT_EQ(run(Trick::write_half, 2).barred.size(), 1U);
+  const std::vector<TunedRow> rows = read_winners(options.store);
+  EXPECT_EQ(std::ranges::count(rows, kPlain, &TunedRow::config), 2);
+}
+
+TEST_F(Search, DoesNotHoldALackOfMemoryAgainstACandidate) {
+  EXPECT_TRUE(run(Trick::run_out_of_memory).rows().empty());
+  EXPECT_EQ(run(Trick::none).rows().at(0).config, kFast);
+}
+
+TEST_F(Search, DoesNothingOnceItsBudgetIsSpent) {
+  options.budget = Budget(Seconds::zero());
+  const Findings findings = run(Trick::none);
+  EXPECT_EQ(findings.new_builds + findings.new_trials + findings.cells.size(), 0U);
+}
+
+TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
+  machine.setup.source = Source::estimated;
+  Config cut = kPlain;
+  cut.main.segments = 64;
+  Config cramped = cut;
+  cramped.main.knobs = {.tile_rows = 32, .tile_keys = 32, .waves = 1, .occupancy = 16};
+  options.candidates = [&](const Target&, const Shape&) { return std::vector{kPlain, cramped, cut}; };
+  const Findings findings = search(machine, {{kLayer, {1, 1, 1, 32}}, {kLayer, {1, 1, 1, 65536}}}, options);
+  const std::vector<TunedRow> rows = findings.rows();
+  ASSERT_EQ(rows.size(), 2U);
+  EXPECT_EQ(rows[0].config, kPlain);
+  EXPECT_EQ(rows[1].config, cut);
+  EXPECT_EQ(rows[1].departure, "keeps more of the GPU busy on uniform lengths");
+  EXPECT_FALSE(rows[1].time);
+  const auto build_of = [&](const Config& config) {
+    return findings.variants.at(variant_name(make_variant(*machine.setup.arch, kLayer, config.main.knobs)));
+  };
+  EXPECT_EQ(build_of(cramped).outcome, Outcome::spills);
+  // Two products of 16 rows by 32 keys by 64 columns.
+  EXPECT_EQ(build_of(kPlain).step.matrix, 2 * (32 / 16) * (64 / 16));
+}
+
+TEST(FindMachine, RefusesAnUnknownArchWithAMessage) {
+  for (const char* arch : {"gfx950", "gfx9999"}) {
+    const Error error = failure_of([&] { find_machine(arch, -1, false); });
+    EXPECT_EQ(error.code, ErrorCode::unsupported);
+    EXPECT_NE(error.message.find(arch), std::string::npos);
+  }
+}
+
+}  // namespace
+}  // namespace segattn::tuner

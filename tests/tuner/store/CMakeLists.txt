@@ -1,0 +1,1 @@
+segattn_add_tests(store_tests segattn_tuner)

@@ -1,0 +1,1 @@
+segattn_add_tests(tables_tests segattn_tuner)

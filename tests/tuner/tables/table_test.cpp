@@ -1,0 +1,101 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "tests/support/sandbox.hpp"
+#include "tests/tuner/tables/sample_row.hpp"
+#include "tuner/cli/tuning.hpp"
+#include "tuner/store/store.hpp"
+#include "tuner/tables/header.hpp"
+#include "tuner/tables/table_files.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+class Table : public testing::Test {
+ protected:
+  int emit(const std::string& store, bool check) const {
+    return emit_command({.arch = "gfx1201", .store = store, .out = folder.path(), .check = check});
+  }
+
+  TemporaryFolder folder;
+  const Arch& arch = require_arch("gfx1201");
+  TableFiles files{folder.path(), arch};
+};
+
+TEST_F(Table, KeepsEveryFieldOfARow) {
+  TunedRow row = sample_row(4, 12.5);
+  row.config.short_queries = Launch{.segments = 7};
+  row.footprints.push_back({{1, 2, 3, 4, 5}, 6});
+  row.departure = "a \"reason\"";
+  row.speedup = 1.25;
+  files.write({row});
+  const TunedRow read = files.read().at(0);
+  EXPECT_EQ(read.cell, row.cell);
+  EXPECT_EQ(read.config, row.config);
+  EXPECT_EQ(read.footprints, row.footprints);
+  EXPECT_EQ(row_to_text(read), row_to_text(row));
+  EXPECT_NE(row_to_text(read).find(R"("time_us":{"median":12.5,"low":12.375,"high":12.625})"), std::string::npos);
+}
+
+TEST_F(Table, LetsNoEstimateReplaceAMeasurementAndLosesNoRow) {
+  files.write({sample_row(1, 10), sample_row(2), sample_row(3, 30), sample_row(5)});
+  EXPECT_EQ(table_to_text(files.joined_with({sample_row(4), sample_row(3, 31), sample_row(2, 20), sample_row(1)})),
+            table_to_text({sample_row(1, 10), sample_row(2, 20), sample_row(3, 31), sample_row(4), sample_row(5)}));
+}
+
+TEST_F(Table, RefusesBadRowsByTheirLine) {
+  const std::string measured = row_to_text(sample_row(2, 10));
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {replaced(measured, "measured", "estimated"), "an estimated row cannot have"},
+      {replaced(row_to_text(sample_row(2)), "estimated", "measured"), R"("time_us" is missing)"},
+      {replaced(measured, R"("version":1)", R"("version":2,"future":0)"), "version 2"},
+      {replaced(measured, R"("median":10)", R"("median":99)"), "low <= median <= high"},
+      {measured.substr(0, 100), "not valid JSON"},
+      {row_to_text(sample_row(1, 5)), "line 1 has the same cell"}};
+  for (const auto& [line, cause] : cases) {
+    write_atomically(files.source(), table_to_text({sample_row(1)}) + line);
+    const std::string message = failure_of([&] { return files.read(); }).message;
+    EXPECT_NE(message.find("gfx1201.jsonl:2: "), std::string::npos) << message;
+    EXPECT_NE(message.find(cause), std::string::npos) << message;
+  }
+}
+
+TEST_F(Table, KeepsADevicesNameInsideItsComment) {
+  TunedRow row = sample_row(1, 10);
+  const std::string plain = table_to_header(arch, {row});
+  row.setup.device = "a\n#error\r\\";
+  EXPECT_EQ(table_to_header(arch, {row}), replaced(plain, "a card", "a_#error__"));
+}
+
+TEST_F(Table, CheckFailsUntilTheHeaderIsEmittedAgain) {
+  files.write({sample_row(1)});
+  EXPECT_EQ(emit("", true), 0);
+  write_atomically(files.source(), table_to_text({sample_row(2), sample_row(1)}));
+  EXPECT_EQ(emit("", true), 1);
+  EXPECT_EQ(emit("", true), 1);
+  EXPECT_EQ(emit("", false), 0);
+  EXPECT_EQ(emit("", true), 0);
+  std::filesystem::remove(files.header());
+  EXPECT_EQ(emit("", true), 1);
+}
+
+TEST_F(Table, ComesFromAStoreWithItsNewestMeasurements) {
+  const std::string store = folder.path() / "store";
+  TunedRow newer = sample_row(1, 9);
+  newer.setup.compiler = "a newer compiler";
+  for (const TunedRow& row : {sample_row(1, 10), newer, sample_row(1), sample_row(2)}) {
+    Store(store, row.setup).set_winner(row.cell, row);
+  }
+  EXPECT_EQ(emit(store, true), 1);
+  EXPECT_EQ(emit(store, false), 0);
+  EXPECT_EQ(read_text(files.source()), table_to_text({newer, sample_row(2)}));
+  EXPECT_EQ(emit(store, true), 0);
+}
+
+}  // namespace
+}  // namespace segattn::tuner

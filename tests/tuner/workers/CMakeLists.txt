@@ -1,0 +1,1 @@
+segattn_add_tests(workers_tests segattn_tuner)

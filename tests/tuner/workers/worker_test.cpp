@@ -1,0 +1,76 @@
+#include "tuner/workers/worker.hpp"
+
+#include <gtest/gtest.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdio>
+#include <vector>
+
+#include "tests/support/sandbox.hpp"
+#include "tuner/workers/pool.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+constexpr Seconds kAmple{60};
+constexpr Seconds kShort{0.05};
+
+Worker::Handler obedient() {
+  return [served = 0](std::string_view request) mutable {
+    if (request == "crash") std::abort();
+    if (request == "exit") _exit(3);
+    if (request == "hang") pause();
+    if (request == "fail") fail(ErrorCode::unsupported, "{}", std::string(100'000, 'x'));
+    if (request == "print") fmt::print("noise\n");
+    if (request == "interrupt") static_cast<void>(std::raise(SIGINT));
+    static_cast<void>(std::fflush(stdout));
+    return fmt::format("{} {}", request, ++served);
+  };
+}
+
+TEST(Worker, KeepsItsStateThroughNoiseSignalsAndFailures) {
+  Worker worker(obedient());
+  EXPECT_EQ(worker.call("print", kAmple, {}).text, "print 1");
+  EXPECT_EQ(worker.call("interrupt", kAmple, {}).text, "interrupt 2");
+  const Reply failed = worker.call("fail", kAmple, {});
+  EXPECT_EQ(failed.ending, Ending::failed);
+  EXPECT_EQ(failed.code, ErrorCode::unsupported);
+  EXPECT_EQ(worker.call("", kAmple, {}).text, " 3");
+}
+
+TEST(Worker, StartsAfreshAfterACrashOrAHang) {
+  Worker worker(obedient());
+  EXPECT_EQ(worker.call("crash", kAmple, {}).text, "the worker died of signal 6");
+  EXPECT_EQ(worker.call("exit", kAmple, {}).text, "the worker exited with 3");
+  EXPECT_EQ(worker.call("a", kAmple, {}).text, "a 1");
+  EXPECT_EQ(worker.call("hang", kShort, {}).ending, Ending::hung);
+  EXPECT_EQ(worker.call("b", kAmple, {}).text, "b 1");
+}
+
+TEST(Worker, IsStoppedWhenTheBudgetEnds) {
+  Worker worker(obedient());
+  EXPECT_THROW(worker.call("hang", kAmple, Budget(kShort)), OutOfTime);
+  EXPECT_FALSE(worker.running());
+}
+
+TEST(Pool, LosesOneRequestToEachCrash) {
+  const std::vector<std::string> requests{"a", "crash", "crash", "b", "exit", "fail", "c"};
+  std::string endings(requests.size(), '?');
+  run_in_parallel(obedient(), requests, kAmple, {}, [&](std::size_t index, const Reply& reply) {
+    endings[index] = reply.ending == Ending::answered ? reply.text[0] : '-';
+  });
+  EXPECT_EQ(endings, "a--b--c");
+}
+
+TEST(Duration, HasUnits) {
+  EXPECT_EQ(parse_duration("10m"), Seconds(600));
+  EXPECT_EQ(parse_duration("1.5h"), Seconds(5400));
+  EXPECT_EQ(parse_duration("90s"), parse_duration("90"));
+  for (const char* text : {"", "m", "0s", "-1s", "10x", "nan", "infs", "1e999h", "5ms"}) {
+    EXPECT_EQ(failure_of([&] { parse_duration(text); }).code, ErrorCode::invalid_argument) << text;
+  }
+}
+
+}  // namespace
+}  // namespace segattn::tuner

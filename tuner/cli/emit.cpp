@@ -1,0 +1,45 @@
+#include <filesystem>
+
+#include "tuner/cli/tuning.hpp"
+#include "tuner/progress/progress.hpp"
+#include "tuner/store/store.hpp"
+#include "tuner/tables/header.hpp"
+#include "tuner/tables/table_files.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+std::vector<TunedRow> winners_of(const std::string& store, const Arch& arch) {
+  std::vector<TunedRow> rows = read_winners(store);
+  std::erase_if(rows, [&](const TunedRow& row) { return row.setup.arch != &arch; });
+  if (rows.empty()) fail(ErrorCode::invalid_argument, "{}: the store has no rows for {}", store, arch.name);
+  return rows;
+}
+
+bool holds(const std::filesystem::path& path, const std::string& text, const std::string& origin) {
+  std::error_code ignored;
+  if (std::filesystem::exists(path, ignored) && read_text(path) == text) return true;
+  say(fmt::format("{} does not match {}; run emit without --check", path.string(), origin));
+  return false;
+}
+
+}  // namespace
+
+int emit_command(const EmitOptions& options) {
+  const Arch& arch = require_arch(options.arch);
+  const TableFiles files(options.out, arch);
+  const bool from_store = !options.store.empty();
+  const std::vector<TunedRow> rows = from_store ? files.joined_with(winners_of(options.store, arch)) : files.read();
+  if (options.check) {
+    if (from_store && !holds(files.source(), table_to_text(rows), options.store)) return 1;
+    if (!holds(files.header(), table_to_header(arch, rows), files.source().string())) return 1;
+  } else if (from_store) {
+    files.write(rows);
+  } else {
+    write_atomically(files.header(), table_to_header(arch, rows));
+  }
+  fmt::print("{}\n", files.describe(rows));
+  return 0;
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,43 @@
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "tuner/cli/tuning.hpp"
+#include "tuner/formats/json_fields.hpp"
+#include "tuner/grid/grid.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+// In the terms of a model's config, which knows nothing of formats and pages. A grid has each layer once.
+Json model_layer(const Layer& layer) {
+  return {{"count", 1},       {"hq", layer.query_heads}, {"hk", layer.kv_heads},
+          {"dim", layer.dim}, {"v_dim", layer.dim},      {"sliding_window", layer.window},
+          {"chunk_size", 0},  {"softcap", 0.0},          {"sinks", false},
+          {"alibi", false}};
+}
+
+}  // namespace
+
+int plan_command(const PlanOptions& options) {
+  const Grid grid = load_grid(options.grid);
+  std::map<Cell, int> cells_of_layer;
+  for (const Cell& cell : grid.cells) ++cells_of_layer[{.layer = cell.layer}];
+  if (!options.json) {
+    fmt::print("{}\n", describe(grid));
+    for (const auto& [key, count] : cells_of_layer) fmt::print("  {:5}  {}\n", count, describe(key.layer));
+    return 0;
+  }
+  std::set<Cell> seen;
+  Json layers = Json::array();
+  for (const auto& [key, count] : cells_of_layer) {
+    const Layer& layer = key.layer;
+    const Layer of_model{
+        .query_heads = layer.query_heads, .kv_heads = layer.kv_heads, .dim = layer.dim, .window = layer.window};
+    if (seen.insert({.layer = of_model}).second) layers.push_back(model_layer(layer));
+  }
+  fmt::print("{}\n", to_line({{"layers", layers}, {"cells", grid.cells.size()}, {"left_out", grid.left_out}}));
+  return 0;
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,70 @@
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
+
+#include "tuner/cli/tuning.hpp"
+#include "tuner/grid/grid.hpp"
+#include "tuner/progress/progress.hpp"
+#include "tuner/search/summary.hpp"
+#include "tuner/tables/table_files.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+// Before the work, not after it.
+void check_output(const TableFiles& files) {
+  static_cast<void>(files.joined_with({}));
+  const std::filesystem::path folder = std::filesystem::absolute(files.source()).parent_path();
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (!error && access(folder.c_str(), W_OK) != 0) error.assign(errno, std::generic_category());
+  if (error) fail(ErrorCode::invalid_argument, "{}: cannot write to it: {}", folder.string(), error.message());
+}
+
+std::string notice(const Setup& setup) {
+  if (setup.source == Source::measured) {
+    return fmt::format("Measuring on {} ({}, {} CUs).", setup.device, setup.arch->name, setup.compute_units);
+  }
+  return fmt::format("No {} GPU was found, so nothing is timed: this run's rows are estimated by a {}.",
+                     setup.arch->name, setup.device);
+}
+
+}  // namespace
+
+int tune_command(const TuneOptions& options) {
+  const Clock::time_point start = Clock::now();
+  const Budget budget = options.budget.empty() ? Budget() : Budget(parse_duration(options.budget));
+  Grid grid = load_grid(options.grid);
+  const Machine machine = find_machine(options.arch, options.device, options.require_device);
+  const Setup& setup = machine.setup;
+  if (setup.source == Source::measured) leave_out_too_large(grid, machine.memory_bytes);
+  if (grid.cells.empty()) fail(ErrorCode::invalid_argument, "{}: nothing to tune: {}", options.grid, describe(grid));
+  const TableFiles files(options.out, *setup.arch);
+  check_output(files);
+
+  fmt::print("{}\n{}; kernels {}; {}\n", notice(setup), setup.compiler, setup.source_hash, describe(grid));
+  static_cast<void>(std::fflush(stdout));
+  catch_interrupts();
+  const Findings findings = search(machine, grid.cells, {.store = options.store, .budget = budget});
+
+  const std::vector<TunedRow> found = findings.rows();
+  const std::vector<TunedRow> rows = files.joined_with(found);
+  files.write(rows);
+  const auto from_this_run = [&](const TunedRow& row) {
+    const auto reached = findings.cells.find(row.cell);
+    return reached != findings.cells.end() && reached->second.row && row.setup.source == setup.source;
+  };
+  fmt::print("{}wrote {}\n", summarize_search(findings, grid.cells.size(), Clock::now() - start), files.describe(rows));
+  if (const auto kept = std::ssize(rows) - std::ranges::count_if(rows, from_this_run); kept > 0) {
+    fmt::print("{} of them were there before, and were kept\n", kept);
+  }
+  if (setup.source == Source::estimated) fmt::print("{}\n", notice(setup));
+
+  constexpr int kSignalled = 128;
+  if (caught_interrupt() != 0) return kSignalled + caught_interrupt();
+  const auto failed = [](const auto& reached) { return !reached.second.row && !reached.second.partial; };
+  return std::ranges::any_of(findings.cells, failed) ? 1 : 0;
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "tuner/grid/cell.hpp"
+
+namespace segattn::tuner {
+
+// Orders sorted cells so that a run that stops early has covered every layer evenly. There are a few passes over the
+// layers, each twice as dense as the last; within a pass a layer's cells stay together, to reuse its data.
+std::vector<Cell> visiting_order(const std::vector<Cell>& cells);
+
+}  // namespace segattn::tuner

@@ -1,0 +1,48 @@
+#include "tuner/grid/spread.hpp"
+
+#include <algorithm>
+
+namespace segattn::tuner {
+namespace {
+
+constexpr int kFarShorter = 16;
+constexpr int kLongestDecode = 16;    // speculative decoding verifies this many tokens, and is captured too
+constexpr int kShortestBound = 1024;  // below it a request has a few key tiles, however long it is
+
+// From a half to one and a half times the bound over kFarShorter, so that lengths end inside tiles and pages.
+int short_length(int bound, int request) {
+  const int mean = bound / kFarShorter;
+  return (mean / 2) + (mean * (((request * 5) + 7) % 13) / 12);
+}
+
+}  // namespace
+
+std::vector<Spread> spreads_of(const Cell& cell) {
+  const Shape& shape = cell.shape;
+  std::vector<Spread> spreads{Spread::uniform};
+  if (shape.max_seq_len < kShortestBound) return spreads;
+  const bool has_decodes = shape.tokens / shape.batch < shape.max_query_len;
+  if (shape.batch > 1 && (has_decodes || shape.max_seq_len >= 2 * shape.max_query_len)) {
+    spreads.push_back(Spread::skewed);
+  }
+  if (shape.max_query_len <= kLongestDecode) spreads.push_back(Spread::loose);
+  return spreads;
+}
+
+Workload make_workload(const Cell& cell, Spread spread) {
+  const Shape& shape = cell.shape;
+  Workload workload{.layer = cell.layer, .shape = shape};
+  int tokens_left = shape.tokens;
+  for (int request = 0; request < shape.batch; ++request) {
+    const int later = shape.batch - 1 - request;
+    const int query_len = std::min(shape.max_query_len, tokens_left - later);
+    tokens_left -= query_len;
+    // The last request is the long one, so that in a mixed batch it is a decode.
+    const bool at_bound = spread == Spread::uniform || (spread == Spread::skewed && later == 0);
+    const int seq_len = at_bound ? shape.max_seq_len : short_length(shape.max_seq_len, request);
+    workload.requests.push_back({.query_len = query_len, .seq_len = std::max(seq_len, query_len)});
+  }
+  return workload;
+}
+
+}  // namespace segattn::tuner

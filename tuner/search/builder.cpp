@@ -1,0 +1,79 @@
+#include "tuner/search/builder.hpp"
+
+#include <memory>
+#include <vector>
+
+#include "runtime/compile/compiler.hpp"
+#include "tuner/search/emulation.hpp"
+#include "tuner/workers/message.hpp"
+#include "tuner/workers/pool.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+constexpr Seconds kBuildLimit{120};
+
+Build build_variant(Compiler& compiler, const Variant& variant, Emulate emulate) {
+  const Resources used = compiler.compile(attention_program(variant)).resources;
+  Build build{.outcome = Outcome::passed, .resources = used};
+  if (used.spills()) {
+    build.outcome = Outcome::spills;
+    build.detail = fmt::format("{} registers, {} bytes of scratch", used.spilled_registers, used.scratch_bytes);
+  } else if (resident_workgroups(variant, used) < 1) {
+    build.outcome = Outcome::does_not_fit;
+    build.detail = fmt::format("{} threads of {} registers, {} bytes of LDS", workgroup_threads(variant),
+                               used.vector_registers, shared_bytes(variant));
+  } else if (emulate == Emulate::yes) {
+    const Verdict verdict = check_in_emulator(compiler, variant);
+    if (verdict.right) {
+      build.step = count_in_emulator(compiler, variant);
+    } else {
+      build.outcome = Outcome::wrong;
+      build.detail = verdict.detail;
+    }
+  }
+  return build;
+}
+
+}  // namespace
+
+Outcome outcome_of(const Reply& reply) {
+  if (reply.ending == Ending::crashed) return Outcome::crashed;
+  if (reply.ending == Ending::hung) return Outcome::hung;
+  switch (reply.code) {
+    case ErrorCode::unavailable:
+      throw Failure(reply.code, reply.text);
+    case ErrorCode::compile_failed:
+      return Outcome::does_not_compile;
+    case ErrorCode::invalid_argument:
+    case ErrorCode::unsupported:
+      return Outcome::does_not_fit;
+    default:
+      return Outcome::faulted;
+  }
+}
+
+void build_variants(std::span<const Variant> variants, Emulate emulate, const Budget& budget,
+                    const std::function<void(std::size_t, const Build&)>& on_built) {
+  std::unique_ptr<Compiler> compiler;  // each worker opens its own
+  const auto handler = [&](std::string_view request) {
+    Variant variant;
+    unpack(request, variant);
+    if (!compiler) compiler = open_compiler(variant.arch->vendor);
+    const Build build = build_variant(*compiler, variant, emulate);
+    return pack(build.outcome, build.detail, build.resources, build.step);
+  };
+  std::vector<std::string> requests;
+  for (const Variant& variant : variants) requests.push_back(pack(variant));
+  run_in_parallel(handler, requests, kBuildLimit, budget, [&](std::size_t index, const Reply& reply) {
+    Build build;
+    if (reply.ending == Ending::answered) {
+      unpack(reply.text, build.outcome, build.detail, build.resources, build.step);
+    } else {
+      build = {.outcome = outcome_of(reply), .detail = reply.text};
+    }
+    on_built(index, build);
+  });
+}
+
+}  // namespace segattn::tuner

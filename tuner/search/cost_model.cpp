@@ -1,0 +1,178 @@
+#include "tuner/search/cost_model.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/variant.hpp"
+#include "runtime/support/arithmetic.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+// Round figures for a discrete GPU, fitted to no device.
+constexpr double kLaunchUs = 3;
+constexpr double kMemoryLatencyUs = 0.7;
+constexpr double kStartUpUs = 3 * kMemoryLatencyUs;  // a work item finds its request, its queries and its first pages
+constexpr double kCycleUs = 1 / 2400.0;
+constexpr double kSharedBytesPerCycle = 128;  // for each CU
+constexpr double kShareOfBandwidth = 0.9;
+constexpr double kCacheSpeedup = 3;
+constexpr double kPiecesInFlight = 8;  // of one tile, in the merge
+constexpr double kMatrixFlop = 2 * 16 * 16 * 16;
+
+// What a launch has to do in a workload.
+struct Work {
+  double tiles = 0;
+  double steps = 0;    // key tiles, over all row tiles
+  double longest = 0;  // of one row tile
+  double pieces = 0;   // segments that are not empty
+  double rows = 0;
+  double distinct_keys = 0;
+};
+
+Work count_work(const Workload& workload, const Launch& launch, const LaunchPlan& plan) {
+  const Layer& layer = workload.layer;
+  const int tile_rows = launch.knobs.tile_rows;
+  const double heads = layer.kv_heads;
+  Work work;
+  for (const auto& [query_len, seq_len] : workload.requests) {
+    if (query_len < plan.min_query_len || query_len > plan.max_query_len) continue;
+    const int past = seq_len - query_len;
+    const auto first_key = [&](int query) { return layer.window < 0 ? 0 : std::max(0, past + query - layer.window); };
+    const int rows = query_len * layer.group();
+    for (int row = 0; row < rows; row += tile_rows) {
+      const int end = layer.causal ? past + ceil_div(std::min(row + tile_rows, rows), layer.group()) : seq_len;
+      const int steps = ceil_div(end - first_key(row / layer.group()), launch.knobs.tile_keys);
+      work.tiles += heads;
+      work.steps += heads * steps;
+      work.longest = std::max<double>(work.longest, steps);
+      work.pieces += heads * ceil_div(steps, std::max(ceil_div(steps, plan.segments), plan.min_share));
+    }
+    work.rows += heads * rows;
+    work.distinct_keys += heads * (seq_len - first_key(0));
+  }
+  return work;
+}
+
+StepCounts analytic_step(const Variant& variant) {
+  constexpr double kPerScore = 12;  // instructions for scale, maximum, exponential, sum and conversion
+  const Knobs& knobs = variant.knobs;
+  const double lanes = variant.arch->wave_size;
+  const double scores = 1.0 * knobs.tile_rows * knobs.tile_keys;
+  const double elements = 2.0 * knobs.tile_keys * variant.dim;
+  const double row_waves = std::max(1.0, 1.0 * knobs.waves / (knobs.key_split * knobs.column_split));
+  const double repeats = (1 + knobs.column_split) / 2.0;  // waves that split V's columns each compute the scores
+  const double shared_bytes = 2 * elements * (1 + (row_waves * repeats));
+  const double conversions = is_fp8(variant.cache) ? elements : 0;
+  return {.matrix = 4 * scores * variant.dim * repeats / kMatrixFlop,
+          .other = ((kPerScore * scores * knobs.column_split) + conversions + (shared_bytes / 8)) / lanes,
+          .shared_bytes = shared_bytes};
+}
+
+// Microseconds for one key tile.
+struct Pace {
+  double crowded = 0;  // of a multiprocessor's time, when other workgroups fill the gaps
+  double alone = 0;    // for a workgroup that has only its own waves to hide latency with
+};
+
+Pace pace_of(const Variant& variant, const Build& build) {
+  const Arch& arch = *variant.arch;
+  const StepCounts step = build.step.matrix > 0 ? build.step : analytic_step(variant);
+  const double matrix_us = kMatrixFlop * arch.compute_units * arch.simds_per_cu / arch.matrix_teraflops / 1e6;
+  const double issue = (step.matrix * matrix_us) + (step.other * kCycleUs);
+  const double shared = step.shared_bytes / kSharedBytesPerCycle * kCycleUs;
+  const int simds = arch.simds_per_cu * arch.cus_per_multiprocessor;
+  const double compute = (issue / std::min(variant.knobs.waves, simds)) + shared;
+  const int tiles_ahead = variant.knobs.stages - 1;
+  return {.crowded = std::max(issue / simds, shared / arch.cus_per_multiprocessor),
+          .alone = tiles_ahead > 0 ? std::max(compute, kMemoryLatencyUs / tiles_ahead) : compute + kMemoryLatencyUs};
+}
+
+// How the work is dealt out to workgroups.
+struct Deal {
+  double items = 0;
+  double longest = 0;      // steps of one item
+  double starts = 0;       // row tiles that an item begins
+  double cut_pieces = 0;   // that go through the workspace
+  double most_pieces = 0;  // of one row tile
+};
+
+Deal deal_out(const Work& work, const Launch& launch, const LaunchPlan& plan) {
+  if (launch.knobs.schedule == Schedule::segments) {
+    const double share = std::max<double>(std::ceil(work.longest / plan.segments), plan.min_share);
+    return {.items = work.pieces,
+            .longest = std::min(share, work.longest),
+            .starts = 1,
+            .cut_pieces = work.pieces > work.tiles ? work.pieces : 0,
+            .most_pieces = std::ceil(work.longest / share)};
+  }
+  const double share = std::max<double>(std::ceil(work.steps / plan.workgroups), plan.min_share);
+  const double items = std::ceil(work.steps / share);
+  return {.items = items,
+          .longest = share,
+          .starts = 1 + (work.tiles / items),
+          .cut_pieces = items + std::min(items, work.tiles),
+          .most_pieces = 1 + (work.longest / share)};
+}
+
+void add_launch(Cost& cost, const Target& target, const Workload& workload, const Launch& launch,
+                const LaunchPlan& plan, const Build& build) {
+  if (plan.workgroups == 0) return;
+  cost.overhead += kLaunchUs * (plan.merge_records > 0 ? 2 : 1);
+  const Work work = count_work(workload, launch, plan);
+  if (work.steps == 0) return;
+  const Arch& arch = *target.arch;
+  const Layer& layer = workload.layer;
+  const Variant variant = make_variant(arch, layer, launch.knobs);
+  const Pace pace = pace_of(variant, build);
+  const Deal deal = deal_out(work, launch, plan);
+
+  const double bytes_per_us = kShareOfBandwidth * arch.gigabytes_per_second * 1e3;
+  const double key_bytes = 2.0 * layer.dim * element_bytes(layer.cache);
+  const double row_bytes = 2.0 * layer.dim * element_bytes(layer.dtype);
+  const double memory = std::max((work.distinct_keys * key_bytes) + (work.rows * row_bytes),
+                                 work.steps * launch.knobs.tile_keys * key_bytes / kCacheSpeedup) /
+                        bytes_per_us;
+
+  const double multiprocessors = std::max(1.0, 1.0 * target.compute_units / arch.cus_per_multiprocessor);
+  const double slots =
+      std::min<double>(plan.workgroups, multiprocessors * resident_workgroups(variant, build.resources));
+  const double mean = work.steps / deal.items;
+  const double start_up = deal.starts * kStartUpUs;
+  const double busy = std::max(memory, work.steps * pace.crowded / multiprocessors);
+  const double span = std::max({busy, std::ceil(deal.items / multiprocessors) * mean * pace.crowded,
+                                std::ceil(deal.items / slots) * (start_up + (mean * pace.alone)),
+                                start_up + (deal.longest * pace.alone)});
+  cost.memory += memory;
+  cost.instructions += busy - memory;
+  cost.idleness += span - busy;
+  if (plan.merge_records == 0) return;
+  const double partial_bytes = deal.cut_pieces * (work.rows / work.tiles) * layer.dim * sizeof(float);
+  cost.overhead += (2 * partial_bytes / bytes_per_us) + (deal.most_pieces / kPiecesInFlight * kMemoryLatencyUs);
+}
+
+}  // namespace
+
+Cost estimate_cost(const Target& target, const Workload& workload, const Config& config, const BuildOf& build_of) {
+  const ConfigPlan plan = plan_config(workload.layer, workload.shape, config, target.compute_units);
+  Cost cost;
+  add_launch(cost, target, workload, config.main, plan.main, build_of(config.main.knobs));
+  if (const auto& second = config.short_queries) {
+    add_launch(cost, target, workload, *second, plan.short_queries, build_of(second->knobs));
+  }
+  return cost;
+}
+
+std::string_view main_saving(const Cost& from, const Cost& to) {
+  using Saving = std::pair<double, std::string_view>;
+  return std::max({Saving(from.memory - to.memory, "reads the keys fewer times"),
+                   Saving(from.instructions - to.instructions, "needs fewer instructions"),
+                   Saving(from.idleness - to.idleness, "keeps more of the GPU busy"),
+                   Saving(from.overhead - to.overhead, "launches and merges less")})
+      .second;
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+
+#include "runtime/dispatch/fit.hpp"
+#include "tuner/measure/workload.hpp"
+#include "tuner/search/trial.hpp"
+
+namespace segattn::tuner {
+
+// A predicted time in microseconds, by what it is spent on. It serves to rank configs, and is never shown as a time.
+struct Cost {
+  double memory = 0;        // moving queries, keys, values and output
+  double instructions = 0;  // what a fully busy GPU needs beyond that
+  double idleness = 0;      // what too few, too uneven or too stalled workgroups add
+  double overhead = 0;      // launches and merges
+
+  [[nodiscard]] double total() const { return memory + instructions + idleness + overhead; }
+};
+
+using BuildOf = std::function<const Build&(const Knobs&)>;
+
+// From counts of bytes, tiles and workgroups, the code objects' resources and, where it has run, the emulator's counts.
+Cost estimate_cost(const Target& target, const Workload& workload, const Config& config, const BuildOf& build_of);
+
+// Names the part that shrinks most.
+std::string_view main_saving(const Cost& from, const Cost& to);
+
+}  // namespace segattn::tuner

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+
+#include "runtime/arch.hpp"
+#include "runtime/compile/program.hpp"
+#include "segattn/config.hpp"
+#include "tuner/measure/testbed.hpp"
+
+// What a search finds, and what that depends on.
+namespace segattn::tuner {
+
+struct Setup {
+  const Arch* arch = nullptr;
+  Source source = Source::estimated;
+  std::string device;
+  int compute_units = 0;
+  std::string compiler;
+  std::string source_hash;
+};
+
+enum class Outcome {
+  passed,
+  does_not_compile,
+  spills,
+  does_not_fit,
+  wrong,
+  faulted,  // the driver or the emulator reported an error
+  crashed,
+  hung,
+  skipped,  // never stored
+};
+
+constexpr auto enumerator_names(Outcome /*tag*/) {
+  return std::to_array<std::string_view>(
+      {"passed", "does not compile", "spills", "does not fit", "wrong", "faulted", "crashed", "hung", "skipped"});
+}
+
+// What one workgroup executes for one key tile. Instructions count once for each wave.
+struct StepCounts {
+  double matrix = 0;  // products of 16 x 16 x 16
+  double other = 0;   // other vector instructions, those for memory included
+  double shared_bytes = 0;
+};
+
+// A variant that was compiled and, without a GPU, run in the emulator.
+struct Build {
+  Outcome outcome = Outcome::skipped;
+  std::string detail;
+  Resources resources{};
+  StepCounts step{};  // all 0 unless the emulator counted them
+};
+
+// One config on one spread of one cell.
+struct Trial {
+  Outcome outcome = Outcome::skipped;
+  std::string detail;
+  Timing timing{};
+};
+
+}  // namespace segattn::tuner

@@ -1,0 +1,124 @@
+#include "tuner/tables/header.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "runtime/support/names.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+// Defines a constant for each distinct value.
+class Constants {
+ public:
+  explicit Constants(std::string_view type) : type_(type) {}
+
+  std::string name_for(const std::string& value) {
+    const auto [entry, fresh] = names_.emplace(value, fmt::format("k{}{}", type_, names_.size()));
+    if (fresh) definitions_ += fmt::format("inline constexpr {} {}{};\n", type_, entry->second, value);
+    return entry->second;
+  }
+
+  [[nodiscard]] const std::string& definitions() const { return definitions_; }
+
+ private:
+  std::string_view type_;
+  std::map<std::string, std::string> names_;
+  std::string definitions_;
+};
+
+std::string code_of(int value) { return std::to_string(value); }
+std::string code_of(MainLoop value) { return fmt::format("MainLoop::{}", name_of(value)); }
+std::string code_of(Schedule value) { return fmt::format("Schedule::{}", name_of(value)); }
+
+std::string code_of(const Layer& layer) {
+  return fmt::format(
+      "{{.query_heads = {}, .kv_heads = {}, .dim = {}, .dtype = Format::{}, .cache = Format::{}, .page = {}, "
+      ".causal = {}, .window = {}}}",
+      layer.query_heads, layer.kv_heads, layer.dim, name_of(layer.dtype), name_of(layer.cache), layer.page,
+      layer.causal, layer.window);
+}
+
+std::string code_of(const Launch& launch, Constants& knobs) {
+  std::string members;
+  const auto add = [&](const char* name, const auto& value) {
+    members += fmt::format("{}.{} = {}", members.empty() ? "" : ", ", name, code_of(value));
+  };
+  for_each_knob(launch.knobs, add);
+  members = ".knobs = " + knobs.name_for("{" + members + "}");
+  for_each_launch_knob(launch, add);
+  return "{" + members + "}";
+}
+
+std::string code_of(const Config& config, Constants& knobs) {
+  std::string members = ".main = " + code_of(config.main, knobs);
+  if (config.short_queries) members += ", .short_queries = Launch" + code_of(*config.short_queries, knobs);
+  return "{" + members + "}";
+}
+
+// Names come from drivers and from files. None may end its comment, or carry it on to the next line.
+std::string for_comment(std::string text) {
+  std::ranges::replace_if(text, [](char letter) { return letter < ' ' || letter > '~' || letter == '\\'; }, '_');
+  return text;
+}
+
+std::string origins(const std::vector<TunedRow>& rows) {
+  std::map<std::string, int> counts;
+  for (const TunedRow& row : rows) {
+    const Setup& setup = row.setup;
+    ++counts[for_comment(fmt::format("{}: {}, {} CUs, {}, kernels {}", name_of(setup.source), setup.device,
+                                     setup.compute_units, setup.compiler, setup.source_hash))];
+  }
+  std::string text;
+  for (const auto& [origin, count] : counts) text += fmt::format("// {} rows {}.\n", count, origin);
+  return text;
+}
+
+constexpr const char* kHeader = R"(// clang-format off
+// Generated from {arch}.jsonl by `segattn-tune emit --arch {arch}`. Do not edit.
+{origins}// NOLINTBEGIN
+#pragma once
+
+#include <array>
+
+#include "segattn/table.hpp"
+
+namespace segattn::tables {{
+namespace {arch}_parts {{
+
+{layers}
+{knobs}
+{configs}
+// layer, {{batch, tokens, query length, sequence length}}, source, compute units, config
+inline constexpr std::array<Row, {count}> kRows{{{{
+{rows}}}}};
+
+}}  // namespace {arch}_parts
+
+inline constexpr Table {arch}{{.arch = "{arch}", .rows = {arch}_parts::kRows}};
+
+}}  // namespace segattn::tables
+// NOLINTEND
+)";
+
+}  // namespace
+
+std::string table_to_header(const Arch& arch, const std::vector<TunedRow>& rows) {
+  Constants layers("Layer");
+  Constants knobs("Knobs");
+  Constants configs("Config");
+  std::string lines;
+  for (const TunedRow& row : rows) {
+    const Shape& shape = row.cell.shape;
+    lines +=
+        fmt::format("  {{{}, {{{}, {}, {}, {}}}, Source::{}, {}, {}}},\n", layers.name_for(code_of(row.cell.layer)),
+                    shape.batch, shape.tokens, shape.max_query_len, shape.max_seq_len, name_of(row.setup.source),
+                    row.setup.compute_units, configs.name_for(code_of(row.config, knobs)));
+  }
+  return fmt::format(fmt::runtime(kHeader), fmt::arg("arch", arch.name), fmt::arg("origins", origins(rows)),
+                     fmt::arg("layers", layers.definitions()), fmt::arg("knobs", knobs.definitions()),
+                     fmt::arg("configs", configs.definitions()), fmt::arg("count", rows.size()),
+                     fmt::arg("rows", lines));
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,83 @@
+#include "tuner/tables/table_files.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "runtime/dispatch/variant.hpp"
+#include "tuner/tables/header.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+using Key = std::pair<std::string_view, Cell>;
+
+Key key_of(const TunedRow& row) { return {row.setup.arch->name, row.cell}; }
+
+bool is_measured(const TunedRow& row) { return row.setup.source == Source::measured; }
+
+}  // namespace
+
+std::vector<TunedRow> read_table(const std::filesystem::path& path) {
+  std::vector<TunedRow> rows;
+  std::map<Key, std::size_t> lines;
+  read_json_lines(path, [&](const Json& value, std::size_t line) {
+    const auto [first, fresh] = lines.emplace(key_of(rows.emplace_back(row_from_json(value))), line);
+    if (!fresh) fail(ErrorCode::invalid_argument, "line {} has the same cell", first->second);
+  });
+  return best_rows(rows);
+}
+
+std::vector<TunedRow> best_rows(const std::vector<TunedRow>& rows) {
+  std::map<Key, const TunedRow*> best;
+  for (const TunedRow& row : rows) {
+    const TunedRow*& held = best[key_of(row)];
+    if (held == nullptr || is_measured(row) || !is_measured(*held)) held = &row;
+  }
+  std::vector<TunedRow> sorted;
+  sorted.reserve(best.size());
+  for (const auto& [key, row] : best) sorted.push_back(*row);
+  return sorted;
+}
+
+std::string table_to_text(const std::vector<TunedRow>& rows) {
+  std::string text;
+  for (const TunedRow& row : rows) text += row_to_text(row) + '\n';
+  return text;
+}
+
+TableFiles::TableFiles(const std::filesystem::path& folder, const Arch& arch)
+    : arch_(&arch),
+      source_(folder / fmt::format("{}.jsonl", arch.name)),
+      header_(folder / fmt::format("{}.hpp", arch.name)) {}
+
+std::vector<TunedRow> TableFiles::read() const {
+  std::vector<TunedRow> rows = read_table(source_);
+  for (const TunedRow& row : rows) {
+    if (row.setup.arch == arch_) continue;
+    fail(ErrorCode::invalid_argument, "{}: it has rows for {}", source_.string(), row.setup.arch->name);
+  }
+  return rows;
+}
+
+std::vector<TunedRow> TableFiles::joined_with(const std::vector<TunedRow>& newer) const {
+  std::error_code ignored;
+  std::vector<TunedRow> rows = std::filesystem::exists(source_, ignored) ? read() : std::vector<TunedRow>();
+  rows.insert(rows.end(), newer.begin(), newer.end());
+  return best_rows(rows);
+}
+
+void TableFiles::write(const std::vector<TunedRow>& rows) const {
+  write_atomically(source_, table_to_text(rows));
+  write_atomically(header_, table_to_header(*arch_, rows));
+}
+
+std::string TableFiles::describe(const std::vector<TunedRow>& rows) const {
+  const std::string hash = kernel_source_hash();
+  const auto measured = std::ranges::count_if(rows, is_measured);
+  const auto stale = std::ranges::count_if(rows, [&](const TunedRow& row) { return row.setup.source_hash != hash; });
+  return fmt::format("{} and {}: {} rows, {} measured, {} estimated, {} stale", source_.string(), header_.string(),
+                     rows.size(), measured, std::ssize(rows) - measured, stale);
+}
+
+}  // namespace segattn::tuner

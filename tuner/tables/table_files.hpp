@@ -1,0 +1,44 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "tuner/tables/tuned_row.hpp"
+
+namespace segattn::tuner {
+
+// Refuses a file with two rows for one cell.
+std::vector<TunedRow> read_table(const std::filesystem::path& path);
+
+// One row for each arch and cell, sorted: the last measured one if there is one, else the last.
+std::vector<TunedRow> best_rows(const std::vector<TunedRow>& rows);
+
+std::string table_to_text(const std::vector<TunedRow>& rows);
+
+// ARCH.jsonl and ARCH.hpp in one folder.
+class TableFiles {
+ public:
+  TableFiles(const std::filesystem::path& folder, const Arch& arch);
+
+  [[nodiscard]] const std::filesystem::path& source() const { return source_; }
+  [[nodiscard]] const std::filesystem::path& header() const { return header_; }
+
+  // Refuses rows of another arch.
+  [[nodiscard]] std::vector<TunedRow> read() const;
+
+  // The rows that are there, if any, joined with `newer` as best_rows does it.
+  [[nodiscard]] std::vector<TunedRow> joined_with(const std::vector<TunedRow>& newer) const;
+
+  void write(const std::vector<TunedRow>& rows) const;
+
+  // Such as "tuned/sm_90.jsonl and tuned/sm_90.hpp: 812 rows, 812 measured, 0 estimated, 0 stale".
+  [[nodiscard]] std::string describe(const std::vector<TunedRow>& rows) const;
+
+ private:
+  const Arch* arch_;
+  std::filesystem::path source_;
+  std::filesystem::path header_;
+};
+
+}  // namespace segattn::tuner

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tuner/formats/text_file.hpp"
+#include "tuner/grid/cell.hpp"
+#include "tuner/search/trial.hpp"
+
+namespace segattn::tuner {
+
+inline constexpr int kTableVersion = 1;
+
+// What one launch's variant takes of a multiprocessor.
+struct Footprint {
+  Resources resources{};
+  int resident_workgroups = 0;
+
+  bool operator==(const Footprint&) const = default;
+};
+
+// One line of a table.
+struct TunedRow {
+  Setup setup;
+  Cell cell;
+  Config config;
+  std::optional<Timing> time;         // on the uniform spread, of a measured row and no other
+  std::string departure;              // why the config is not the selector's; empty if it is
+  double speedup = 0;                 // of a departure over the selector, on the uniform spread; 0 if not known
+  std::vector<Footprint> footprints;  // one for each of launches_of(config)
+};
+
+// The main one first.
+std::vector<Launch> launches_of(const Config& config);
+
+std::string layer_to_text(const Layer& layer);
+std::string row_to_text(const TunedRow& row);
+
+// A row that is read has a valid cell, but its config may be one that today's kernels refuse.
+TunedRow row_from_json(const Json& value);
+TunedRow row_from_text(std::string_view text, std::string_view place);
+
+}  // namespace segattn::tuner

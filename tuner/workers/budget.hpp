@@ -1,0 +1,41 @@
+#pragma once
+
+#include <chrono>
+#include <exception>
+#include <string_view>
+
+namespace segattn::tuner {
+
+using Clock = std::chrono::steady_clock;
+using Seconds = std::chrono::duration<double>;
+
+// Unwinds the work in progress when its budget is spent.
+class OutOfTime : public std::exception {
+ public:
+  [[nodiscard]] const char* what() const noexcept override { return "out of time"; }
+};
+
+// Wall-clock time for some work. An interrupt spends every budget at once.
+class Budget {
+ public:
+  Budget() = default;  // without end
+  explicit Budget(Seconds length) : length_(length) {}
+
+  [[nodiscard]] Seconds left() const;
+  void throw_if_spent() const;
+
+ private:
+  Clock::time_point start_ = Clock::now();
+  Seconds length_ = Seconds::max();
+};
+
+// "90s", "10m", "1.5h", or a number of seconds.
+Seconds parse_duration(std::string_view text);
+
+// From now on the first SIGINT or SIGTERM spends every budget, and the second ends the process.
+void catch_interrupts();
+
+// The signal that was caught, or 0.
+int caught_interrupt();
+
+}  // namespace segattn::tuner

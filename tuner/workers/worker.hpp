@@ -1,0 +1,64 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "segattn/status.hpp"
+#include "tuner/workers/budget.hpp"
+
+namespace segattn::tuner {
+
+enum class Ending { answered, failed, crashed, hung };
+
+struct Reply {
+  Ending ending = Ending::answered;
+  ErrorCode code = ErrorCode::internal;  // of a failure
+  std::string text;                      // the answer, or what went wrong
+};
+
+// A forked process that answers requests over a socket. It starts at the first request, and again after it has been
+// stopped. GPU drivers do not survive a fork, so the parent must never open one, and must have one thread.
+class Worker {
+ public:
+  // Runs in the worker, where what it has captured lives from one request to the next. It may throw.
+  using Handler = std::function<std::string(std::string_view request)>;
+
+  explicit Worker(Handler handler) : handler_(std::move(handler)) {}
+  Worker(const Worker&) = delete;
+  Worker& operator=(const Worker&) = delete;
+  ~Worker() { stop(); }
+
+  void send(const std::string& request, Seconds limit);
+
+  // Returns one of the workers that have been sent a request, once it has replied, died or passed its limit.
+  static Worker& wait_for_any(std::span<Worker* const> workers, const Budget& budget);
+
+  // Stops a worker that has crashed or hung.
+  Reply receive();
+
+  // All three of the above. If the budget ends first, it stops the worker.
+  Reply call(const std::string& request, Seconds limit, const Budget& budget);
+
+  // Returns the process's wait status.
+  int stop();
+  [[nodiscard]] bool running() const { return process_ > 0; }
+
+ private:
+  void start();
+  [[nodiscard]] Seconds time_left() const { return limit_ - (Clock::now() - sent_); }
+
+  Handler handler_;
+  pid_t process_ = 0;
+  int socket_ = -1;
+  Clock::time_point sent_;
+  Seconds limit_{};
+};
+
+// Returns the answer, or fails with what went wrong in `operation`.
+std::string answer_or_fail(Reply reply, std::string_view operation);
+
+}  // namespace segattn::tuner
