@@ -29,8 +29,7 @@ class Kernels : public PlatformTest {
 };
 
 TEST_P(Kernels, RandomConfigsWithEveryValueOfEveryKnob) {
-  KnobValues wanted = candidate_values(arch());
-  wanted["segments"] = {1, 2, 3, 7, 16, *wanted.at("segments").rbegin()};  // a run-time number, not a variant's
+  const KnobValues wanted = knob_values(arch());
   const std::vector<Build> builds = random_builds(arch(), wanted, on_gpu() ? 96 : 18, 1);
   KnobValues met;
   for (const Build& build : builds) add_values(build.config.main, met);
@@ -109,7 +108,7 @@ INSTANTIATE_TEST_SUITE_P(On, Kernels, testing::Values("gfx1201", "gpu"), platfor
 class SiblingArch : public PlatformTest {};
 
 TEST_P(SiblingArch, RandomConfigs) {
-  std::vector<Build> builds = random_builds(arch(), candidate_values(arch()), 3, 2);
+  std::vector<Build> builds = random_builds(arch(), knob_values(arch()), 3, 2);
   builds.resize(3);
   expect_right(builds, 2, 200'000);
 }

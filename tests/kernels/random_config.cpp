@@ -70,12 +70,7 @@ std::optional<Build> draw_build(Random& random, const Arch& arch, std::size_t tu
   return build;
 }
 
-}  // namespace
-
-void add_values(const Launch& launch, KnobValues& values) {
-  for_each_member(launch, [&](const char* name, auto knob) { values[name].insert(static_cast<int>(knob)); });
-}
-
+// What the tuner uses, in cells from one short decode to long mixed batches.
 KnobValues candidate_values(const Arch& arch) {
   constexpr auto kShapes = std::to_array<Shape>({{1, 1, 1, 128},  // NOLINT(modernize-use-designated-initializers)
                                                  {1, 1, 1, 131072},
@@ -98,6 +93,48 @@ KnobValues candidate_values(const Arch& arch) {
       }
     }
   }
+  return values;
+}
+
+// Asks the runtime about a grid of tiles that is wider than its rules, so that no list here can fall behind them.
+void add_valid_tiles(const Arch& arch, const Layer& layer, KnobValues& values) {
+  std::vector<Knobs> grid{Knobs{}};
+  const auto vary = [&]<class T>(T Knobs::* knob, std::initializer_list<T> range) {
+    std::vector<Knobs> wider;
+    for (Knobs knobs : grid) {
+      for (const T value : range) {
+        knobs.*knob = value;
+        wider.push_back(knobs);
+      }
+    }
+    grid = std::move(wider);
+  };
+  vary(&Knobs::loop, {MainLoop::portable, MainLoop::hopper});
+  vary(&Knobs::tile_rows, {16, 32, 48, 64, 96, 128, 192, 256, 512});
+  vary(&Knobs::tile_keys, {16, 32, 48, 64, 80, 96, 112, 128, 160, 176, 192, 256, 512});
+  vary(&Knobs::waves, {1, 2, 4, 6, 8, 12, 16});
+  vary(&Knobs::key_split, {1, 2, 4, 8, 16});
+  vary(&Knobs::column_split, {1, 2, 4, 8});
+  vary(&Knobs::stages, {1, 2, 3, 4, 5, 6, 8});
+  for (const Knobs& knobs : grid) {
+    if (!variant_problem(make_variant(arch, layer, knobs))) add_values({.knobs = knobs}, values);
+  }
+}
+
+}  // namespace
+
+void add_values(const Launch& launch, KnobValues& values) {
+  for_each_member(launch, [&](const char* name, auto knob) { values[name].insert(static_cast<int>(knob)); });
+}
+
+KnobValues knob_values(const Arch& arch) {
+  KnobValues values = candidate_values(arch);
+  add_valid_tiles(arch, {.dim = 64, .cache = Format::fp8_e4m3}, values);
+  add_valid_tiles(arch, {.dim = 128}, values);
+  values["schedule"].insert({static_cast<int>(Schedule::segments), static_cast<int>(Schedule::balanced)});
+  values["occupancy"].insert({1, 2, 3, 4});
+  values["workgroups_per_cu"].insert({0, 1, 2, 3, 4});
+  values["segments"] = {1, 2, 3, 7, 16, 33, *values.at("segments").rbegin()};
   return values;
 }
 

@@ -15,8 +15,9 @@ using KnobValues = std::map<std::string, std::set<int>>;
 
 void add_values(const Launch& launch, KnobValues& values);
 
-// What the tuner's candidates use, over cells from one short decode to long mixed batches.
-KnobValues candidate_values(const Arch& arch);
+// Every value that the runtime accepts for a knob that shapes the kernel. Of occupancy, which only limits the compiler,
+// and of workgroups_per_cu: the tuner's and the small ones. Of segments, a run-time number: a spread.
+KnobValues knob_values(const Arch& arch);
 
 // Valid builds, at least `count`, among which each of `values` occurs in a main launch, in any combination that is
 // valid.

@@ -4,6 +4,8 @@
 #include <nlohmann/json.hpp>
 
 #include "runtime/compile/toolchain.hpp"
+#include "tuner/emulator/disassembler.hpp"
+#include "tuner/emulator/image.hpp"
 #include "tuner/formats/json_fields.hpp"
 #include "tuner/measure/forwarding_device.hpp"
 #include "tuner/measure/precompiled.hpp"
@@ -12,6 +14,18 @@ namespace segattn::tuner {
 namespace {
 
 namespace fs = std::filesystem;
+
+std::string amd_assembly(const CodeObject& code, const Arch& arch) {
+  const emulator::Image image = emulator::load_image(code.bytes, arch.name, kEntryPoint);
+  std::string text;
+  for (const emulator::Extent& function : image.functions) {
+    const std::string_view bytes = std::string_view(image.bytes).substr(function.address, function.size);
+    for (const emulator::Line& line : emulator::disassemble(arch.name, bytes, function.address)) {
+      text += fmt::format("{:<80} // {:#x}\n", line.text, line.address);
+    }
+  }
+  return text;
+}
 
 class DumpingDevice final : public ForwardingDevice {
  public:
@@ -22,10 +36,12 @@ class DumpingDevice final : public ForwardingDevice {
   void dump_code(const std::string& name, const Program& program, Compiler& compiler) {
     const Arch& arch = require_arch(info().arch);
     const CodeObject code = compiler.compile(program);
-    const std::string file = name + (arch.vendor == Vendor::amd ? ".hsaco" : ".cubin");
+    const bool amd = arch.vendor == Vendor::amd;
+    const std::string file = name + (amd ? ".hsaco" : ".cubin");
     write_atomically(folder_ / file, code.bytes);
     file_of_code_[code.bytes] = file;
-    if (arch.vendor == Vendor::nvidia) write_atomically(folder_ / (name + ".ptx"), compile_to_ptx(program));
+    write_atomically(folder_ / (name + (amd ? ".s" : ".ptx")),
+                     amd ? amd_assembly(code, arch) : compile_to_ptx(program));
   }
 
   std::unique_ptr<Kernel> load(const CodeObject& code, std::uint32_t dynamic_shared_bytes) override {
