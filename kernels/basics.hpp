@@ -4,6 +4,7 @@
 
 #define SEGATTN_DEVICE __device__ inline __attribute__((always_inline))
 #define SEGATTN_UNROLL _Pragma("unroll")
+#define SEGATTN_ROLLED _Pragma("unroll 1")
 
 // The program defines kSpec before it includes this.
 namespace segattn::kernel {

@@ -86,7 +86,7 @@ class KeyFeed {
   }
 
   SEGATTN_DEVICE CacheSlot find_slot(const AttentionArguments& args, int tiles_ahead) const {
-    return pages_.find(args, next_key_ + (tiles_ahead * kTileKeys) + first_key() + (lane_index() % kWaveKeys));
+    return pages_.find(args, next_key_ + (tiles_ahead * kTileKeys) + first_key() + Tile::row_of_lane<kWaveKeys>());
   }
 
   SEGATTN_DEVICE void copy(const AttentionArguments& args, const CacheSlot& slot, int stage) {

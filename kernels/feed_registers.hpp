@@ -31,8 +31,8 @@ class KeyFeed {
       store_keys();
       store_values();
     }
-    workgroup_barrier();
     if (next_key_ < key_end_) load(args);
+    workgroup_barrier();
   }
 
   SEGATTN_DEVICE void finish() const { workgroup_barrier(); }

@@ -45,10 +45,15 @@ class Consumer {
       arrive_named<2 * kWarpgroupThreads>(kFirstTurnBarrier + (index_ + 1 == kConsumers ? 0 : index_ + 1));
   }
 
-  SEGATTN_DEVICE u32 await_tile() {
+  // Zero, since no total is negative. ptxas cannot know that, so a wait that takes it stays behind the softmax; left to
+  // itself, ptxas waits for the product first, and nothing overlaps.
+  SEGATTN_DEVICE u32 after_softmax() const {
+    return __float_as_uint(softmax_.rows[0].total + softmax_.rows[1].total) >> 31U;
+  }
+
+  SEGATTN_DEVICE u32 await_tile(u32 zero = 0) {
     const RingPosition position = ring_.step();
-    shared_.control().filled[position.slot].await(position.parity);
-    if constexpr (!kFp8Cache) publish_to_products();
+    shared_.control().filled[position.slot].await(position.parity + zero);
     return position.slot;
   }
 
@@ -124,6 +129,7 @@ class Consumer {
   SEGATTN_DEVICE void consume(const AttentionArguments& args, int key_begin, int key_end) {
     RowFactors decay;
     u32 keys = await_tile();
+    publish_to_products();
     await_turn();
     start_scores(keys);
     pass_turn();
@@ -133,11 +139,13 @@ class Consumer {
     weigh(args, key_begin, decay);
     keep_weights();
 
+    u32 next = await_tile();  // the next keys, or the last values
     for (int key = key_begin + kTileKeys; key < key_end; key += kTileKeys) {
-      keys = await_tile();
+      keys = next;
+      const u32 values = await_tile();
+      publish_to_products();
       await_turn();
       start_scores(keys);
-      const u32 values = await_tile();
       start_sums(values);
       pass_turn();
       await_products<1>();
@@ -145,6 +153,7 @@ class Consumer {
       free_tile(keys);
       const bool moved = weigh(args, key, decay);
       pin(scores_);
+      next = await_tile(after_softmax());
       await_products<0>();
       pin(sums_);
       free_tile(values);
@@ -154,7 +163,8 @@ class Consumer {
     }
 
     if constexpr (!kQueriesInRegisters) free_queries();
-    const u32 values = await_tile();
+    const u32 values = next;
+    publish_to_products();
     start_sums(values);
     await_products<0>();
     pin(sums_);

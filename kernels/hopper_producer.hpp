@@ -28,6 +28,7 @@ class Producer {
  private:
   using RawTile = SwizzledTile<kTileKeys, kCacheRowBytes>;
   static constexpr int kWaveKeys = kTileKeys / 4;
+  static constexpr int kCopySteps = kWaveKeys / RawTile::kRowsPerCopy;
   static constexpr int kRawSlots = raw_ring_slots(kSpec);
 
   static SEGATTN_DEVICE int wave() { return static_cast<int>(threadIdx.x / kWaveSize); }
@@ -36,8 +37,9 @@ class Producer {
     Control& control = shared_.control();
     control.queries_freed.await((item % 2) ^ 1U);
     if (work.rows > 0) {
-      _Pragma("unroll 1") for (int first = wave() * kBlock; first < kTileRows; first += 4 * kBlock) {
-        const RowPlace place = place_row(args, work, first + (lane_index() % kBlock));
+      SEGATTN_ROLLED
+      for (int first = wave() * kBlock; first < kTileRows; first += 4 * kBlock) {
+        const RowPlace place = place_row(args, work, first + QueryTile::row_of_lane<kBlock>());
         QueryTile::copy_rows<kBlock>(shared_.queries(), first,
                                      row_address(args.q, work.first_token + place.query, place.head));
       }
@@ -47,13 +49,14 @@ class Producer {
       control.work[item % 2] = work;
       control.queries_filled.arrive();
     }
+    reconverge();
   }
 
   SEGATTN_DEVICE void send_cache(const AttentionArguments& args, const Work& work) {
     const Pages pages(args, work);
     const char* k_head = head_address(args.k, work);
     const char* v_head = head_address(args.v, work);
-    const int lane_key = (wave() * kWaveKeys) + smaller(lane_index(), kWaveKeys - 1);
+    const int lane_key = (wave() * kWaveKeys) + RawTile::row_of_lane<kWaveKeys>();
     CacheSlot slot = pages.find(args, work.key_begin + lane_key);
     const char* values = nullptr;
     for (int key = work.key_begin; key < work.key_end; key += kTileKeys) {
@@ -89,8 +92,8 @@ class Producer {
     return position;
   }
 
-  SEGATTN_DEVICE u32 raw_slot(u32 after_oldest) const {
-    const u32 slot = raw_oldest_ + after_oldest;
+  SEGATTN_DEVICE int raw_slot(int after_oldest) const {
+    const int slot = raw_oldest_ + after_oldest;
     return slot >= kRawSlots ? slot - kRawSlots : slot;
   }
 
@@ -99,38 +102,46 @@ class Producer {
     widen_oldest();
   }
 
+  static SEGATTN_DEVICE u32 lane_chunk() { return lane_index() % RawTile::kRowLanes; }
+
+  // Where `chunk` of the row that this lane copied in `step` lies in a tile. The swizzle repeats every two steps.
+  template <class Tile>
+  static SEGATTN_DEVICE u32 step_offset(int step, u32 chunk) {
+    const u32 row = (wave() * kWaveKeys) + (lane_index() / RawTile::kRowLanes) + (step % 2 * RawTile::kRowsPerCopy);
+    return Tile::offset(row, chunk) + (step / 2 * 2 * RawTile::kRowsPerCopy * Tile::kWidth);
+  }
+
+  static SEGATTN_DEVICE u32 raw_offset(int index) {
+    return step_offset<RawTile>(index % kCopySteps, lane_chunk()) + (index / kCopySteps * RawTile::kPanelBytes);
+  }
+
+  static SEGATTN_DEVICE void store_wide(u32 tile, int index, const Chunk& raw) {
+    SEGATTN_UNROLL
+    for (u32 turn = 0; turn < 2; ++turn) {
+      // Half of a row's lanes store their second half first, which keeps the stores off each other's banks.
+      const u32 half = turn ^ (lane_chunk() / 4);
+      const Pack<u32, 2> low = widen(half == 0 ? raw[0] : raw[2]);
+      const Pack<u32, 2> high = widen(half == 0 ? raw[1] : raw[3]);
+      const u32 offset = step_offset<WideTile>(index % kCopySteps, (2 * lane_chunk()) + half);
+      store_shared(tile + offset + (index / kCopySteps * 2 * WideTile::kPanelBytes),
+                   {low[0], low[1], high[0], high[1]});
+    }
+  }
+
   // Each thread widens the very chunks that it copied, so it need not wait for any other.
   SEGATTN_DEVICE void widen_oldest() {
-    constexpr int kSteps = kWaveKeys / RawTile::kRowsPerCopy;
-    constexpr int kChunks = kSteps * RawTile::kPanels;
-    const u32 first_row = (wave() * kWaveKeys) + (lane_index() / RawTile::kRowLanes);
-    const u32 lane_chunk = lane_index() % RawTile::kRowLanes;
-    // Half of a row's lanes store their second half first, which keeps the stores off each other's banks.
-    const u32 flip = lane_chunk / 4;
+    constexpr int kChunks = kCopySteps * RawTile::kPanels;
+    constexpr int kAhead = smaller(kChunks, kConsumers == 1 ? 8 : 2);  // as many as the registers allow
     const u32 from = shared_.raw_tile(raw_oldest_);
     Chunk raw[kChunks];
     SEGATTN_UNROLL
-    for (int index = 0; index < kChunks; ++index) {
-      const int step = index % kSteps;
-      raw[index] = load_shared(from + RawTile::offset(first_row + (step % 2 * RawTile::kRowsPerCopy), lane_chunk) +
-                               (step / 2 * 2 * RawTile::kRowsPerCopy * RawTile::kWidth) +
-                               (index / kSteps * RawTile::kPanelBytes));
-    }
+    for (int index = 0; index < kAhead; ++index) raw[index] = load_shared(from + raw_offset(index));
     const RingPosition position = claim();
-    const u32 to = shared_.tile(position.slot);
     SEGATTN_UNROLL
-    for (int index = 0; index < 2 * kChunks; ++index) {
-      const Chunk& chunk = raw[index / 2];
-      const int step = index / 2 % kSteps;
-      const u32 half = (index % 2) ^ flip;
-      const Pack<u32, 2> low = widen(half == 0 ? chunk[0] : chunk[2]);
-      const Pack<u32, 2> high = widen(half == 0 ? chunk[1] : chunk[3]);
-      store_shared(to + WideTile::offset(first_row + (step % 2 * RawTile::kRowsPerCopy), (2 * lane_chunk) + half) +
-                       (step / 2 * 2 * RawTile::kRowsPerCopy * WideTile::kWidth) +
-                       (index / 2 / kSteps * 2 * WideTile::kPanelBytes),
-                   {low[0], low[1], high[0], high[1]});
+    for (int index = 0; index < kChunks; ++index) {
+      if (index + kAhead < kChunks) raw[index + kAhead] = load_shared(from + raw_offset(index + kAhead));
+      store_wide(shared_.tile(position.slot), index, raw[index]);
     }
-    publish_to_products();
     shared_.control().filled[position.slot].arrive();
     raw_oldest_ = raw_slot(1);
     --raw_waiting_;
@@ -138,8 +149,8 @@ class Producer {
 
   SharedState shared_;
   RingPosition ring_;
-  u32 raw_oldest_ = 0;
-  u32 raw_waiting_ = 0;
+  int raw_oldest_ = 0;
+  int raw_waiting_ = 0;
 };
 
 }  // namespace segattn::kernel

@@ -116,7 +116,8 @@ class WaveTile {
     }
     workgroup_barrier();
     if (key_part() == 0) {
-      _Pragma("unroll 1") for (int giver = first_giver; giver < first_giver + kKeySplit - 1; ++giver) {
+      SEGATTN_ROLLED
+      for (int giver = first_giver; giver < first_giver + kKeySplit - 1; ++giver) {
         SEGATTN_UNROLL
         for (int block = 0; block < kRowBlocks; ++block)
           Handover(shared, giver, block).take(softmax_[block], sums_[block]);
@@ -147,6 +148,7 @@ SEGATTN_KERNEL(kThreads, kSpec.occupancy) void segattn_kernel(const AttentionArg
     }
     feed.finish();
     tile.finish(args, work, shared);
+    reconverge();
   }
 }
 

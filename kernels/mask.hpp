@@ -20,22 +20,29 @@ class Mask {
 
   // Sets the scores of hidden keys to -inf.
   SEGATTN_DEVICE void apply(const AttentionArguments& args, int first_key, Accumulator (&scores)[kKeyBlocks]) const {
-    if (first_key >= common_begin_ && first_key + (kKeyBlocks * kBlock) <= common_end_) return;
     const int lane_key = first_key + Map::key(lane_index(), 0);
-    SEGATTN_UNROLL
-    for (int slot = 0; slot < Map::kSlots; ++slot) {
-      const int first = positions_[slot] - args.keys_behind - lane_key;
-      const int last = smaller(positions_[slot] + args.keys_ahead, key_end_ - 1) - lane_key;
-      SEGATTN_UNROLL
-      for (int index = 0; index < kKeyBlocks * 8; ++index) {
-        const int element = index % 8;
-        const int key = (index / 8 * kBlock) + Map::key(0, element);
-        if (Map::slot(element) == slot && (key < first || key > last)) scores[index / 8][element] = minus_infinity();
-      }
+    if (first_key + (kKeyBlocks * kBlock) > common_end_) {
+      hide(scores, [&](int slot, int key) {
+        return key > smaller(positions_[slot] + args.keys_ahead, key_end_ - 1) - lane_key;
+      });
+    }
+    if (first_key < common_begin_) {
+      hide(scores, [&](int slot, int key) { return key < positions_[slot] - args.keys_behind - lane_key; });
     }
   }
 
  private:
+  // `hidden` is asked about keys counted from the lane's first, which are constants.
+  template <class Hidden>
+  static SEGATTN_DEVICE void hide(Accumulator (&scores)[kKeyBlocks], const Hidden& hidden) {
+    SEGATTN_UNROLL
+    for (int index = 0; index < kKeyBlocks * 8; ++index) {
+      const int element = index % 8;
+      if (hidden(Map::slot(element), (index / 8 * kBlock) + Map::key(0, element)))
+        scores[index / 8][element] = minus_infinity();
+    }
+  }
+
   int positions_[Map::kSlots];
   int key_end_;
   // The keys that all the rows see.

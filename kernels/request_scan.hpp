@@ -6,9 +6,10 @@
 namespace segattn::kernel {
 
 SEGATTN_DEVICE int running_total(int value) {
-  SEGATTN_UNROLL
+  // Unrolled, its lane numbers would be hoisted, and hold registers all through the main loop.
+  SEGATTN_ROLLED
   for (int distance = 1; distance < kWaveSize; distance *= 2) {
-    const int before = from_lane(value, larger(lane_index() - distance, 0));
+    const int before = from_lane(value, (lane_index() - distance) & (kWaveSize - 1));
     if (lane_index() >= distance) value += before;
   }
   return value;
@@ -58,9 +59,10 @@ class RequestScan {
   int start_ = 0;
 };
 
-// One thread speaks for the workgroup.
+// The first wave speaks for the workgroup. All its lanes store the same, since a branch on the lane would make the
+// compiler keep the whole schedule in vector registers.
 SEGATTN_DEVICE void write_record(const AttentionArguments& args, int index, const MergeRecord& record) {
-  if (thread_index() == 0 && index < args.partials.record_count) args.partials.records[index] = record;
+  if (wave_uniform(thread_index()) == 0 && index < args.partials.record_count) args.partials.records[index] = record;
 }
 
 }  // namespace segattn::kernel

@@ -82,7 +82,7 @@ SEGATTN_CONSTEXPR int control_offset(Spec spec) {
 }
 
 // The warpgroups share out the registers that the launch gave them: 168 each if they are three, 128 if four.
-SEGATTN_CONSTEXPR int producer_registers(Spec spec) { return spec.waves == 8 && has_fp8_cache(spec) ? 88 : 56; }
+SEGATTN_CONSTEXPR int producer_registers(Spec spec) { return spec.waves == 8 && has_fp8_cache(spec) ? 72 : 56; }
 SEGATTN_CONSTEXPR int consumer_registers(Spec spec) {
   if (spec.waves == 4) return 255;
   return spec.waves == 8 ? (504 - producer_registers(spec)) / 2 : 152;

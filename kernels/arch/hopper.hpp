@@ -79,7 +79,8 @@ SEGATTN_DEVICE void store_matrices(u32 row, const Fragment& f) {
                : "memory");
 }
 
-// wgmma reads shared memory by another path than the one that stores and cp.async write it by.
+// wgmma reads shared memory by another path than the one that stores and cp.async write it by. cp.async
+// cannot fence for itself, so the fence is left to those who have waited for the data.
 SEGATTN_DEVICE void publish_to_products() { asm volatile("fence.proxy.async.shared::cta;" ::: "memory"); }
 
 }  // namespace segattn::kernel

@@ -29,9 +29,13 @@ SEGATTN_DEVICE void await_previous_kernel() {
 }
 SEGATTN_DEVICE void workgroup_barrier() { __syncthreads(); }
 SEGATTN_DEVICE void scheduling_fence() {}
+SEGATTN_DEVICE void reconverge() { __syncwarp(); }
 
 SEGATTN_DEVICE int from_lane(int value, int lane) { return __shfl_sync(kAllLanes, value, lane); }
-SEGATTN_DEVICE int broadcast(int value, int lane) { return from_lane(value, lane); }
+// A reduction, unlike a shuffle, leaves its result in a uniform register.
+SEGATTN_DEVICE int broadcast(int value, int lane) {
+  return __reduce_add_sync(kAllLanes, lane_index() == lane ? value : 0);
+}
 SEGATTN_DEVICE int wave_uniform(int value) { return from_lane(value, 0); }
 SEGATTN_DEVICE u32 ballot(bool condition) { return __ballot_sync(kAllLanes, condition); }
 SEGATTN_DEVICE int lowest_lane(u32 lanes) { return __ffs(static_cast<int>(lanes)) - 1; }

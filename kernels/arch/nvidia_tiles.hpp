@@ -51,17 +51,22 @@ struct SwizzledTile {
     return (chunk / kRowLanes * kPanelBytes) + (row * kWidth) + (((chunk % kRowLanes) ^ swizzle) * kChunkBytes);
   }
 
-  // A wave copies kCount rows, from `first_row` on. Lane i knows where row first_row + i is in global memory.
+  // Which of the kCount rows that a wave copies this lane must look up.
+  template <int kCount>
+  static SEGATTN_DEVICE int row_of_lane() {
+    return smaller((lane_index() % kRowLanes * kRowsPerCopy) + (lane_index() / kRowLanes), kCount - 1);
+  }
+
+  // A wave copies kCount rows, from `first_row` on. `lane_row` is where row_of_lane() is in global memory.
   template <int kCount>
   static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row) {
     const u32 chunk = lane_index() % kRowLanes;
     SEGATTN_UNROLL
     for (int step = 0; step < kCount / kRowsPerCopy; ++step) {
-      const int row = (step * kRowsPerCopy) + (lane_index() / kRowLanes);
-      const u64 from = __shfl_sync(kAllLanes, reinterpret_cast<u64>(lane_row), row) + (chunk * kChunkBytes);
+      const int row = first_row + (step % 2 * kRowsPerCopy) + (lane_index() / kRowLanes);
+      const u64 from = __shfl_sync(kAllLanes, reinterpret_cast<u64>(lane_row), step, kRowLanes) + (chunk * kChunkBytes);
       // The swizzle repeats every two steps, and saying so leaves the compiler two addresses to keep.
-      const u32 to = tile + offset(first_row + row - (step / 2 * 2 * kRowsPerCopy), chunk) +
-                     (step / 2 * 2 * kRowsPerCopy * kWidth);
+      const u32 to = tile + offset(row, chunk) + (step / 2 * 2 * kRowsPerCopy * kWidth);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
         copy_chunk(to + (panel * kPanelBytes), reinterpret_cast<const char*>(from) + (panel * kWidth));

@@ -17,9 +17,21 @@ template <class T, int N>
 using Vector = T __attribute__((ext_vector_type(N)));
 
 SEGATTN_DEVICE void await_previous_kernel() {}
-SEGATTN_DEVICE void workgroup_barrier() { __syncthreads(); }
+// Waves share only LDS. __syncthreads would also wait for the loads in flight, and flush the vector cache.
+SEGATTN_DEVICE void workgroup_barrier() {
+#if __clang_major__ >= 19
+  __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup", "local");
+  __builtin_amdgcn_s_barrier();
+  __builtin_amdgcn_fence(__ATOMIC_ACQUIRE, "workgroup", "local");
+#else
+  __syncthreads();
+#endif
+}
 // Keeps the compiler from hoisting every LDS read of a tile to its top, which spills.
 SEGATTN_DEVICE void scheduling_fence() { __builtin_amdgcn_sched_barrier(0); }
+
+// Without this, the compiler takes a branch on the lane at the end of a loop's body for one on the loop itself.
+SEGATTN_DEVICE void reconverge() { __builtin_amdgcn_wave_barrier(); }
 
 SEGATTN_DEVICE int wave_uniform(int value) { return __builtin_amdgcn_readfirstlane(value); }
 SEGATTN_DEVICE int broadcast(int value, int lane) { return __builtin_amdgcn_readlane(value, lane); }

@@ -52,10 +52,17 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
   Knobs knobs{.tile_rows = tile_rows_for(rows, selection.bm), .occupancy = selection.waves_per_eu};
   // A wave's registers hold the sums of 128 columns.
   knobs.column_split = selection.pv_split || dim == 256 ? 2 : 1;
-  const int least_waves = knobs.tile_rows / 16 * knobs.column_split;
-  knobs.waves = std::max(selection.warps, least_waves);
-  knobs.key_split = knobs.waves / least_waves;
-  knobs.tile_keys = std::min(std::max(selection.bn, 16 * knobs.key_split), 8192 / dim);
+  const int row_waves = knobs.tile_rows / 16;
+  knobs.waves = std::max(selection.warps, row_waves * knobs.column_split);
+  // K and V fill at most 32 KiB of LDS, and the tile that waits in registers at most 32 of each lane's.
+  const int row_bytes = dim * element_bytes(target.layer.cache);
+  knobs.tile_keys = std::min(selection.bn, 8192 / dim);
+  if (knobs.waves > 1) knobs.waves = std::max(knobs.waves, knobs.tile_keys * (dim == 256 ? 512 : row_bytes) / 2048);
+  // Waves beyond those that the rows need share out the keys, and then the columns.
+  knobs.key_split = std::min(knobs.waves / (row_waves * knobs.column_split), knobs.tile_keys / 16);
+  knobs.column_split = knobs.waves / (row_waves * knobs.key_split);
+  // The selector's six waves on a SIMD leave 240 registers, and heads of 256 need a few more.
+  if (dim == 256) knobs.occupancy = std::min(knobs.occupancy, 5);
   // vLLM's count leaves out the stage in registers.
   knobs.stages = std::min(selection.stages + 1, 3);
   if (!fits_shared(target, knobs)) knobs.stages = 2;
