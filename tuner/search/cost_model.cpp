@@ -19,7 +19,7 @@ constexpr double kStartUpUs = 3 * kMemoryLatencyUs;  // a work item finds its re
 constexpr double kCycleUs = 1 / 2400.0;
 constexpr double kSharedBytesPerCycle = 128;  // for each CU
 constexpr double kShareOfBandwidth = 0.9;
-constexpr double kCacheSpeedup = 3;
+constexpr double kCacheSpeedup = 6;    // generous, so that few departures rest on a guess about caches
 constexpr double kPiecesInFlight = 8;  // of one tile, in the merge
 constexpr double kMatrixFlop = 2 * 16 * 16 * 16;
 

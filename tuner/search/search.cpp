@@ -16,6 +16,8 @@ namespace {
 
 // An estimate takes part in a race with this error either way, so it must gain a quarter to displace the selector.
 constexpr double kModelError = 1.12;
+// Enough for a user to stop a run that is going badly. The summary counts them all.
+constexpr int kFailuresShownAtOnce = 5;
 
 class Search {
  public:
@@ -119,6 +121,9 @@ class Search {
     const Trial trial = timer_.run(cell, spread, config, hopeless_us);
     store_.add_trial(cell, spread, config, trial);
     ++findings_.new_trials;
+    if (trial.outcome != Outcome::passed && ++failures_ <= kFailuresShownAtOnce) {
+      say(fmt::format("{}: {}: {}: {}", name_of(trial.outcome), describe(cell), key.second, trial.detail));
+    }
     return trials[key] = trial;
   }
 
@@ -187,6 +192,7 @@ class Search {
   Timer timer_;
   std::vector<Entry> entries_;
   Findings findings_;
+  int failures_ = 0;
 };
 
 }  // namespace

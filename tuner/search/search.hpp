@@ -17,7 +17,7 @@ namespace segattn::tuner {
 struct SearchOptions {
   std::filesystem::path store;
   Budget budget;
-  Seconds patience{10};  // see Timer
+  Seconds patience{5};  // see Timer
   std::function<std::vector<Config>(const Target&, const Shape&)> candidates = tuner::candidates;
 };
 

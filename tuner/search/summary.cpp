@@ -11,12 +11,12 @@ namespace {
 
 // The first few, each cut to one line.
 std::string examples(const std::vector<std::string>& lines) {
-  constexpr std::size_t kMost = 8;
+  constexpr std::size_t kMost = 12;
   std::string text;
   for (std::size_t at = 0; at < std::min(kMost, lines.size()); ++at) {
     text += fmt::format("  {:.500}\n", lines[at].substr(0, lines[at].find('\n')));
   }
-  if (lines.size() > kMost) text += fmt::format("  and {} more, which the store has\n", lines.size() - kMost);
+  if (lines.size() > kMost) text += fmt::format("  and {} more\n", lines.size() - kMost);
   return text;
 }
 

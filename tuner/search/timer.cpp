@@ -90,7 +90,7 @@ Reply Timer::perform(Step step, Job job) {
   constexpr Seconds kHostLimit{120};  // for steps that may compile or start a driver
   const auto at = static_cast<std::size_t>(step);
   const bool predictable = (step == Step::check || step == Step::time) && slowest_[at] > Seconds::zero();
-  const Seconds expected = predictable ? 10 * slowest_[at] : 5 * patience_;
+  const Seconds expected = predictable ? 10 * slowest_[at] : 11 * patience_;
   const Seconds limit = step < Step::check ? kHostLimit : patience_ + expected + (200 * least_time(*arch_, job.cell));
   job.step = step;
   const Clock::time_point start = Clock::now();
@@ -106,11 +106,12 @@ Reply Timer::perform(Step step, Job job) {
 }
 
 void Timer::stage(const Job& job) {
-  if (!worker_.running()) {
-    staged_.reset();
+  if (!staged_ || staged_->first != job.cell) slowest_ = {};
+  const bool restarted = !worker_.running();
+  if (restarted) {
     answer_or_fail(perform(Step::open, job), name_of(Step::open));
   }
-  if (staged_ == std::pair(job.cell, job.spread)) return;
+  if (!restarted && staged_ == std::pair(job.cell, job.spread)) return;
   if (const Reply reply = perform(Step::stage, job); reply.ending != Ending::answered) throw CellFailure(reply.text);
   staged_ = {job.cell, job.spread};
 }

@@ -27,7 +27,7 @@ class CellFailure : public std::runtime_error {
 // Checks and times configs on the GPU, one at a time, in a worker that is restarted after anything has gone wrong.
 class Timer {
  public:
-  // A step has hung once it has taken `patience` longer than the steps before it give reason to expect.
+  // A step has hung once it has taken `patience` longer than its cell's earlier steps give reason to expect.
   Timer(const Machine& machine, const Budget& budget, Seconds patience);
 
   // `hopeless_us` is that of TimingEffort. Throws CellFailure or OutOfTime.
@@ -54,7 +54,7 @@ class Timer {
   Worker worker_;
   std::optional<std::pair<Cell, Spread>> staged_;
   StepTimes spent_{};
-  StepTimes slowest_{};
+  StepTimes slowest_{};  // in the staged cell
 };
 
 }  // namespace segattn::tuner
