@@ -22,6 +22,21 @@ double dot(std::span<const double> query, const float* key) {
   return std::accumulate(sums.begin(), sums.end(), 0.0);
 }
 
+// Calls visit(index, row) for each key's row. Pages lie anywhere, so it asks for rows well before it needs them.
+template <class Visit>
+void for_each_row(const RowInput& input, const std::function<const float*(int)>& row_at, const Visit& visit) {
+  constexpr int kAhead = 8;
+  constexpr std::size_t kCacheLineFloats = 16;
+  std::array<const float*, kAhead> coming{};
+  for (int index = 0; index < input.keys.size() + kAhead; ++index) {
+    const float*& row = coming[index % kAhead];
+    if (index >= kAhead) visit(index - kAhead, row);
+    if (index >= input.keys.size()) continue;
+    row = row_at(input.keys.begin + index);
+    for (std::size_t at = 0; at < input.query.size(); at += kCacheLineFloats) __builtin_prefetch(row + at);
+  }
+}
+
 }  // namespace
 
 KeyRange visible_keys(const Layer& layer, const Request& request, int query) {
@@ -41,20 +56,17 @@ std::vector<double> attend(const RowInput& input) {
   std::vector<double> out(query.size());
   if (input.keys.size() == 0) return out;
 
-  std::vector<double> logits;
-  logits.reserve(input.keys.size());
-  for (int key = input.keys.begin; key < input.keys.end; ++key) {
-    logits.push_back(input.logit_scale * dot(query, input.key(key)));
-  }
+  std::vector<double> logits(input.keys.size());
+  for_each_row(input, input.key,
+               [&](int index, const float* key) { logits[index] = input.logit_scale * dot(query, key); });
   const double sink = input.sink.value_or(-kInfinity);
   const double peak = std::max(std::ranges::max(logits), sink);
   double total = std::exp(sink - peak);
-  for (int key = input.keys.begin; key < input.keys.end; ++key) {
-    const float* value = input.value(key);
-    const double weight = std::exp(logits[key - input.keys.begin] - peak);
+  for_each_row(input, input.value, [&](int index, const float* value) {
+    const double weight = std::exp(logits[index] - peak);
     total += weight;
     for (std::size_t at = 0; at < out.size(); ++at) out[at] += weight * value[at];
-  }
+  });
   for (double& element : out) element *= input.value_scale / total;
   return out;
 }
