@@ -15,7 +15,7 @@ using tuner::Request;
 bool one_in(Random& random, std::size_t times) { return random.below(times) == 0; }
 
 Layer random_layer(Random& random, Layer layer) {
-  layer.kv_heads = one_of(random, {1, 1, 2, 3});
+  layer.kv_heads = one_of(random, {1, 1, 1, 2, 2, 3, 4, 8});
   layer.query_heads = layer.kv_heads * (one_in(random, 2) ? random.between(1, 16) : one_of(random, {1, 2, 4, 8, 16}));
   layer.page = one_of(random, {1, 2, 3, 7, 8, 16, 16, 16, 32, 48, 64, 100, 128, 256, 1056});
   layer.causal = !one_in(random, 4);
@@ -86,8 +86,8 @@ Layout random_layout(Random& random) {
 
 void loosen(Random& random, Shape& shape) {
   if (one_in(random, 3)) shape.tokens += random.between(1, 20);
-  if (one_in(random, 4)) shape.max_query_len += one_of(random, {1, 7, 200});
-  if (one_in(random, 3)) shape.max_seq_len = std::max(shape.max_seq_len, one_of(random, {1000, 4097, 131072}));
+  if (one_in(random, 4)) shape.max_query_len += one_of(random, {1, 7, 200, 8192});
+  if (one_in(random, 3)) shape.max_seq_len = std::max(shape.max_seq_len, one_of(random, {1000, 4097, 131072, 1 << 26}));
 }
 
 void draw_numbers(Random& random, Case& one) {

@@ -15,6 +15,14 @@ namespace {
 constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
 constexpr float kOffsetKey = 4;  // element 0 of every key, where the queries' element 0 moves all logits
 
+// A block table must hold the real lengths, and need not reach the bound.
+tuner::Workload with_small_table(tuner::Workload workload) {
+  constexpr int kSpareKeys = 2000;
+  int& bound = workload.shape.max_seq_len;
+  bound = std::min(bound, tuner::shape_of(workload.requests).max_seq_len + kSpareKeys);
+  return workload;
+}
+
 }  // namespace
 
 StagedCase::StagedCase(Device& device, const Case& one)
@@ -22,7 +30,7 @@ StagedCase::StagedCase(Device& device, const Case& one)
       case_(one),
       layer_(one.workload.layer),
       random_(one.seed),
-      paging_(one.workload, random_),
+      paging_(with_small_table(one.workload), random_),
       k_scale_(is_fp8(layer_.cache) ? 0.031F : 1),
       v_scale_(is_fp8(layer_.cache) ? 0.043F * (1 + one.v_mean) : 1),
       q_(device, layer_.dtype, token_extents(), one.q, draw_queries()),

@@ -138,7 +138,7 @@ void settle_scale(Safetensors& file, const std::string& name, bool applied) {
     fail(ErrorCode::invalid_argument, "{} must be positive and finite, not {}", name, scale);
   }
   if (applied) return;
-  if (scale != 1) fail(ErrorCode::unsupported, "{} is not supported: only an fp8 cache has scales", name);
+  if (scale != 1) fail(ErrorCode::unsupported, "{} is not supported here: only an fp8 cache is scaled", name);
   file.tensors.erase(name);
 }
 

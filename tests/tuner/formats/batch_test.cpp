@@ -86,7 +86,7 @@ TEST(BatchFileTest, BadTensorsAreRefusedByName) {
            {"sink", {}, "did you mean \"sinks\"?"},
            {"sinks", bf16_rows({64}, {0}), "\"sinks\" must be BF16 [1], not BF16 [64]"},
            {"output_scale", scalar(2), "output_scale is not supported"},
-           {"k_scale", scalar(2), "only an fp8 cache has scales"},
+           {"k_scale", scalar(2), "only an fp8 cache is scaled"},
            {"out", scalar(0), "\"out\" of F32 is not supported"},
            {"out", bf16_rows({2, 1, 64}, {0, 0}), "must be BF16 [3, 1, 64]"},
            {"v_cache", bf16_rows({2, 2, 1, 32}, {0, 0}), "v_dim (32)"},

@@ -1,7 +1,8 @@
+#include <fstream>
 #include <nlohmann/json.hpp>
 
+#include "tests/support/sandbox.hpp"
 #include "tests/tuner/formats/refused.hpp"
-#include "tests/tuner/scratch_folder.hpp"
 #include "tuner/formats/config_json.hpp"
 #include "tuner/formats/suite.hpp"
 
@@ -12,8 +13,13 @@ using namespace std::string_literals;
 
 class Text : public testing::Test {
  protected:
-  [[nodiscard]] std::string file(std::string_view bytes) const { return folder.file("f", bytes); }
-  test::ScratchFolder folder;
+  [[nodiscard]] std::string file(std::string_view bytes) const {
+    std::ofstream(folder / "f", std::ios::binary) << bytes;
+    return folder / "f";
+  }
+
+  TemporaryFolder temporary;
+  std::filesystem::path folder = temporary.path();
 };
 
 Json json(std::string_view text) { return parse_json(text, "text"); }
@@ -29,7 +35,7 @@ TEST_F(Text, EveryEncodingGivesTheSameText) {
 
 TEST_F(Text, WhatIsNoTextIsRefused) {
   EXPECT_REFUSED(read_text(folder / "absent"), "absent: cannot open it: No such file");
-  EXPECT_REFUSED(read_text(folder / ""), "cannot read it: Is a directory");
+  EXPECT_REFUSED(read_text(folder), "cannot read it: Is a directory");
   EXPECT_REFUSED(read_text(file("a\nb\0"s)), "f:2: a zero byte");
   EXPECT_REFUSED(read_text(file("\xFF\xFE\x61")), "f: the UTF-16 text ends");
   EXPECT_REFUSED(read_text(file("\xFF\xFE\x3D\xD8")), "half a surrogate pair");
@@ -62,7 +68,7 @@ TEST_F(Text, AtomicWritesKeepLinksAndLeaveNothingBehind) {
   write_atomically(folder / "link", "two");
   EXPECT_EQ(read_text(folder / "new/a"), "two");
   EXPECT_REFUSED(write_atomically(folder / "new", "three"), "new: cannot write it");
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder / ""), {}), 2);
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder), {}), 2);
 }
 
 TEST(ConfigJson, ComesBackAndKeepsItsOrder) {
