@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 
 from rattler import VirtualPackage, install, solve
 
@@ -17,3 +18,5 @@ if __name__ == "__main__":
     parser.add_argument("package")
     arguments = parser.parse_args()
     asyncio.run(create(arguments.prefix, arguments.package))
+    # rattler's threads are still running, and Python has crashed while shutting down around them.
+    os._exit(0)
