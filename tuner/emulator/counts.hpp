@@ -17,7 +17,8 @@ struct ByWidth {
   bool operator==(const ByWidth&) const = default;
 };
 
-// Bytes that active lanes asked for. No cache is modelled: bytes that are read twice count twice.
+// Bytes that active lanes asked for; neighbouring lanes with one address count once. No cache is modelled, so bytes
+// that two instructions read count twice.
 struct Traffic {
   std::uint64_t bytes_read = 0;          // by vector and scalar loads
   std::uint64_t bytes_read_16_wide = 0;  // those of them that came 16 to a lane

@@ -1,1 +1,1 @@
-segattn_add_tests(emulator_tests segattn_emulator)
+segattn_add_tests(emulator_tests segattn_tuner)

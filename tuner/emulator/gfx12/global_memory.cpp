@@ -1,6 +1,7 @@
 // Loads and stores of global memory and scratch.
 #include <bit>
 #include <string>
+#include <utility>
 
 #include "runtime/support/failure.hpp"
 #include "tuner/emulator/gfx12/gfx12.hpp"
@@ -54,6 +55,8 @@ void access_global(Wave& wave, const Instruction& instruction) {
   const U64 base = wave.read_scalar_pair(instruction.sources[1]) + static_cast<U64>(I64{instruction.immediates[0]});
   const Lanes* offsets = &wave.vector[instruction.sources[0].index];
   Allocation* allocation = nullptr;
+  U64 previous = 0;
+  U64 moved = 0;
   for (U32 left = wave.exec(); left != 0; left &= left - 1) {
     const int lane = std::countr_zero(left);
     const U64 address = base + offsets[0][lane] + (has_base ? 0 : U64{offsets[1][lane]} << 32);
@@ -61,9 +64,11 @@ void access_global(Wave& wave, const Instruction& instruction) {
       allocation = &wave.context->memory->find(address, Bytes);
     }
     transfer<Bytes, Load>(wave, instruction, lane, allocation->at(address));
+    if (std::exchange(previous, address) == address) continue;
     count(allocation->traffic, Load, Bytes, Bytes == 16);
+    moved += Bytes;
   }
-  count(wave.context->counts->global, Load, U64{Bytes} * std::popcount(wave.exec()), Bytes == 16);
+  count(wave.context->counts->global, Load, moved, Bytes == 16);
   if (Load) wave.scoreboard.issue(Counter::load, instruction);
   if (static_cast<Space>(instruction.immediates[1]) == Space::flat) wave.scoreboard.issue(Counter::lds, instruction);
 }

@@ -1,0 +1,145 @@
+// What stops the emulator, and what it counts.
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "tests/tuner/emulator/fails_with.hpp"
+#include "tests/tuner/emulator/machine.hpp"
+
+namespace segattn::emulator {
+namespace {
+
+testing::AssertionResult stops(const std::string& text, std::initializer_list<std::string_view> parts, U32 waves = 1) {
+  return fails_with([&] { Machine(text, waves).run(); }, parts);
+}
+
+Counts counts_of(const std::string& text, U32 waves = 1) { return Machine(text, waves).run().take_counts(); }
+
+const std::string kBarrier = "s_barrier_signal -1; s_barrier_wait 0xffff;";
+// v1 is the address of the thread's own word, and v2 that of its twin's in the other wave.
+const std::string kAddresses = "v_lshlrev_b32_e32 v1, 2, v0; v_xor_b32_e32 v2, 0x80, v1;";
+const std::string kTwoLoads = "global_load_b32 v1, v0, s[0:1]; global_load_b64 v[2:3], v0, s[0:1];";
+
+TEST(Stops, AtAnythingUnknown) {
+  EXPECT_TRUE(stops("s_nop 0; v_sin_f32_e32 v1, v0", {"`v_sin_f32_e32 v1, v0` at 0x4", "unknown opcode"}));
+  EXPECT_TRUE(stops("v_mul_f32_e64 v1, v0, v0 mul:2", {"unknown modifier 'mul'"}));
+  EXPECT_TRUE(stops("v_mul_lo_u32 v1, v0, v0 clamp", {"unknown modifier 'clamp'"}));
+  EXPECT_TRUE(stops("v_add3_u32 v1, v0, v0, v0 op_sel:[1,0,0,0]", {"op_sel"}));
+  EXPECT_TRUE(stops("s_mov_b64 s[2:3], src_shared_base", {"unknown operand 'src_shared_base'"}));
+  EXPECT_TRUE(stops("ds_load_b128 v[254:257], v0", {"no register"}));
+  EXPECT_TRUE(stops("s_sendmsg sendmsg(MSG_INTERRUPT)", {"unknown operand"}));
+  EXPECT_TRUE(stops("s_barrier_signal 1", {"not the workgroup's barrier"}));
+}
+
+TEST(Stops, OutsideMemory) {
+  EXPECT_NO_THROW(counts_of("global_load_b32 v1, v0, s[0:1] offset:989; ds_store_b8 v0, v0 offset:8160"));
+  EXPECT_TRUE(stops("global_load_b32 v1, v0, s[0:1] offset:990", {"global_load_b32", "offset 1021 of one of 1024"}));
+  EXPECT_TRUE(stops("global_store_b8 v0, v0, s[0:1] offset:-1", {"outside an allocation"}));
+  EXPECT_TRUE(stops("s_load_b512 s[4:19], s[0:1], 0x3c4", {"outside an allocation"}));
+  EXPECT_TRUE(stops("s_load_b32 s4, s[0:1], 0x2", {"misaligned"}));
+  EXPECT_TRUE(stops("ds_store_b8 v0, v0 offset:8161", {"ds_store_b8", "outside LDS"}));
+  EXPECT_TRUE(stops("scratch_load_b64 v[1:2], off, off offset:12", {"outside scratch"}));
+  EXPECT_NO_THROW(counts_of("s_mov_b32 exec_lo, 0; global_load_b32 v1, v[8:9], off; ds_load_b32 v2, v8"));
+}
+
+TEST(Stops, AtARegisterWhoseLoadWasNotWaitedFor) {
+  EXPECT_NO_THROW(counts_of(kTwoLoads + "s_wait_loadcnt 0x1; v_mov_b32_e32 v4, v1"));
+  EXPECT_TRUE(stops(kTwoLoads + "s_wait_loadcnt 0x1; v_mov_b32_e32 v4, v3", {"v_mov_b32", "before `global_load_b64"}));
+  EXPECT_TRUE(stops(kTwoLoads + "s_wait_dscnt 0x0; s_wait_kmcnt 0x0; v_mov_b32_e32 v1, 0", {"waited for"}));
+  EXPECT_TRUE(stops(kTwoLoads + "v_dual_mov_b32 v5, 0 :: v_dual_mov_b32 v4, v1", {"waited for"}));
+  EXPECT_NO_THROW(counts_of(kTwoLoads + "ds_load_b32 v5, v0; s_wait_loadcnt_dscnt 0x100; v_add_nc_u32 v4, v1, v5"));
+  EXPECT_TRUE(stops("ds_load_b32 v5, v0; s_wait_loadcnt_dscnt 0x1; v_mov_b32_e32 v4, v5", {"before `ds_load_b32"}));
+  EXPECT_TRUE(stops("ds_bpermute_b32 v5, v0, v0; v_mov_b32_e32 v4, v5", {"before `ds_bpermute_b32"}));
+  // Scalar loads return in any order.
+  EXPECT_TRUE(stops("s_load_b32 s4, s[0:1], 0x0; s_load_b32 s5, s[0:1], 0x4; s_wait_kmcnt 0x1; s_mov_b32 s6, s4",
+                    {"before `s_load_b32 s4"}));
+}
+
+TEST(Stops, AtABadBarrier) {
+  EXPECT_TRUE(
+      stops("v_cmpx_gt_u32_e32 32, v0; s_cbranch_execz 2;" + kBarrier, {"not all waves", "wave 1 has ended"}, 2));
+  EXPECT_TRUE(stops("s_barrier_wait 0xffff", {"not signalled"}));
+  EXPECT_TRUE(
+      stops(kAddresses + "ds_store_b32 v1, v0;" + kBarrier, {"`ds_store_b32 v1, v0`", "before the barrier"}, 2));
+  EXPECT_TRUE(stops(kAddresses + "ds_load_b32 v3, v1;" + kBarrier, {"before the barrier"}, 2));
+  EXPECT_TRUE(stops("s_barrier_signal -1; ds_load_b32 v3, v0", {"between a barrier's signal and its wait"}));
+}
+
+TEST(Stops, AtAnLdsRace) {
+  const std::string store = kAddresses + "ds_store_b32 v1, v0; s_wait_dscnt 0x0;";
+  EXPECT_TRUE(stops(store + "ds_load_b32 v3, v2", {"LDS race", "writes byte 128, which wave 0 read"}, 2));
+  EXPECT_TRUE(stops(store + "ds_store_b8 v2, v0 offset:3", {"writes byte 131, which wave 0 wrote"}, 2));
+  EXPECT_TRUE(stops(store + "v_mov_b32_e32 v2, 0; ds_load_b128 v[4:7], v2", {"reads byte 0, which wave 0 wrote"}, 2));
+  EXPECT_TRUE(stops(store + kBarrier + "ds_load_b32 v3, v2; ds_store_b32 v1, v0", {"LDS race"}, 2));
+
+  // Neither shared reads nor different bytes of one word are a race.
+  EXPECT_NO_THROW(counts_of(kAddresses + "ds_load_b32 v3, v1; ds_load_b32 v4, v2", 2));
+  EXPECT_NO_THROW(counts_of(kAddresses + "ds_store_b8 v1, v0; ds_store_b8 v2, v0 offset:1", 2));
+  Machine exchange(store + kBarrier + "ds_load_b32 v3, v2; s_wait_dscnt 0x0", 2);
+  EXPECT_EQ(exchange.run().wave(0).vector[3][5], 37);
+}
+
+TEST(Stops, AtAnEndlessLoopATrapAndAPartialWmma) {
+  EXPECT_TRUE(stops("s_branch 65535", {"s_branch", "limit of 10000 instructions"}));
+  EXPECT_TRUE(stops("s_trap 2", {"trapped"}));
+  EXPECT_TRUE(stops("s_mov_b32 exec_lo, 1; v_wmma_f32_16x16x16_f16 v[0:7], v[8:11], v[8:11], 0", {"all lanes"}));
+}
+
+TEST(Poison, RegistersAndLdsStartAsNan) {
+  Machine machine("ds_load_b32 v1, v0; s_wait_dscnt 0x0");
+  const Wave& wave = machine.run().wave();
+  for (const U32 word : {wave.vector[1][0], wave.vector[255][31], wave.scalar[50]}) {
+    EXPECT_TRUE(std::isnan(float_of(word)) && std::isnan(from_fp16(word)) && std::isnan(from_bf16(word)) &&
+                std::isnan(from_fp8(word)));
+  }
+}
+
+TEST(Counts, SortInstructionsAndBytes) {
+  const std::string wmma = "v_wmma_f32_16x16x16_f16 v[16:23], v[8:11], v[8:11], 0;";
+  const Counts counts = counts_of(
+      "global_load_b32 v1, v0, s[0:1];" + wmma + "global_load_b128 v[4:7], v0, s[0:1];" + wmma + "s_wait_loadcnt 0x0;" +
+          wmma + "v_exp_f32_e32 v1, v1; v_dual_mov_b32 v2, 0 :: v_dual_mov_b32 v3, 0;" +
+          "s_load_b64 s[4:5], s[0:1], 0x0; ds_load_2addr_b64 v[4:7], v2 offset1:1; s_wait_dscnt 0x0;" + kBarrier +
+          "s_mov_b32 exec_lo, 7; global_store_b16 v0, v0, s[0:1]",
+      2);
+  Counts expected{.workgroups = 1,
+                  .waves = 2,
+                  .instructions = 32,
+                  .matrix = 6,
+                  .vector = 4,
+                  .scalar = 4,
+                  .scalar_loads = 2,
+                  .barriers = 2,
+                  .waits_and_hints = 6,
+                  .dual_issued = 2,
+                  .transcendental = 2,
+                  .matrix_with_loads_in_flight = 2,
+                  .global = {.bytes_read = (64 * 20) + 16, .bytes_read_16_wide = 64 * 16, .bytes_written = 12},
+                  .lds_bytes_read = 64 * 16};
+  expected.lds_reads.of_bytes[8] = expected.global_loads.of_bytes[4] = expected.global_loads.of_bytes[16] =
+      expected.global_stores.of_bytes[2] = 2;
+  EXPECT_EQ(counts, expected);
+}
+
+TEST(Counts, LanesWithOneAddressMoveItsBytesOnce) {
+  EXPECT_EQ(counts_of("v_and_b32_e32 v1, 24, v0; global_load_b32 v2, v1, s[0:1]").global.bytes_read, 4 * 4);
+}
+
+TEST(Counts, BankConflictsFollowTheStride) {
+  const auto conflicts = [](int stride, std::string_view access) {
+    const Counts counts = counts_of(fmt::format("v_mul_u32_u24_e32 v1, {}, v0; {}", stride, access));
+    return std::pair(counts.lds_read_conflicts, counts.lds_write_conflicts);
+  };
+  using Pair = std::pair<U64, U64>;
+  EXPECT_EQ(conflicts(4, "ds_load_b32 v2, v1"), Pair(0, 0));
+  EXPECT_EQ(conflicts(0, "ds_load_b128 v[2:5], v1"), Pair(0, 0));  // a broadcast
+  EXPECT_EQ(conflicts(2, "ds_load_u16 v2, v1"), Pair(0, 0));
+  EXPECT_EQ(conflicts(8, "ds_load_b32 v2, v1"), Pair(1, 0));
+  EXPECT_EQ(conflicts(128, "ds_store_b32 v1, v0"), Pair(0, 31));
+  EXPECT_EQ(conflicts(8, "ds_load_b64 v[2:3], v1"), Pair(0, 0));
+  EXPECT_EQ(conflicts(256, "ds_load_b128 v[2:5], v1"), Pair(4 * 7, 0));
+  EXPECT_EQ(conflicts(144, "ds_load_b128 v[2:5], v1"), Pair(0, 0));  // rows padded by 16 bytes
+}
+
+}  // namespace
+}  // namespace segattn::emulator
