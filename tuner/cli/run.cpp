@@ -34,7 +34,7 @@ class DeviceTensors {
   template <class T = void>
   [[nodiscard]] T* find(const std::string& name) const {
     const auto found = buffers_.find(name);
-    return found == buffers_.end() ? nullptr : static_cast<T*>(static_cast<void*>(found->second.data()));
+    return found == buffers_.end() ? nullptr : reinterpret_cast<T*>(found->second.data());
   }
 
  private:

@@ -22,7 +22,7 @@ void upload_indices(Device& device, Buffer& buffer, const std::vector<std::int32
 
 template <class T>
 const T* elements_of(const Buffer& buffer) {
-  return static_cast<const T*>(static_cast<const void*>(buffer.data()));
+  return reinterpret_cast<const T*>(buffer.data());
 }
 
 }  // namespace
