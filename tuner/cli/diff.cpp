@@ -22,15 +22,6 @@ std::vector<TunedRow> read_rows(const std::string& path) {
   return is_sqlite_file(path) ? best_rows(read_winners(path)) : read_table(path);
 }
 
-// Exit code 1 means a regression, so a missing compiler must not end in it.
-std::vector<std::string> rebuild_or_refuse(std::vector<TunedRow>& rows) {
-  try {
-    return rebuild(rows);
-  } catch (const Failure& failure) {
-    fail(ErrorCode::unsupported, "cannot rebuild: {}", failure.what());
-  }
-}
-
 void print(const Difference& difference) {
   const bool unremarkable = difference.change == Change::same && difference.config_change.empty();
   if (unremarkable || difference.change == Change::added) return;
@@ -40,12 +31,10 @@ void print(const Difference& difference) {
   fmt::print("{}\n", line);
 }
 
-}  // namespace
-
-int diff_command(const DiffOptions& options) {
+int compare(const DiffOptions& options) {
   const std::vector<TunedRow> before = read_rows(options.before);
   std::vector<TunedRow> after = read_rows(options.after);
-  const std::vector<std::string> broken = options.rebuild ? rebuild_or_refuse(after) : std::vector<std::string>();
+  const std::vector<std::string> broken = options.rebuild ? rebuild(after) : std::vector<std::string>();
   for (const std::string& line : broken) fmt::print("broken: {}\n", line);
 
   std::map<Change, std::size_t> counts;
@@ -72,6 +61,17 @@ int diff_command(const DiffOptions& options) {
   }
   const bool doubtful = stale > 0 || counts[Change::cannot_tell] + counts[Change::not_comparable] > 0;
   return options.strict && doubtful ? kRegression : 0;
+}
+
+}  // namespace
+
+int diff_command(const DiffOptions& options) {
+  try {
+    return compare(options);
+  } catch (const Failure& failure) {
+    // A missing compiler or a locked store must not end in the exit code of a regression.
+    throw Failure(ErrorCode::invalid_argument, failure.what());
+  }
 }
 
 }  // namespace segattn::tuner

@@ -48,12 +48,13 @@ int tune_command(const TuneOptions& options) {
   catch_interrupts();
   const Findings findings = search(machine, grid.cells, {.store = options.store, .budget = budget});
 
-  const std::vector<TunedRow> found = findings.rows();
-  const std::vector<TunedRow> rows = files.joined_with(found);
+  const std::vector<TunedRow> rows = files.joined_with(findings.rows(Tuned::fully), findings.rows(Tuned::partly));
   files.write(rows);
   const auto from_this_run = [&](const TunedRow& row) {
     const auto reached = findings.cells.find(row.cell);
-    return reached != findings.cells.end() && reached->second.row && row.setup.source == setup.source;
+    if (reached == findings.cells.end()) return false;
+    const std::optional<TunedRow>& found = reached->second.row;
+    return found && row_to_text(*found) == row_to_text(row);
   };
   fmt::print("{}wrote {}\n", summarize_search(findings, grid.cells.size(), Clock::now() - start), files.describe(rows));
   if (const auto kept = std::ssize(rows) - std::ranges::count_if(rows, from_this_run); kept > 0) {

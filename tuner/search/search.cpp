@@ -197,10 +197,10 @@ class Search {
 
 }  // namespace
 
-std::vector<TunedRow> Findings::rows() const {
+std::vector<TunedRow> Findings::rows(Tuned how) const {
   std::vector<TunedRow> rows;
   for (const auto& [cell, result] : cells) {
-    if (result.row) rows.push_back(*result.row);
+    if (result.row && how != (result.partial ? Tuned::fully : Tuned::partly)) rows.push_back(*result.row);
   }
   return rows;
 }

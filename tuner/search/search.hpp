@@ -27,6 +27,8 @@ struct CellResult {
   std::vector<std::string> problems;  // trials that failed, or why the cell could not be tried
 };
 
+enum class Tuned { at_all, fully, partly };
+
 struct Findings {
   std::map<Cell, CellResult> cells;  // those that were reached
   std::map<std::string, Build> variants;
@@ -36,7 +38,7 @@ struct Findings {
   Seconds building{};
   StepTimes steps{};
 
-  [[nodiscard]] std::vector<TunedRow> rows() const;
+  [[nodiscard]] std::vector<TunedRow> rows(Tuned how = Tuned::at_all) const;
 };
 
 // Finds each cell's winner, by timing or, on a machine without a GPU, by the cost model. It does only what the store

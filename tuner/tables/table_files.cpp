@@ -1,6 +1,7 @@
 #include "tuner/tables/table_files.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <utility>
 
@@ -60,9 +61,11 @@ std::vector<TunedRow> TableFiles::read() const {
   return rows;
 }
 
-std::vector<TunedRow> TableFiles::joined_with(const std::vector<TunedRow>& newer) const {
+std::vector<TunedRow> TableFiles::joined_with(const std::vector<TunedRow>& newer,
+                                              std::vector<TunedRow> stopgaps) const {
   std::error_code ignored;
-  std::vector<TunedRow> rows = std::filesystem::exists(source_, ignored) ? read() : std::vector<TunedRow>();
+  std::vector<TunedRow> rows = std::move(stopgaps);
+  if (std::filesystem::exists(source_, ignored)) std::ranges::move(read(), std::back_inserter(rows));
   rows.insert(rows.end(), newer.begin(), newer.end());
   return best_rows(rows);
 }

@@ -27,8 +27,9 @@ class TableFiles {
   // Refuses rows of another arch.
   [[nodiscard]] std::vector<TunedRow> read() const;
 
-  // The rows that are there, if any, joined with `newer` as best_rows does it.
-  [[nodiscard]] std::vector<TunedRow> joined_with(const std::vector<TunedRow>& newer) const;
+  // The rows that are there, if any, joined with others by best_rows: `newer` come after them, and `stopgaps` before.
+  [[nodiscard]] std::vector<TunedRow> joined_with(const std::vector<TunedRow>& newer,
+                                                  std::vector<TunedRow> stopgaps = {}) const;
 
   void write(const std::vector<TunedRow>& rows) const;
 

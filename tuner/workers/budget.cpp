@@ -40,7 +40,7 @@ Seconds parse_duration(std::string_view text) {
 void catch_interrupts() {
   struct sigaction action{};
   action.sa_handler = note_interrupt;
-  action.sa_flags = static_cast<int>(SA_RESETHAND | SA_RESTART);
+  action.sa_flags = SA_RESTART;  // and it stays, since timeout(1) sends its signal twice
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
 }
 

@@ -32,7 +32,7 @@ class Budget {
 // "90s", "10m", "1.5h", or a number of seconds.
 Seconds parse_duration(std::string_view text);
 
-// From now on the first SIGINT or SIGTERM spends every budget, and the second ends the process.
+// From now on SIGINT and SIGTERM spend every budget.
 void catch_interrupts();
 
 // The signal that was caught, or 0.

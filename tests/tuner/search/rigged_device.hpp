@@ -6,31 +6,22 @@
 #include <utility>
 
 #include "runtime/support/failure.hpp"
-#include "tuner/emulator/emulated_device.hpp"
+#include "tuner/measure/forwarding_device.hpp"
 
 namespace segattn::tuner {
 
 enum class Trick { none, write_half, write_nothing, crash, hang, fault, run_out_of_memory };
 
-// The emulator, but for one code object, the victim, whose launches play a trick and seem ten times as fast.
-class RiggedDevice final : public Device {
+// Another device, but for one code object, the victim, whose launches play a trick and seem ten times as fast.
+class RiggedDevice final : public ForwardingDevice {
  public:
   static constexpr double kLaunchUs = 20;
 
-  RiggedDevice(const Arch& arch, CodeObject victim, Trick trick)
-      : inner_(arch), victim_code_(std::move(victim)), trick_(trick) {}
-
-  [[nodiscard]] const DeviceInfo& info() const override { return inner_.info(); }
-  void* allocate(std::size_t bytes) override { return inner_.allocate(bytes); }
-  void release(void* memory) noexcept override { inner_.release(memory); }
-  void upload(void* to, const void* from, std::size_t bytes) override { inner_.upload(to, from, bytes); }
-  void download(void* to, const void* from, std::size_t bytes) override { inner_.download(to, from, bytes); }
-  void copy(void* to, const void* from, std::size_t bytes) override { inner_.copy(to, from, bytes); }
-  void fill(void* to, std::uint8_t value, std::size_t bytes) override { inner_.fill(to, value, bytes); }
-  void synchronize() override {}
+  RiggedDevice(std::unique_ptr<Device> inner, CodeObject victim, Trick trick)
+      : ForwardingDevice(*inner), inner_(std::move(inner)), victim_code_(std::move(victim)), trick_(trick) {}
 
   std::unique_ptr<Kernel> load(const CodeObject& code, std::uint32_t dynamic_shared_bytes) override {
-    std::unique_ptr<Kernel> kernel = inner_.load(code, dynamic_shared_bytes);
+    std::unique_ptr<Kernel> kernel = inner_->load(code, dynamic_shared_bytes);
     if (code.bytes == victim_code_.bytes) victim_ = kernel.get();
     return kernel;
   }
@@ -47,7 +38,7 @@ class RiggedDevice final : public Device {
     if (trick == Trick::run_out_of_memory) fail(ErrorCode::device_failed, "out of memory");
     KernelCall played = call;
     if (trick == Trick::write_half) played.workgroups /= 2;
-    if (trick != Trick::write_nothing) inner_.launch(kernel, played, stream);
+    if (trick != Trick::write_nothing) inner_->launch(kernel, played, stream);
   }
 
   std::unique_ptr<Graph> capture(const std::function<void(Stream)>& enqueue) override {
@@ -65,7 +56,7 @@ class RiggedDevice final : public Device {
     double microseconds_;
   };
 
-  emulator::EmulatedDevice inner_;
+  std::unique_ptr<Device> inner_;
   CodeObject victim_code_;
   Trick trick_;
   const Kernel* victim_ = nullptr;

@@ -10,6 +10,7 @@
 #include "runtime/dispatch/variant.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/search/rigged_device.hpp"
+#include "tuner/emulator/emulated_device.hpp"
 #include "tuner/store/store.hpp"
 #include "tuner/tables/table_files.hpp"
 
@@ -36,7 +37,8 @@ class Search : public testing::Test {
     for (int index = 0; index < cell_count; ++index) cells.push_back({kLayer, {2, 2, 1, 20 + index}});
     machine.open_device = [this, trick] {
       const Program program = attention_program(make_variant(*machine.setup.arch, kLayer, kFast.main.knobs));
-      return std::make_unique<RiggedDevice>(*machine.setup.arch, open_compiler(Vendor::amd)->compile(program), trick);
+      return std::make_unique<RiggedDevice>(std::make_unique<emulator::EmulatedDevice>(*machine.setup.arch),
+                                            open_compiler(Vendor::amd)->compile(program), trick);
     };
     return search(machine, cells, options);
   }

@@ -48,6 +48,12 @@ TEST_F(Table, LetsNoEstimateReplaceAMeasurementAndLosesNoRow) {
             table_to_text({sample_row(1, 10), sample_row(2, 20), sample_row(3, 31), sample_row(4), sample_row(5)}));
 }
 
+TEST_F(Table, TakesAHalfTunedRowOnlyWhereItHasNothingAsGood) {
+  files.write({sample_row(1, 10), sample_row(2)});
+  EXPECT_EQ(table_to_text(files.joined_with({}, {sample_row(1, 15), sample_row(2, 25), sample_row(3, 35)})),
+            table_to_text({sample_row(1, 10), sample_row(2, 25), sample_row(3, 35)}));
+}
+
 TEST_F(Table, RefusesBadRowsByTheirLine) {
   const std::string measured = row_to_text(sample_row(2, 10));
   const std::vector<std::pair<std::string, std::string>> cases{
