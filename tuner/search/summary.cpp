@@ -41,6 +41,7 @@ std::string on_failures(const Findings& findings) {
     for (const std::string& problem : result.problems) problems.push_back(describe(cell) + ": " + problem);
   }
   std::vector<std::string> barred;
+  barred.reserve(findings.barred.size());
   for (const auto& [name, outcome] : findings.barred) barred.push_back(fmt::format("{}: {}", name_of(outcome), name));
   std::string text;
   if (!problems.empty()) text += fmt::format("failed trials: {}\n{}", problems.size(), examples(problems));

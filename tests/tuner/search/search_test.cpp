@@ -10,6 +10,8 @@
 #include "runtime/dispatch/variant.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/search/rigged_device.hpp"
+#include "tests/tuner/tables/sample_row.hpp"
+#include "tuner/cli/tuning.hpp"
 #include "tuner/emulator/emulated_device.hpp"
 #include "tuner/store/store.hpp"
 #include "tuner/tables/table_files.hpp"
@@ -34,6 +36,7 @@ class Search : public testing::Test {
   // kFast is the victim, and takes a tenth of the others' time.
   Findings run(Trick trick, int cell_count = 1) {
     std::vector<Cell> cells;
+    cells.reserve(cell_count);
     for (int index = 0; index < cell_count; ++index) cells.push_back({kLayer, {2, 2, 1, 20 + index}});
     machine.open_device = [this, trick] {
       const Program program = attention_program(make_variant(*machine.setup.arch, kLayer, kFast.main.knobs));
@@ -133,6 +136,26 @@ TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
   EXPECT_EQ(build_of(cramped).outcome, Outcome::spills);
   // Two products of 16 rows by 32 keys by 64 columns.
   EXPECT_EQ(build_of(kPlain).step.matrix, 2 * (32 / 16) * (64 / 16));
+}
+
+TEST_F(Search, SaysFirstAndLastThatItEstimatesAndKeepsMeasuredRows) {
+  if (find_machine("gfx1201", -1, false).setup.source == Source::measured) GTEST_SKIP() << "this host has the GPU";
+  const TuneOptions tune{
+      .arch = "gfx1201", .grid = folder.path() / "grid", .store = options.store, .out = folder.path()};
+  write_atomically(tune.grid, R"({"batch": [1, 2], "query_len": 1, "seq_len": 512, "heads": [8, 2], "dim": 64})");
+  const TableFiles files(tune.out, *machine.setup.arch);
+  files.write({sample_row(1, 10), sample_row(3)});
+  testing::internal::CaptureStdout();
+  const int code = tune_command(tune);
+  const std::string output = testing::internal::GetCapturedStdout();
+  EXPECT_EQ(code, 0);
+  EXPECT_TRUE(output.starts_with("No gfx1201 GPU") && output.ends_with(output.substr(0, output.find('\n') + 1)))
+      << output;
+  const std::vector<TunedRow> rows = files.read();
+  ASSERT_EQ(rows.size(), 3U);
+  EXPECT_EQ(table_to_text({rows[0], rows[2]}), table_to_text({sample_row(1, 10), sample_row(3)}));
+  EXPECT_EQ(rows[1].setup.source, Source::estimated);
+  EXPECT_EQ(emit_command({.arch = tune.arch, .store = tune.store, .out = tune.out, .check = true}), 0);
 }
 
 TEST(FindMachine, RefusesAnUnknownArchWithAMessage) {

@@ -18,7 +18,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 class Table : public testing::Test {
  protected:
-  int emit(const std::string& store, bool check) const {
+  [[nodiscard]] int emit(const std::string& store, bool check) const {
     return emit_command({.arch = "gfx1201", .store = store, .out = folder.path(), .check = check});
   }
 
