@@ -70,6 +70,8 @@ struct Dealing {
   // The segments schedule.
   int items;
   Divisor segments;
+  int section_requests;  // whose tiles are sorted by length together; their keys fit in the last cache
+  Divisor section_tiles;
   // The balanced schedule.
   Divisor team;    // workgroups that walk the same keys, each for another KV head
   int unit_shift;  // a unit of work is 2^unit_shift key tiles, so that the total fits an int

@@ -15,34 +15,20 @@ class Consumer {
       : shared_(shared), index_(wave_uniform(thread_index() / kWarpgroupThreads) - 1) {}
 
   SEGATTN_DEVICE void run(const AttentionArguments& args) {
-    if (index_ == kConsumers - 1) pass_turn();
     for (u32 item = 0;; ++item) {
       shared_.control().queries_filled.await(item % 2);
       const Work& work = shared_.control().work[item % 2];
       if (work.rows == 0) break;
       attend(args, work);
     }
-    if (index_ == 0) await_turn();  // leaves no arrival pending
   }
 
  private:
   // Queries in registers spare the products a third of their reads of shared memory.
   static constexpr bool kQueriesInRegisters = (12 * kDimBlocks) + (12 * kKeyBlocks) + 32 <= consumer_registers(kSpec);
-  static constexpr int kFirstTurnBarrier = 1;
-  static constexpr int kFirstGroupBarrier = kFirstTurnBarrier + kConsumers;
 
   SEGATTN_DEVICE int first_row() const {
     return (index_ * 64) + (static_cast<int>(threadIdx.x / kWaveSize % 4) * kBlock);
-  }
-
-  // The warpgroups issue their products in turn, which sets one's softmax against another's products.
-  SEGATTN_DEVICE void await_turn() const {
-    if constexpr (kConsumers > 1) sync_named<2 * kWarpgroupThreads>(kFirstTurnBarrier + index_);
-  }
-
-  SEGATTN_DEVICE void pass_turn() const {
-    if constexpr (kConsumers > 1)
-      arrive_named<2 * kWarpgroupThreads>(kFirstTurnBarrier + (index_ + 1 == kConsumers ? 0 : index_ + 1));
   }
 
   // Zero, since no total is negative. ptxas cannot know that, so a wait that takes it stays behind the softmax; left to
@@ -76,7 +62,7 @@ class Consumer {
       SEGATTN_UNROLL
       for (int block = 0; block < kDimBlocks; ++block) store_matrices(address(block), queries_.dims[block]);
       publish_to_products();
-      sync_named<kWarpgroupThreads>(kFirstGroupBarrier + index_);
+      warpgroup_barrier(index_);
     }
     return factors;
   }
@@ -130,9 +116,7 @@ class Consumer {
     RowFactors decay;
     u32 keys = await_tile();
     publish_to_products();
-    await_turn();
     start_scores(keys);
-    pass_turn();
     await_products<0>();
     pin(scores_);
     free_tile(keys);
@@ -144,10 +128,8 @@ class Consumer {
       keys = next;
       const u32 values = await_tile();
       publish_to_products();
-      await_turn();
       start_scores(keys);
       start_sums(values);
-      pass_turn();
       await_products<1>();
       pin(scores_);
       free_tile(keys);
@@ -184,7 +166,10 @@ class Consumer {
     } else if constexpr (!kQueriesInRegisters) {
       free_queries();
     }
-    store_block(args, Work{work}, {first_row(), 0}, softmax_, sums_);
+    Work finished = work;
+    finished.slot = wave_uniform(finished.slot);
+    store_block(args, finished, {first_row(), 0}, softmax_, sums_);
+    reconverge();
   }
 
   SharedState shared_;

@@ -31,12 +31,18 @@ class Schedule {
   SEGATTN_DEVICE bool find_tile(const AttentionArguments& args, int position, int kv_head, Work& work) {
     Request request;
     int rank = 0;
-    if (const u32 each = args.dealing.tiles_per_request; each > 0) {
-      const int index = each == 1 ? position : static_cast<int>(position / each);
+    if (args.dealing.tiles_per_request > 0) {
+      int index = position;
+      if (args.dealing.tiles_per_request > 1) {
+        const Quotient place = split(position, args.dealing.section_tiles);
+        const int first = place.whole * args.dealing.section_requests;
+        const u32 requests = smaller(args.dealing.section_requests, args.batch - first);
+        rank = static_cast<int>(place.rest / requests);
+        index = first + place.rest - (rank * static_cast<int>(requests));
+      }
       request = read_request(args, index);
       request = {index, wave_uniform(request.first_token), wave_uniform(request.query_len),
                  wave_uniform(request.seq_len)};
-      rank = position - (index * static_cast<int>(each));
     } else {
       if (!scan_.seek(args, position, request)) return false;
       rank = position - scan_.start();

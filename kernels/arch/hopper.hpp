@@ -39,14 +39,9 @@ struct Barrier {
   }
 };
 
-template <int kCount>
-SEGATTN_DEVICE void sync_named(int barrier) {
-  asm volatile("bar.sync %0, %1;" ::"r"(barrier), "n"(kCount) : "memory");
-}
-
-template <int kCount>
-SEGATTN_DEVICE void arrive_named(int barrier) {
-  asm volatile("bar.arrive %0, %1;" ::"r"(barrier), "n"(kCount) : "memory");
+// Barrier 0 is the whole workgroup's.
+SEGATTN_DEVICE void warpgroup_barrier(int warpgroup) {
+  asm volatile("bar.sync %0, %1;" ::"r"(1 + warpgroup), "n"(kWarpgroupThreads) : "memory");
 }
 
 template <int kRegisters>

@@ -68,6 +68,8 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
                        .workgroups = plan.workgroups,
                        .items = static_cast<int>(plan.tiles * plan.segments),
                        .segments = make_divisor(plan.segments),
+                       .section_requests = plan.section_requests,
+                       .section_tiles = make_divisor(plan.section_requests * std::max(plan.tiles_per_request, 1)),
                        .team = make_divisor(plan.team),
                        .unit_shift = static_cast<int>(std::bit_width(most_units >> 30U)),
                        .records_by_request = plan.records_by_request ? 1 : 0};

@@ -11,6 +11,8 @@ constexpr int kMinPieceKeys = 64;
 // A workgroup that has to search for its request reads the lengths of all before it, so their number is bounded.
 constexpr int kMaxWorkgroupsPerCu = 128;
 constexpr std::int64_t kMaxItems = 1 << 30;
+// Of K and V that the workgroups read at one time: what the last cache of nearly every card holds.
+constexpr std::int64_t kSectionBytes = 32 << 20;
 
 struct QueryRange {
   int min = 0;
@@ -71,6 +73,11 @@ LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& lau
   }
   plan.segments = static_cast<int>(std::min<std::int64_t>(launch.segments, kMaxItems / plan.tiles));
   plan.max_pieces = plan.segments;
+  if (plan.tiles_per_request > 1) {
+    const std::int64_t request_bytes =
+        std::int64_t{2} * std::max(shape.max_seq_len, 1) * layer.kv_heads * layer.dim * element_bytes(layer.cache);
+    plan.section_requests = static_cast<int>(std::clamp<std::int64_t>(kSectionBytes / request_bytes, 1, shape.batch));
+  }
   plan.workgroups = static_cast<int>(std::min<std::int64_t>(plan.tiles * plan.segments, workgroups));
   if (plan.segments > 1) {
     plan.merge_records = static_cast<int>(plan.tiles);

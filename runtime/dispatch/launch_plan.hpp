@@ -16,10 +16,11 @@ struct LaunchPlan {
   int tiles_per_request = 0;  // 0 if the kernel counts each request's row tiles itself
   std::int64_t tiles = 0;     // most (request, KV head, row tile) triples that the shape allows
   int segments = 1;
-  int workgroups = 0;  // 0 if no request can be its own
-  int team = 1;        // balanced: workgroups that share a range of keys between KV heads
-  int min_share = 1;   // key tiles
-  int max_pieces = 1;  // that one tile can be cut into
+  int section_requests = 1;  // segments: requests whose tiles are dealt together, the longest first
+  int workgroups = 0;        // 0 if no request can be its own
+  int team = 1;              // balanced: workgroups that share a range of keys between KV heads
+  int min_share = 1;         // key tiles
+  int max_pieces = 1;        // that one tile can be cut into
   bool records_by_request = false;
   int merge_records = 0;  // tiles that may be cut; 0 if no merge is launched
   int slot_rows = 0;      // of a partial result

@@ -1,0 +1,141 @@
+#!/usr/bin/env python3
+"""Times segattn, cuDNN and FlashAttention-2 on one suite in one run, and measures the GPU's two limits.
+
+Needs PyTorch with CUDA. Prints one JSON object, which report.py turns into a table and a chart.
+"""
+
+from __future__ import annotations
+
+import argparse
+import json
+import math
+import statistics
+import subprocess
+import time
+import warnings
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch.nn.attention import SDPBackend, sdpa_kernel
+from torch.nn.functional import scaled_dot_product_attention
+
+PEERS = {"cudnn_us": SDPBackend.CUDNN_ATTENTION, "flash2_us": SDPBackend.FLASH_ATTENTION}
+ROTATION_BYTES = 256 << 20
+# These three are those of `segattn-tune bench`, so that the card is as warm for one as for the other.
+REPLAY_BUDGET_US = 20_000
+MIN_REPLAYS, MAX_REPLAYS = 5, 25
+REST_SECONDS = 0.1
+
+Workload = dict[str, Any]
+
+
+def time_launches(launches: Sequence[Callable[[], object]]) -> float:
+    """Microseconds for one launch: the median replay of a graph of them all, over their number."""
+    launches[0]()
+    torch.cuda.synchronize()
+    graph = torch.cuda.CUDAGraph()
+    with torch.cuda.graph(graph):
+        for launch in launches:
+            launch()
+    time.sleep(REST_SECONDS)
+    graph.replay()
+    samples: list[float] = []
+    while len(samples) < MIN_REPLAYS or (len(samples) < MAX_REPLAYS and sum(samples) < REPLAY_BUDGET_US):
+        start, stop = (torch.cuda.Event(enable_timing=True) for _ in range(2))
+        torch.cuda._sleep(200_000)  # keeps the GPU busy until the graph is queued, so that queuing is not timed
+        start.record()
+        graph.replay()
+        stop.record()
+        stop.synchronize()
+        samples.append(1e3 * start.elapsed_time(stop))
+    return statistics.median(samples) / len(launches)
+
+
+def normal(*shape: int) -> torch.Tensor:
+    return torch.randn(shape, dtype=torch.bfloat16, device="cuda")
+
+
+def measure_limits() -> dict[str, float]:
+    data = normal(1 << 31).view(torch.float32)
+    side = 8192
+    left, right = normal(side, side), normal(side, side)
+    return {
+        "read_gb_per_s": data.nbytes / time_launches([data.sum]) / 1e3,
+        "matrix_tflops": 2 * side**3 / time_launches([lambda: left @ right.T]) / 1e6,
+    }
+
+
+def groups_of(workload: Workload) -> list[tuple[int, int, int]]:
+    return [(request[0], request[1], (*request, 1)[2]) for request in workload["requests"]]
+
+
+def least_work(workload: Workload) -> tuple[int, int]:
+    """The bytes of K and V, and the FLOP under a causal mask."""
+    (heads, kv_heads), dim = workload["heads"], workload["dim"]
+    element_bytes = 1 if workload.get("k", "").startswith("fp8") else 2
+    groups = groups_of(workload)
+    keys = sum(count * seq_len for _, seq_len, count in groups)
+    pairs = sum(count * (queries * seq_len - queries * (queries - 1) // 2) for queries, seq_len, count in groups)
+    return 2 * keys * kv_heads * dim * element_bytes, 4 * pairs * heads * dim
+
+
+def attend(groups: list[tuple[torch.Tensor, torch.Tensor, torch.Tensor]]) -> None:
+    # SDPA aligns its causal mask to the first key, so shorter queries run without one.
+    for q, k, v in groups:
+        scaled_dot_product_attention(q, k, v, is_causal=q.shape[2] == k.shape[2], enable_gqa=True)
+
+
+def time_peers(workload: Workload) -> dict[str, float | None]:
+    """The peers are not paged, have no fp8 cache, and take one launch for each group of equal requests."""
+    times: dict[str, float | None] = dict.fromkeys(PEERS)
+    if workload.get("k", "bf16") != "bf16":
+        return times
+    (heads, kv_heads), dim = workload["heads"], workload["dim"]
+    copies = min(max(math.ceil(ROTATION_BYTES / least_work(workload)[0]), 2), 32)
+    queries = [normal(count, heads, query_len, dim) for query_len, _, count in groups_of(workload)]
+    launches = []
+    for _ in range(copies):
+        shapes = [(count, kv_heads, seq_len, dim) for _, seq_len, count in groups_of(workload)]
+        tensors = [(q, normal(*shape), normal(*shape)) for q, shape in zip(queries, shapes, strict=True)]
+        launches.append(partial(attend, tensors))
+    for column, backend in PEERS.items():
+        try:
+            with sdpa_kernel(backend):
+                times[column] = round(time_launches(launches), 2)
+        except RuntimeError as error:
+            warnings.warn(f"{workload['name']}: no {column}: {error}", stacklevel=1)
+    return times
+
+
+def time_segattn(tuner: Path, suite: Path) -> dict[str, dict[str, Any]]:
+    done = subprocess.run([tuner, "bench", suite, "--json"], stdout=subprocess.PIPE, text=True, check=True)
+    return {line["name"]: line for line in map(json.loads, done.stdout.splitlines())}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("suite", type=Path, help="causal bf16 workloads, as for `segattn-tune bench`")
+    parser.add_argument("--tuner", type=Path, default=Path("build/segattn-tune"))
+    args = parser.parse_args()
+
+    # segattn reads the suite first, and says what is wrong with a bad one.
+    ours = time_segattn(args.tuner.resolve(), args.suite)
+    limits = measure_limits()
+    rows = []
+    for line in filter(str.strip, args.suite.read_text(encoding="utf-8-sig").splitlines()):
+        workload = json.loads(line)
+        kv_bytes, flop = least_work(workload)
+        limit_us = max(kv_bytes / limits["read_gb_per_s"] / 1e3, flop / limits["matrix_tflops"] / 1e6)
+        own = ours[workload["name"]]
+        row = {"name": workload["name"], "kv_bytes": kv_bytes, "flop": flop, "limit_us": round(limit_us, 2)}
+        rows.append(row | {"segattn_us": own["us"], "source": own["source"]} | time_peers(workload))
+    versions = {"torch": torch.__version__, "cudnn": torch.backends.cudnn.version()}
+    rounded = {name: round(value) for name, value in limits.items()}
+    print(json.dumps({"version": 1, "device": torch.cuda.get_device_name(), **versions, **rounded, "workloads": rows}))
+
+
+if __name__ == "__main__":
+    main()
