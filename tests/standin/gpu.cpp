@@ -5,6 +5,7 @@
 #include <cstring>
 #include <utility>
 
+#include "runtime/compile/digest.hpp"
 #include "runtime/driver/environment.hpp"
 #include "runtime/support/failure.hpp"
 
@@ -33,10 +34,10 @@ unsigned metadata_number(std::string_view file, std::string_view key) {
   return byte(0) == 0xcc ? byte(1) : byte(0);
 }
 
-std::string fault_for(const KernelCall& call) {
+std::string fault_for(const Module& module) {
   const std::string fault = environment_variable("SEGATTN_STANDIN_FAULT").value_or("");
   const std::size_t colon = fault.find(':');
-  if (colon != std::string::npos && fault.substr(colon + 1) != std::to_string(call.threads)) return "";
+  if (colon != std::string::npos && fault.substr(colon + 1) != module.digest) return "";
   return fault.substr(0, colon);
 }
 
@@ -97,6 +98,7 @@ Module Gpu::load(const void* image) {
   require(emulated_ != nullptr, no_binary_for_gpu, "the code object is for another arch");
   try {
     return {.kernel = emulated().load({.bytes = std::string(file)}, 0),
+            .digest = digest({&file, 1}),
             .argument_bytes = metadata_number(file, ".size"),
             .max_threads = metadata_number(file, ".max_flat_workgroup_size")};
   } catch (const Failure& failure) {
@@ -112,7 +114,7 @@ Command Gpu::launch_command(const Module& module, KernelCall call) {
   require(call.threads <= module.max_threads, launch_failure, "more threads than the kernel's launch bounds");
   require(call.argument.size() == module.argument_bytes, invalid_value, "the argument has the wrong size");
 
-  const std::string fault = fault_for(call);
+  const std::string fault = fault_for(module);
   require(fault != "refuse", launch_failure, "the launch failed, as SEGATTN_STANDIN_FAULT asks");
   if (fault == "crash") {
     return [] { fail(ErrorCode::device_failed, "the kernel faulted, as SEGATTN_STANDIN_FAULT asks"); };

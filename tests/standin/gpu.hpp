@@ -18,6 +18,7 @@ using Command = std::function<void()>;
 
 struct Module {
   std::shared_ptr<Kernel> kernel;
+  std::string digest;
   std::size_t argument_bytes = 0;
   unsigned max_threads = 0;
 };

@@ -10,7 +10,7 @@
 //
 //   SEGATTN_STANDIN_GPUS   The host's archs, separated by commas; a leading '+' marks an integrated GPU.
 //                          The default is "+gfx1036,gfx1200,gfx1201:sramecc-:xnack-".
-//   SEGATTN_STANDIN_FAULT  KIND or KIND:THREADS, for all launches or those with so many threads in a workgroup.
+//   SEGATTN_STANDIN_FAULT  KIND for all launches, or KIND:DIGEST for those of the code object with that digest().
 //                          "refuse": the launch call fails. "crash": the kernel faults, and the GPU is lost.
 //                          "half", "none": so many of the workgroups run.
 

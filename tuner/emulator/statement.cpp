@@ -76,6 +76,7 @@ Operand parse_operand(std::string_view text, Type type, int registers, RegisterS
   const bool narrow = type == Type::b16 || type == Type::f16;
   Operand operand{.type = type};
   operand.negate = strip(text, "neg(", ")") || (text.size() > 1 && !is_digit(text[1]) && strip(text, "-"));
+  strip(text, "lit(", ")");
   operand.absolute = strip(text, "|", "|") || strip(text, "abs(", ")");
   if (narrow && !strip(text, "", ".l")) operand.high_half = strip(text, "", ".h");
 
@@ -136,6 +137,7 @@ Statement::Statement(std::string_view text) {
   const std::vector<std::string> words = split(text, ' ');
   if (words.empty()) fail(ErrorCode::unsupported, "no opcode");
   std::string_view name = words.front();
+  short_encoding_ = name.ends_with("_e32") || (name.ends_with("_dpp") && !name.ends_with("_e64_dpp"));
   for (const std::string_view suffix : {"_dpp", "_e32", "_e64"}) strip(name, "", suffix);
   opcode = name;
 
@@ -160,13 +162,25 @@ std::string Statement::take_operand() {
   return operand;
 }
 
+// In a short encoding, bit 7 of a 16-bit operand's register selects the high half. LLVM before 20 forgets that for
+// v_cvt_pk_f32_fp8, both when it compiles and when it disassembles, so the text is right and the machine code is not.
+Operand Statement::checked(const Operand& operand) const {
+  constexpr int kHighHalves = 128;
+  const bool narrow = operand.type == Type::b16 || operand.type == Type::f16;
+  if (short_encoding_ && narrow && operand.kind == Kind::vector && operand.index >= kHighHalves) {
+    fail(ErrorCode::unsupported, "miscompiled: in this encoding the hardware takes v{} for the high half of v{}",
+         operand.index, operand.index - kHighHalves);
+  }
+  return operand;
+}
+
 Operand Statement::take_source(Instruction& instruction, Type type, int registers) {
-  return parse_operand(take_operand(), type, registers, instruction.touched);
+  return checked(parse_operand(take_operand(), type, registers, instruction.touched));
 }
 
 Operand Statement::take_result(Instruction& instruction, Type type, int registers) {
   if (registers <= 2 && take_operand_if("null")) return {.kind = Kind::scalar, .type = type, .index = kDiscarded};
-  const Operand operand = parse_operand(take_operand(), type, registers, instruction.written);
+  const Operand operand = checked(parse_operand(take_operand(), type, registers, instruction.written));
   if (operand.kind == Kind::constant) fail(ErrorCode::unsupported, "its result is no register");
   instruction.touched.add(instruction.written);
   return operand;

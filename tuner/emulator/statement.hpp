@@ -35,7 +35,9 @@ class Statement {
 
  private:
   std::string take_operand();
+  [[nodiscard]] Operand checked(const Operand& operand) const;
 
+  bool short_encoding_ = false;
   std::vector<std::pair<std::string, std::string>> modifiers_;
 };
 

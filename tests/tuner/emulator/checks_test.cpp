@@ -31,6 +31,12 @@ TEST(Stops, AtAnythingUnknown) {
   EXPECT_TRUE(stops("s_barrier_signal 1", {"not the workgroup's barrier"}));
 }
 
+TEST(Stops, AtAHalfRegisterThatTheShortEncodingCannotName) {
+  EXPECT_TRUE(stops("v_cvt_pk_f32_fp8_e32 v[1:2], v137", {"miscompiled", "high half of v9"}));
+  EXPECT_TRUE(stops("v_cvt_f16_f32_e32 v128, v1", {"miscompiled"}));
+  EXPECT_NO_THROW(counts_of("v_cvt_pk_f32_fp8_e64 v[1:2], v137; v_cvt_pk_f32_fp8_e32 v[200:201], v127"));
+}
+
 TEST(Stops, OutsideMemory) {
   EXPECT_NO_THROW(counts_of("global_load_b32 v1, v0, s[0:1] offset:989; ds_store_b8 v0, v0 offset:8160"));
   EXPECT_TRUE(stops("global_load_b32 v1, v0, s[0:1] offset:990", {"global_load_b32", "offset 1021 of one of 1024"}));

@@ -52,6 +52,11 @@ Opcodes::Decode comparison(bool vector, Type type, U32 set) {
     instruction.sources[0] = statement.take_source(instruction, type);
     instruction.sources[1] = statement.take_source(instruction, type);
     instruction.immediates[0] = static_cast<I32>(set);
+    if (type != Type::b16 && type != Type::f16) return;
+    const std::vector<I32> halves = statement.take_list("op_sel");
+    for (std::size_t index = 0; index < std::min<std::size_t>(halves.size(), 2); ++index) {
+      modify(instruction.sources[index], halves[index] != 0);
+    }
   };
 }
 
