@@ -40,3 +40,11 @@ endif()
 if(SEGATTN_BUILD_TESTS)
   add_subdirectory(examples)
 endif()
+
+# Saves g++ almost a second on each file. Clang goes without, and so still finds a missing #include.
+if(PROJECT_IS_TOP_LEVEL AND SEGATTN_BUILD_TUNER AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  foreach(target IN ITEMS segattn segattn_emulator segattn_tuner)
+    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory>
+                                                <optional> <span> <string> <vector> <fmt/core.h>)
+  endforeach()
+endif()
