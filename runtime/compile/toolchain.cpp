@@ -1,5 +1,6 @@
 #include "runtime/compile/toolchain.hpp"
 
+#include <csignal>
 #include <system_error>
 #include <vector>
 
@@ -43,7 +44,11 @@ Compilation::Compilation(const RtcApi& api, const Program& program, std::span<co
                            c_strings(texts).data(), c_strings(names).data()),
         "create a program");
   program_.reset(handle);
+  // LLVM replaces the thread's signal stack, which then crashes an engine under ASan when the thread ends.
+  stack_t signal_stack{};
+  sigaltstack(nullptr, &signal_stack);
   result_ = api.compile_program(handle, static_cast<int>(options.size()), c_strings(options).data());
+  sigaltstack(&signal_stack, nullptr);
 }
 
 std::string Compilation::log() const {

@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <csignal>
 #include <future>
 
 #include "tests/support/sandbox.hpp"
@@ -82,6 +83,23 @@ TEST_P(RealCompiler, GivesTheSameCodeOnAnyThread) {
   auto first = std::async(std::launch::async, compile);
   auto second = std::async(std::launch::async, compile);
   EXPECT_TRUE(first.get() == second.get());
+}
+
+TEST_P(RealCompiler, LeavesTheEnginesSignalHandlingAlone) {
+  const auto handling = [] {
+    stack_t stack{};
+    sigaltstack(nullptr, &stack);
+    std::vector<void*> addresses{stack.ss_sp};
+    for (const int signal : {SIGINT, SIGTERM, SIGSEGV, SIGUSR1}) {
+      struct sigaction action{};
+      sigaction(signal, nullptr, &action);
+      addresses.push_back(reinterpret_cast<void*>(action.sa_handler));
+    }
+    return addresses;
+  };
+  const std::vector<void*> before = handling();
+  compiler().compile(program(kSharing));
+  EXPECT_EQ(handling(), before);
 }
 
 TEST_P(RealCompiler, ReportsBadPrograms) {
