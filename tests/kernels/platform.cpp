@@ -1,5 +1,7 @@
 #include "tests/kernels/platform.hpp"
 
+#include <algorithm>
+
 #include "runtime/dispatch/launcher.hpp"
 #include "runtime/driver/discover.hpp"
 #include "tests/kernels/staged_case.hpp"
@@ -21,6 +23,16 @@ class SmallerDevice final : public tuner::ForwardingDevice {
  private:
   DeviceInfo info_;
 };
+
+// A random batch may leave the main launch nothing to do, and then proves nothing of its variant.
+bool turns_main_loop(const Case& one) {
+  const Layer& layer = one.workload.layer;
+  const int short_rows = one.config.short_queries ? one.config.short_queries->knobs.tile_rows : 0;
+  return one.v_mean == 0 && std::ranges::any_of(one.workload.requests, [&](const tuner::Request& request) {
+           return request.query_len * layer.group() > short_rows &&
+                  tuner::visible_keys(layer, request).size() > one.config.main.knobs.tile_keys;
+         });
+}
 
 }  // namespace
 
@@ -83,7 +95,13 @@ void PlatformTest::expect_right(const std::vector<Build>& builds, int batches, s
   std::vector<Case> cases;
   for (const Build& build : builds) {
     for (int batch = 0; batch < batches; ++batch) {
-      cases.push_back(random_case(build, seed + cases.size(), on_gpu() ? 1 + (batch % 4) : 1));
+      const int size = on_gpu() ? 1 + (batch % 4) : 1;
+      Case one = random_case(build, seed++, size);
+      for (int retry = 0; batch == 0 && !turns_main_loop(one); ++retry) {
+        ASSERT_LT(retry, 1000) << "no random batch gives the main launch work:\n" << describe(one);
+        one = random_case(build, seed++, size + (retry / 100));
+      }
+      cases.push_back(one);
     }
   }
   expect_right(cases);

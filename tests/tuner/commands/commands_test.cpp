@@ -3,6 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "runtime/compile/digest.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/formats/small_batch.hpp"
 #include "tuner/formats/config_json.hpp"
@@ -28,7 +29,7 @@ class Commands : public testing::Test {
 
   [[nodiscard]] std::filesystem::path path(const char* name) const { return folder.path() / name; }
 
-  int run(const std::string& arguments, const char* environment = "") {
+  int run(const std::string& arguments, const std::string& environment = "") {
     const std::string command = fmt::format(
         "cd '{}' && LD_LIBRARY_PATH='{}' CUDA_VISIBLE_DEVICES= SEGATTN_STANDIN_GPUS=gfx1201 {} '{}' {} >out 2>err",
         folder.path().string(), SEGATTN_STANDIN_DIR, environment, SEGATTN_TUNE, arguments);
@@ -121,15 +122,21 @@ TEST_F(Commands, BenchTimesWhatTheDispatcherChooses) {
 }
 
 TEST_F(Commands, BenchGoesOnAfterInvalidAndWrongConfigs) {
+  ASSERT_EQ(run(fmt::format("run --config '{}' --dump . batch --output result", kTwoWaves)), 0) << err;
+  const std::string code =
+      read_bytes(folder.path() / lines("launches.jsonl").at(0).at("code").get<std::string>(), kMaxTextBytes);
+  const auto fault = [&](const char* kind) {
+    return fmt::format("SEGATTN_STANDIN_FAULT={}:{}", kind, digest(std::array{std::string_view(code)}));
+  };
   write_atomically(path("configs"), fmt::format("{}\n{}\n", kTwoWaves, kOneWave));
   const std::string arguments = R"(bench --config '{"waves": 3}' suite --json --configs configs)";
-  EXPECT_EQ(run(arguments, "SEGATTN_STANDIN_FAULT=none:64"), 1) << err;
+  EXPECT_EQ(run(arguments, fault("none")), 1) << err;
   EXPECT_EQ(column("status"), "invalid wrong ok invalid wrong ok ");
   EXPECT_EQ(lines()[1].at("us"), nullptr);
 
-  EXPECT_EQ(run(arguments + " --only short", "SEGATTN_STANDIN_FAULT=refuse:64"), 1) << err;
+  EXPECT_EQ(run(arguments + " --only short", fault("refuse")), 1) << err;
   EXPECT_EQ(column("status"), "invalid failed ok ");
-  EXPECT_EQ(run(arguments, "SEGATTN_STANDIN_FAULT=crash:64"), 1);
+  EXPECT_EQ(run(arguments, fault("crash")), 1);
   EXPECT_EQ(column("status"), "invalid failed ");
   EXPECT_THAT(err, HasSubstr("the device cannot go on after short"));
 
