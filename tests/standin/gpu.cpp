@@ -12,8 +12,6 @@
 namespace segattn::standin {
 namespace {
 
-constexpr std::size_t kMemoryBytes = std::size_t{16} << 30;
-
 // As in HIP, the image's own header says how long it is.
 std::string_view whole_file(const void* image) {
   require(image != nullptr, invalid_value, "the image is null");
@@ -44,9 +42,7 @@ std::string fault_for(const Module& module) {
 }  // namespace
 
 Gpu::Gpu(std::string_view description)
-    : integrated_(description.starts_with('+')),
-      arch_(description.substr(integrated_ ? 1 : 0)),
-      free_bytes_(kMemoryBytes) {
+    : integrated_(description.starts_with('+')), arch_(description.substr(integrated_ ? 1 : 0)) {
   const Arch* arch = find_arch(arch_);
   if (arch != nullptr && emulator::can_emulate(*arch)) emulated_ = std::make_unique<emulator::EmulatedDevice>(*arch);
 }

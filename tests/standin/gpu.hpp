@@ -47,11 +47,13 @@ class Gpu {
   emulator::EmulatedDevice& emulated();
 
  private:
+  static constexpr std::size_t kMemoryBytes = std::size_t{16} << 30;
+
   bool integrated_;
   std::string arch_;
   std::unique_ptr<emulator::EmulatedDevice> emulated_;  // null for an arch that the emulator lacks
   std::map<const std::byte*, std::size_t> allocations_;
-  std::size_t free_bytes_;
+  std::size_t free_bytes_ = kMemoryBytes;
   std::vector<Command> queue_;
   std::optional<std::string> fault_;  // once set, it stays
 };

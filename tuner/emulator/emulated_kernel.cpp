@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <iterator>
+#include <utility>
 
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
@@ -81,7 +82,7 @@ void EmulatedKernel::check(const KernelCall& call) const {
          call.threads);
   }
   const U64 lds_bytes = U64{image_.descriptor.lds_bytes} + call.dynamic_shared_bytes;
-  if (lds_bytes > static_cast<U64>(arch_->shared_bytes_per_workgroup)) {
+  if (std::cmp_greater(lds_bytes, arch_->shared_bytes_per_workgroup)) {
     fail(ErrorCode::device_failed, "emulator: the launch needs {} bytes of LDS, and a workgroup gets at most {}",
          lds_bytes, arch_->shared_bytes_per_workgroup);
   }

@@ -22,7 +22,8 @@ std::string_view slice(std::string_view bytes, U64 offset, U64 size) {
 template <class T>
 T read(std::string_view bytes, U64 offset, U64 index = 0) {
   T value;
-  std::memcpy(&value, slice(bytes, offset + (index * sizeof(T)), sizeof(T)).data(), sizeof(T));
+  const std::string_view part = slice(bytes, offset + (index * sizeof(T)), sizeof(T));
+  std::memcpy(&value, part.data(), part.size());
   return value;
 }
 

@@ -15,23 +15,26 @@ constexpr U32 kEqual = 2;
 constexpr U32 kGreater = 4;
 constexpr U32 kUnordered = 8;
 
-// Indexed by the set. Integers have the first six, and "ne" for "lg" in vector opcodes.
+// Indexed by the set. Integers have the first six, and "ne" for "lg" in vector ops.
 constexpr std::array kPredicates{"",  "lt",  "eq",  "le",  "gt",  "lg",  "ge", "o",
                                  "u", "nge", "nlg", "ngt", "nle", "neq", "nlt"};
 
 template <class T>
-U32 relation(T a, T b) {
-  if constexpr (std::is_same_v<T, Half>) {
-    return relation(a.value(), b.value());
-  } else {
+struct Relate {
+  U32 operator()(T a, T b) const {
     const U32 ordered = (a < b ? kLess : 0) | (a == b ? kEqual : 0) | (a > b ? kGreater : 0);
     return ordered == 0 ? kUnordered : ordered;
   }
-}
+};
+
+template <>
+struct Relate<Half> {
+  U32 operator()(Half a, Half b) const { return Relate<float>{}(a.value(), b.value()); }
+};
 
 template <class T>
 void compare_vectors(Wave& wave, const Instruction& instruction) {
-  using Relation = detail::Operation<decltype([](T a, T b) { return relation(a, b); })>;
+  using Relation = detail::Operation<Relate<T>>;
   detail::Results results;
   Relation::compute(wave, instruction.sources.data(), results, typename Relation::Indices{});
   const auto wanted = static_cast<U32>(instruction.immediates[0]);
@@ -41,8 +44,8 @@ void compare_vectors(Wave& wave, const Instruction& instruction) {
 
 template <class T>
 void compare_scalars(Wave& wave, const Instruction& instruction) {
-  const U32 found = relation(detail::read_scalar<T>(wave, instruction.sources[0]),
-                             detail::read_scalar<T>(wave, instruction.sources[1]));
+  const U32 found = Relate<T>{}(detail::read_scalar<T>(wave, instruction.sources[0]),
+                                detail::read_scalar<T>(wave, instruction.sources[1]));
   wave.scalar[kScc] = (found & static_cast<U32>(instruction.immediates[0])) != 0 ? 1 : 0;
 }
 

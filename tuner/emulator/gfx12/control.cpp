@@ -40,19 +40,19 @@ void pair_source(Statement& statement, Instruction& instruction) {
   instruction.sources[0] = require(Kind::scalar, statement.take_source(instruction, Type::u64));
 }
 
-void add_branches(Opcodes& opcodes) {
-  opcodes.add(
+void add_branches(Opcodes& ops) {
+  ops.add(
       "s_branch", [](Wave& wave, const Instruction& instruction) { wave.next = instruction.immediates[0]; },
       Unit::scalar, branch_target);
-  opcodes.add("s_cbranch_scc0", branch_if<kScc, false>, Unit::scalar, branch_target);
-  opcodes.add("s_cbranch_scc1", branch_if<kScc, true>, Unit::scalar, branch_target);
-  opcodes.add("s_cbranch_vccz", branch_if<kVcc, false>, Unit::scalar, branch_target);
-  opcodes.add("s_cbranch_vccnz", branch_if<kVcc, true>, Unit::scalar, branch_target);
-  opcodes.add("s_cbranch_execz", branch_if<kExec, false>, Unit::scalar, branch_target);
-  opcodes.add("s_cbranch_execnz", branch_if<kExec, true>, Unit::scalar, branch_target);
-  opcodes.add("s_getpc_b64", get_pc, Unit::scalar, pair_result);
-  opcodes.add("s_setpc_b64", jump, Unit::scalar, pair_source);
-  opcodes.add(
+  ops.add("s_cbranch_scc0", branch_if<kScc, false>, Unit::scalar, branch_target);
+  ops.add("s_cbranch_scc1", branch_if<kScc, true>, Unit::scalar, branch_target);
+  ops.add("s_cbranch_vccz", branch_if<kVcc, false>, Unit::scalar, branch_target);
+  ops.add("s_cbranch_vccnz", branch_if<kVcc, true>, Unit::scalar, branch_target);
+  ops.add("s_cbranch_execz", branch_if<kExec, false>, Unit::scalar, branch_target);
+  ops.add("s_cbranch_execnz", branch_if<kExec, true>, Unit::scalar, branch_target);
+  ops.add("s_getpc_b64", get_pc, Unit::scalar, pair_result);
+  ops.add("s_setpc_b64", jump, Unit::scalar, pair_source);
+  ops.add(
       "s_swappc_b64",
       [](Wave& wave, const Instruction& instruction) {
         jump(wave, instruction);
@@ -63,10 +63,10 @@ void add_branches(Opcodes& opcodes) {
         pair_result(statement, instruction);
         pair_source(statement, instruction);
       });
-  opcodes.add(
+  ops.add(
       "s_endpgm", [](Wave& wave, const Instruction&) { wave.state = Wave::State::ended; }, Unit::scalar, no_operands);
   for (const char* name : {"s_trap", "s_code_end"}) {
-    opcodes.add(
+    ops.add(
         name, [](Wave&, const Instruction&) { fail(ErrorCode::device_failed, "the wave trapped"); }, Unit::scalar,
         ignore_operands);
   }
@@ -83,25 +83,25 @@ void wait_for_lds_and(Wave& wave, const Instruction& instruction) {
   wave.scoreboard.wait(Counter::lds, instruction.immediates[0] & 63);
 }
 
-void add_waits(Opcodes& opcodes) {
-  opcodes.add("s_wait_loadcnt", wait_for<Counter::load>, Unit::hint, one_number);
-  opcodes.add("s_wait_dscnt", wait_for<Counter::lds>, Unit::hint, one_number);
-  opcodes.add("s_wait_kmcnt", wait_for<Counter::scalar>, Unit::hint, one_number);
-  opcodes.add("s_wait_loadcnt_dscnt", wait_for_lds_and<true>, Unit::hint, one_number);
-  opcodes.add("s_wait_storecnt_dscnt", wait_for_lds_and<false>, Unit::hint, one_number);
-  opcodes.add("s_wait_idle", [](Wave& wave, const Instruction&) { wave.scoreboard.clear(); }, Unit::hint, no_operands);
+void add_waits(Opcodes& ops) {
+  ops.add("s_wait_loadcnt", wait_for<Counter::load>, Unit::hint, one_number);
+  ops.add("s_wait_dscnt", wait_for<Counter::lds>, Unit::hint, one_number);
+  ops.add("s_wait_kmcnt", wait_for<Counter::scalar>, Unit::hint, one_number);
+  ops.add("s_wait_loadcnt_dscnt", wait_for_lds_and<true>, Unit::hint, one_number);
+  ops.add("s_wait_storecnt_dscnt", wait_for_lds_and<false>, Unit::hint, one_number);
+  ops.add("s_wait_idle", [](Wave& wave, const Instruction&) { wave.scoreboard.clear(); }, Unit::hint, no_operands);
   // LOADcnt counts an invalidation like a load.
-  opcodes.add(
+  ops.add(
       "global_inv", [](Wave& wave, const Instruction& self) { wave.scoreboard.issue(Counter::load, self); }, Unit::hint,
       ignore_operands);
   // Timing, caches, and hazards that the emulator does not model.
   for (const char* name : {"s_nop", "v_nop", "s_clause", "s_delay_alu", "s_wait_alu", "s_setprio", "s_sleep",
                            "s_wait_storecnt", "s_wait_expcnt", "s_wait_samplecnt", "s_wait_bvhcnt", "global_wb",
                            "s_prefetch_data", "s_prefetch_inst_pc_rel", "s_set_inst_prefetch_distance"}) {
-    opcodes.add(name, do_nothing, Unit::hint, ignore_operands);
+    ops.add(name, do_nothing, Unit::hint, ignore_operands);
   }
-  opcodes.add("s_sendmsg", do_nothing, Unit::hint,
-              [](Statement& statement, Instruction&) { statement.take_operand_if("sendmsg(MSG_DEALLOC_VGPRS)"); });
+  ops.add("s_sendmsg", do_nothing, Unit::hint,
+          [](Statement& statement, Instruction&) { statement.take_operand_if("sendmsg(MSG_DEALLOC_VGPRS)"); });
 }
 
 void signal_barrier(Wave& wave, const Instruction& /*instruction*/) {
@@ -124,31 +124,31 @@ void workgroup_barrier(Statement& statement, Instruction& /*instruction*/) {
 }
 
 template <class Combine>
-void add_save_exec(Opcodes& opcodes, std::string_view name, Combine /*source_with_exec*/) {
-  opcodes.add_scalar(name,
-                     [](Wave& wave, const Instruction& instruction) {
-                       const U32 before = wave.exec();
-                       wave.scalar[kExec] = Combine{}(wave.read_scalar(instruction.sources[0]), before);
-                       wave.scalar[instruction.result.index] = before;
-                       wave.scalar[kScc] = wave.exec() != 0 ? 1 : 0;
-                     },
-                     {.source_count = 1, .sources = {Type::b32}});
+void add_save_exec(Opcodes& ops, std::string_view name, Combine /*source_with_exec*/) {
+  ops.add_scalar(name,
+                 [](Wave& wave, const Instruction& instruction) {
+                   const U32 before = wave.exec();
+                   wave.scalar[kExec] = Combine{}(wave.read_scalar(instruction.sources[0]), before);
+                   wave.scalar[instruction.result.index] = before;
+                   wave.scalar[kScc] = wave.exec() != 0 ? 1 : 0;
+                 },
+                 {.source_count = 1, .sources = {Type::b32}});
 }
 
 }  // namespace
 
-void add_control(Opcodes& opcodes) {
-  add_branches(opcodes);
-  add_waits(opcodes);
-  opcodes.add("s_barrier_signal", signal_barrier, Unit::hint, workgroup_barrier);
-  opcodes.add("s_barrier_wait", wait_at_barrier, Unit::barrier, workgroup_barrier);
-  add_save_exec(opcodes, "s_and_saveexec_b32", [](U32 source, U32 exec) { return source & exec; });
-  add_save_exec(opcodes, "s_or_saveexec_b32", [](U32 source, U32 exec) { return source | exec; });
-  add_save_exec(opcodes, "s_xor_saveexec_b32", [](U32 source, U32 exec) { return source ^ exec; });
-  add_save_exec(opcodes, "s_and_not0_saveexec_b32", [](U32 source, U32 exec) { return ~source & exec; });
-  add_save_exec(opcodes, "s_and_not1_saveexec_b32", [](U32 source, U32 exec) { return source & ~exec; });
-  add_save_exec(opcodes, "s_or_not0_saveexec_b32", [](U32 source, U32 exec) { return ~source | exec; });
-  add_save_exec(opcodes, "s_or_not1_saveexec_b32", [](U32 source, U32 exec) { return source | ~exec; });
+void add_control(Opcodes& ops) {
+  add_branches(ops);
+  add_waits(ops);
+  ops.add("s_barrier_signal", signal_barrier, Unit::hint, workgroup_barrier);
+  ops.add("s_barrier_wait", wait_at_barrier, Unit::barrier, workgroup_barrier);
+  add_save_exec(ops, "s_and_saveexec_b32", [](U32 source, U32 exec) { return source & exec; });
+  add_save_exec(ops, "s_or_saveexec_b32", [](U32 source, U32 exec) { return source | exec; });
+  add_save_exec(ops, "s_xor_saveexec_b32", [](U32 source, U32 exec) { return source ^ exec; });
+  add_save_exec(ops, "s_and_not0_saveexec_b32", [](U32 source, U32 exec) { return ~source & exec; });
+  add_save_exec(ops, "s_and_not1_saveexec_b32", [](U32 source, U32 exec) { return source & ~exec; });
+  add_save_exec(ops, "s_or_not0_saveexec_b32", [](U32 source, U32 exec) { return ~source | exec; });
+  add_save_exec(ops, "s_or_not1_saveexec_b32", [](U32 source, U32 exec) { return source | ~exec; });
 }
 
 }  // namespace segattn::emulator::gfx12

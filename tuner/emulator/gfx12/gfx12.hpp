@@ -11,17 +11,17 @@ namespace segattn::emulator::gfx12 {
 Instruction decode(std::string_view text);
 void start(Wave& wave, const WaveStart& start);
 
-void add_control(Opcodes& opcodes);
-void add_scalar(Opcodes& opcodes);
-void add_integer(Opcodes& opcodes);
-void add_float(Opcodes& opcodes);
-void add_conversions(Opcodes& opcodes);
-void add_16_bit(Opcodes& opcodes);
-void add_comparisons(Opcodes& opcodes);
-void add_lane_exchange(Opcodes& opcodes);
-void add_global_memory(Opcodes& opcodes);
-void add_lds(Opcodes& opcodes);
-void add_matrix(Opcodes& opcodes);
+void add_control(Opcodes& ops);
+void add_scalar(Opcodes& ops);
+void add_integer(Opcodes& ops);
+void add_float(Opcodes& ops);
+void add_conversions(Opcodes& ops);
+void add_16_bit(Opcodes& ops);
+void add_comparisons(Opcodes& ops);
+void add_lane_exchange(Opcodes& ops);
+void add_global_memory(Opcodes& ops);
+void add_lds(Opcodes& ops);
+void add_matrix(Opcodes& ops);
 
 // If the statement has a DPP modifier, takes it and makes the decoded instruction read its first source through it.
 void apply_dpp(Statement& statement, Instruction& instruction);

@@ -157,19 +157,19 @@ void add_scalar_load(Opcodes& ops, const Width& width) {
 
 }  // namespace
 
-void add_global_memory(Opcodes& opcodes) {
+void add_global_memory(Opcodes& ops) {
   for (const Width& width : kWords) {
-    add_width<true>(opcodes, width);
-    add_width<false>(opcodes, width);
-    add_scalar_load(opcodes, width);
+    add_width<true>(ops, width);
+    add_width<false>(ops, width);
+    add_scalar_load(ops, width);
   }
   for (const Width& width : kNarrowLoads) {
-    add_width<true>(opcodes, width);
-    if (!width.half) add_scalar_load(opcodes, width);
+    add_width<true>(ops, width);
+    if (!width.half) add_scalar_load(ops, width);
   }
-  for (const Width& width : kNarrowStores) add_width<false>(opcodes, width);
-  add_scalar_load(opcodes, {.name = "b256", .bytes = 32});
-  add_scalar_load(opcodes, {.name = "b512", .bytes = 64});
+  for (const Width& width : kNarrowStores) add_width<false>(ops, width);
+  add_scalar_load(ops, {.name = "b256", .bytes = 32});
+  add_scalar_load(ops, {.name = "b512", .bytes = 64});
 }
 
 }  // namespace segattn::emulator::gfx12

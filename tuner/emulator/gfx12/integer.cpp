@@ -139,12 +139,12 @@ void add_extremes(Opcodes& ops, const std::string& type) {
 
 }  // namespace
 
-void add_integer(Opcodes& opcodes) {
-  add_sums(opcodes);
-  add_products(opcodes);
-  add_bitwise(opcodes);
-  add_extremes<I32>(opcodes, "i32");
-  add_extremes<U32>(opcodes, "u32");
+void add_integer(Opcodes& ops) {
+  add_sums(ops);
+  add_products(ops);
+  add_bitwise(ops);
+  add_extremes<I32>(ops, "i32");
+  add_extremes<U32>(ops, "u32");
 }
 
 }  // namespace segattn::emulator::gfx12

@@ -88,11 +88,11 @@ void add_words(Opcodes& ops) {
 
 }  // namespace
 
-void add_lds(Opcodes& opcodes) {
-  add_words<true>(opcodes);
-  add_words<false>(opcodes);
-  for (const Width& width : kNarrowLoads) add_width<true>(opcodes, width);
-  for (const Width& width : kNarrowStores) add_width<false>(opcodes, width);
+void add_lds(Opcodes& ops) {
+  add_words<true>(ops);
+  add_words<false>(ops);
+  for (const Width& width : kNarrowLoads) add_width<true>(ops, width);
+  for (const Width& width : kNarrowStores) add_width<false>(ops, width);
 }
 
 }  // namespace segattn::emulator::gfx12

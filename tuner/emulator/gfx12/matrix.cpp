@@ -76,10 +76,10 @@ void add_format(Opcodes& ops, std::string_view name) {
 
 }  // namespace
 
-void add_matrix(Opcodes& opcodes) {
-  add_format<from_fp16, 16>(opcodes, "v_wmma_f32_16x16x16_f16");
-  add_format<from_bf16, 16>(opcodes, "v_wmma_f32_16x16x16_bf16");
-  add_format<from_fp8, 8>(opcodes, "v_wmma_f32_16x16x16_fp8_fp8");
+void add_matrix(Opcodes& ops) {
+  add_format<from_fp16, 16>(ops, "v_wmma_f32_16x16x16_f16");
+  add_format<from_bf16, 16>(ops, "v_wmma_f32_16x16x16_bf16");
+  add_format<from_fp8, 8>(ops, "v_wmma_f32_16x16x16_fp8_fp8");
 }
 
 }  // namespace segattn::emulator::gfx12

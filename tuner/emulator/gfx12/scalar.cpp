@@ -134,11 +134,11 @@ void add_floats(Opcodes& ops) {
 
 }  // namespace
 
-void add_scalar(Opcodes& opcodes) {
-  add_bitwise<U32>(opcodes);
-  add_bitwise<U64>(opcodes);
-  add_integers(opcodes);
-  add_floats(opcodes);
+void add_scalar(Opcodes& ops) {
+  add_bitwise<U32>(ops);
+  add_bitwise<U64>(ops);
+  add_integers(ops);
+  add_floats(ops);
 }
 
 }  // namespace segattn::emulator::gfx12

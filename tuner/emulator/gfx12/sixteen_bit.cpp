@@ -100,12 +100,12 @@ void add_mixed(Opcodes& ops, std::string_view name, Type result, bool high_half)
 
 }  // namespace
 
-void add_16_bit(Opcodes& opcodes) {
-  add_integers(opcodes);
-  add_floats(opcodes);
-  add_mixed(opcodes, "v_fma_mix_f32", Type::f32, false);
-  add_mixed(opcodes, "v_fma_mixlo_f16", Type::f16, false);
-  add_mixed(opcodes, "v_fma_mixhi_f16", Type::f16, true);
+void add_16_bit(Opcodes& ops) {
+  add_integers(ops);
+  add_floats(ops);
+  add_mixed(ops, "v_fma_mix_f32", Type::f32, false);
+  add_mixed(ops, "v_fma_mixlo_f16", Type::f16, false);
+  add_mixed(ops, "v_fma_mixhi_f16", Type::f16, true);
 }
 
 }  // namespace segattn::emulator::gfx12
