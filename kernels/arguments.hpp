@@ -73,7 +73,9 @@ struct Dealing {
   int section_requests;  // whose tiles are sorted by length together; their keys fit in the last cache
   Divisor section_tiles;
   // The balanced schedule.
-  Divisor team;    // workgroups that walk the same keys, each for another KV head
+  Divisor team;  // workgroups that walk the same keys: team_heads x team_tiles
+  Divisor team_heads;
+  Divisor team_tiles;
   int unit_shift;  // a unit of work is 2^unit_shift key tiles, so that the total fits an int
   int records_by_request;
 };
@@ -98,6 +100,7 @@ struct AttentionArguments {
   int keys_ahead;   // and after it
   float sm_scale;
   Element sinks_element;
+  int keys_read_once;  // no request has a second row tile
 };
 
 struct MergeArguments {
@@ -108,7 +111,9 @@ struct MergeArguments {
   int piece_lanes_log2;  // lanes that share the pieces of one quad of columns
 };
 
-constexpr int kMergeThreads = 256;
-constexpr int kMergePiecesPerStep = 8;
+// Small and thrifty with registers, so that it fits beside the attention kernel and waits there, already launched.
+constexpr int kMergeThreads = 128;
+constexpr int kMergeWavesPerSimd = 8;
+constexpr int kMergePiecesPerStep = 6;
 
 }  // namespace segattn::kernel

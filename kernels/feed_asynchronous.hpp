@@ -91,8 +91,9 @@ class KeyFeed {
 
   SEGATTN_DEVICE void copy(const AttentionArguments& args, const CacheSlot& slot, int stage) {
     if (next_key_ < key_end_) {
-      Tile::copy_rows<kWaveKeys>(ring_ + stage, first_key(), slot_address(k_head_, args.k, slot));
-      Tile::copy_rows<kWaveKeys>(ring_ + stage + kTileBytes, first_key(), slot_address(v_head_, args.v, slot));
+      Tile::copy_rows<kWaveKeys>(ring_ + stage, first_key(), slot_address(k_head_, args.k, slot), args.keys_read_once);
+      Tile::copy_rows<kWaveKeys>(ring_ + stage + kTileBytes, first_key(), slot_address(v_head_, args.v, slot),
+                                 args.keys_read_once);
     }
     commit_copies();
     next_key_ += kTileKeys;

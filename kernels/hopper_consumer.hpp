@@ -31,15 +31,9 @@ class Consumer {
     return (index_ * 64) + (static_cast<int>(threadIdx.x / kWaveSize % 4) * kBlock);
   }
 
-  // Zero, since no total is negative. ptxas cannot know that, so a wait that takes it stays behind the softmax; left to
-  // itself, ptxas waits for the product first, and nothing overlaps.
-  SEGATTN_DEVICE u32 after_softmax() const {
-    return __float_as_uint(softmax_.rows[0].total + softmax_.rows[1].total) >> 31U;
-  }
-
-  SEGATTN_DEVICE u32 await_tile(u32 zero = 0) {
+  SEGATTN_DEVICE u32 await_tile() {
     const RingPosition position = ring_.step();
-    shared_.control().filled[position.slot].await(position.parity + zero);
+    shared_.control().filled[position.slot].await(position.parity);
     return position.slot;
   }
 
@@ -135,7 +129,7 @@ class Consumer {
       free_tile(keys);
       const bool moved = weigh(args, key, decay);
       pin(scores_);
-      next = await_tile(after_softmax());
+      next = await_tile();
       await_products<0>();
       pin(sums_);
       free_tile(values);

@@ -41,7 +41,7 @@ class Producer {
       for (int first = wave() * kBlock; first < kTileRows; first += 4 * kBlock) {
         const RowPlace place = place_row(args, work, first + QueryTile::row_of_lane<kBlock>());
         QueryTile::copy_rows<kBlock>(shared_.queries(), first,
-                                     row_address(args.q, work.first_token + place.query, place.head));
+                                     row_address(args.q, work.first_token + place.query, place.head), true);
       }
     }
     control.queries_filled.arrive_after_copies();
@@ -62,26 +62,27 @@ class Producer {
     for (int key = work.key_begin; key < work.key_end; key += kTileKeys) {
       const CacheSlot current = slot;
       slot = pages.find(args, key + kTileKeys + lane_key);  // a tile ahead, so that no copy waits for the block table
-      send(slot_address(k_head, args.k, current));
-      if (key > work.key_begin) send(values);
+      send(args, slot_address(k_head, args.k, current));
+      if (key > work.key_begin) send(args, values);
       values = slot_address(v_head, args.v, current);
     }
-    send(values);
+    send(args, values);
     if constexpr (kFp8Cache) {
       while (raw_waiting_ > 0) widen_oldest_after_drain();
     }
   }
 
-  SEGATTN_DEVICE void send(const char* lane_row) {
+  SEGATTN_DEVICE void send(const AttentionArguments& args, const char* lane_row) {
     if constexpr (kFp8Cache) {
-      RawTile::copy_rows<kWaveKeys>(shared_.raw_tile(raw_slot(raw_waiting_)), wave() * kWaveKeys, lane_row);
+      RawTile::copy_rows<kWaveKeys>(shared_.raw_tile(raw_slot(raw_waiting_)), wave() * kWaveKeys, lane_row,
+                                    args.keys_read_once);
       commit_copies();
       if (++raw_waiting_ < kRawSlots) return;
       await_copies<larger(kRawSlots - 1, 0)>();
       widen_oldest();
     } else {
       const RingPosition position = claim();
-      WideTile::copy_rows<kWaveKeys>(shared_.tile(position.slot), wave() * kWaveKeys, lane_row);
+      WideTile::copy_rows<kWaveKeys>(shared_.tile(position.slot), wave() * kWaveKeys, lane_row, args.keys_read_once);
       shared_.control().filled[position.slot].arrive_after_copies();
     }
   }

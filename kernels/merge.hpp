@@ -38,7 +38,7 @@ struct Mean {
   }
 };
 
-SEGATTN_KERNEL(kMergeThreads, 1) void segattn_kernel(const MergeArguments args) {
+SEGATTN_KERNEL(kMergeThreads, kMergeWavesPerSimd) void segattn_kernel(const MergeArguments args) {
   constexpr int kRowQuads = kDim / 4;
   const Partials& partials = args.partials;
   const int piece_lanes = 1 << args.piece_lanes_log2;

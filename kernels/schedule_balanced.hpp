@@ -5,7 +5,8 @@
 namespace segattn::kernel {
 
 // Stream-K. All tiles' keys are laid end to end, and each team of workgroups takes an equal share of that line. A
-// team's members walk the same tokens for neighbouring KV heads, which lie side by side in memory.
+// team's members walk the same tokens together: for neighbouring row tiles, which share them through the cache, or for
+// neighbouring KV heads, which lie side by side in memory.
 //
 // Only a share's first and last tile can be cut, so workgroup w needs two slots: w for the tile that it takes over, and
 // workgroups + w for the one that it leaves unfinished.
@@ -40,21 +41,23 @@ class Schedule {
     return kStartUnits + larger(key_tiles(whole_tile(args, request, middle_row, 0)) >> args.dealing.unit_shift, 1);
   }
 
-  // A record that belongs to a request must be cleared even if the request is empty.
-  static SEGATTN_DEVICE int tiles_to_visit(const AttentionArguments& args, const Request& request) {
-    return args.dealing.records_by_request && request.index < args.batch ? 1 : row_tiles(args, request);
+  // In how many steps a team covers the row tiles. An empty request is visited if it has a record to clear.
+  static SEGATTN_DEVICE int tile_rounds(const AttentionArguments& args, const Request& request) {
+    if (args.dealing.records_by_request) return request.index < args.batch ? 1 : 0;
+    return divide(row_tiles(args, request) + args.dealing.team_tiles.value - 1, args.dealing.team_tiles);
   }
 
   struct Units {
     static SEGATTN_DEVICE int of(const AttentionArguments& args, const Request& request) {
-      return tiles_to_visit(args, request) * divide(args.kv_heads.value, args.dealing.team) * tile_units(args, request);
+      return tile_rounds(args, request) * divide(args.kv_heads.value, args.dealing.team_heads) *
+             tile_units(args, request);
     }
   };
 
   SEGATTN_DEVICE bool take(const AttentionArguments& args, const Request& request, Work& work) {
     const Dealing& dealing = args.dealing;
     const u32 units = tile_units(args, request);
-    const u32 tiles = tiles_to_visit(args, request);
+    const u32 tiles = tile_rounds(args, request);
     const u32 item = (position_ - scan_.start()) / units;
     const int item_start = scan_.start() + static_cast<int>(item * units);
     const int begin = position_ - item_start;
@@ -63,9 +66,10 @@ class Schedule {
 
     const u32 head_round = tiles == 1 ? item : item / tiles;
     const u32 rank = item - (head_round * tiles);
-    const int tile = static_cast<int>(rank % 2 == 0 ? tiles - 1 - (rank / 2) : rank / 2);
-    const int kv_head =
-        (static_cast<int>(head_round) * dealing.team.value) + split(workgroup_index(), dealing.team).rest;
+    const int tile_round = static_cast<int>(rank % 2 == 0 ? tiles - 1 - (rank / 2) : rank / 2);
+    const Quotient member = split(split(workgroup_index(), dealing.team).rest, dealing.team_heads);
+    const int tile = (tile_round * dealing.team_tiles.value) + member.whole;
+    const int kv_head = (static_cast<int>(head_round) * dealing.team_heads.value) + member.rest;
     work = whole_tile(args, request, tile * kTileRows, kv_head);
 
     const bool whole = begin == 0 && end == units;

@@ -59,7 +59,6 @@ constexpr Arch nvidia(int capability, int shared_kib, int waves_per_sm) {
 }
 
 // The H100's rates were measured. The others are published peaks, and feed estimates only.
-// NOLINTBEGIN(modernize-use-designated-initializers): a table reads better in columns
 constexpr std::array kArchs{
     with_card(rdna4(), {"gfx1200", "Radeon RX 9060 XT", 32, 36, 320, 103}),
     with_card(rdna4(), {"gfx1201", "Radeon RX 9070 XT", 64, 72, 640, 195}),
@@ -70,7 +69,6 @@ constexpr std::array kArchs{
     with_card(nvidia(100, 228, 64), {"sm_100", "B200", 148, 126, 8000, 2250}),
     with_card(nvidia(120, 100, 48), {"sm_120", "GeForce RTX 5090", 170, 96, 1792, 209}),
 };
-// NOLINTEND(modernize-use-designated-initializers)
 
 }  // namespace
 

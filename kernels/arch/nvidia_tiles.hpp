@@ -7,8 +7,18 @@ namespace segattn::kernel {
 
 SEGATTN_DEVICE u32 shared_address(const void* pointer) { return static_cast<u32>(__cvta_generic_to_shared(pointer)); }
 
-SEGATTN_DEVICE void copy_chunk(u32 to, const char* from) {
-  asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16;" ::"r"(to), "l"(from) : "memory");
+// Data that is read once should not push the lengths, the block table, the partial results and the code out of L2.
+SEGATTN_DEVICE u64 eviction_policy(bool read_once) {
+  u64 first;
+  u64 normal;
+  asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(first));
+  asm("createpolicy.fractional.L2::evict_normal.b64 %0, 1.0;" : "=l"(normal));
+  return read_once ? first : normal;
+}
+
+SEGATTN_DEVICE void copy_chunk(u32 to, const char* from, u64 policy) {
+  asm volatile("cp.async.cg.shared.global.L2::cache_hint.L2::128B [%0], [%1], 16, %2;" ::"r"(to), "l"(from), "l"(policy)
+               : "memory");
 }
 
 SEGATTN_DEVICE void commit_copies() { asm volatile("cp.async.commit_group;" ::: "memory"); }
@@ -59,7 +69,8 @@ struct SwizzledTile {
 
   // A wave copies kCount rows, from `first_row` on. `lane_row` is where row_of_lane() is in global memory.
   template <int kCount>
-  static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row) {
+  static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row, bool read_once) {
+    const u64 policy = eviction_policy(read_once);
     const u32 chunk = lane_index() % kRowLanes;
     SEGATTN_UNROLL
     for (int step = 0; step < kCount / kRowsPerCopy; ++step) {
@@ -69,7 +80,7 @@ struct SwizzledTile {
       const u32 to = tile + offset(row, chunk) + (step / 2 * 2 * kRowsPerCopy * kWidth);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
-        copy_chunk(to + (panel * kPanelBytes), reinterpret_cast<const char*>(from) + (panel * kWidth));
+        copy_chunk(to + (panel * kPanelBytes), reinterpret_cast<const char*>(from) + (panel * kWidth), policy);
       }
     }
   }

@@ -81,7 +81,8 @@ SEGATTN_DEVICE Pair unpack_fp16(u32 word) {
 // Four fp8 values as fp16, in their order.
 SEGATTN_DEVICE Pack<u32, 2> widen(u32 bytes) {
   if constexpr (kCache == Element::fp8_e4m3) {
-    const auto low = __builtin_amdgcn_cvt_pk_f32_fp8(static_cast<int>(bytes), false);
+    // LLVM 19 gives the low word's form an encoding that cannot name a register past v127, and uses it there too.
+    const auto low = __builtin_amdgcn_cvt_pk_f32_fp8(static_cast<int>(bytes << 16U), true);
     const auto high = __builtin_amdgcn_cvt_pk_f32_fp8(static_cast<int>(bytes), true);
     return {__builtin_bit_cast(u32, __builtin_amdgcn_cvt_pkrtz(low[0], low[1])),
             __builtin_bit_cast(u32, __builtin_amdgcn_cvt_pkrtz(high[0], high[1]))};

@@ -6,28 +6,21 @@
 #include <tuple>
 
 #include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/tiles.hpp"
 #include "runtime/dispatch/validate.hpp"
 #include "runtime/dispatch/variant.hpp"
 
 namespace segattn {
 namespace {
 
-// A tile is not cut where its row was not, unless each segment gets this many keys.
-constexpr int kKeysWorthASegment = 1024;
-
-// A row's segments were right for its own number of tiles and CUs. Other shapes and devices get as many as start the
-// same number of workgroups for each CU.
+// A row's segments were right for its own number of tiles and CUs, and another number can leave half the device idle.
 int adapted_segments(const Target& target, const Row& row, const Shape& shape) {
   const Launch& launch = row.config.main;
   if (launch.knobs.schedule != Schedule::segments) return 1;
-  const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, row.config), 1);
-  const std::int64_t tuned = main_tiles(row.layer, row.shape, row.config) * launch.segments;
-  const int tuned_units = std::max(row.compute_units, 1);
-  const bool was_cut = launch.segments > 1;
-  const std::int64_t items =
-      (was_cut ? tuned : std::min<std::int64_t>(tuned, tuned_units)) * target.compute_units / tuned_units;
-  const int most = was_cut ? 512 : detail::attention_span(target.layer, shape) / kKeysWorthASegment;
-  return static_cast<int>(std::max<std::int64_t>(std::min<std::int64_t>({items / tiles, most, 512}), 1));
+  const bool as_tuned = target.compute_units == row.compute_units &&
+                        main_tiles(target.layer, shape, row.config) == main_tiles(row.layer, row.shape, row.config);
+  const bool longer = detail::attention_span(target.layer, shape) > detail::attention_span(row.layer, row.shape);
+  return as_tuned && !longer ? launch.segments : segments_to_fill(target, shape, row.config);
 }
 
 std::size_t row_workspace_bytes(const Target& target, const Row& row, const Shape& limits) {
@@ -37,9 +30,8 @@ std::size_t row_workspace_bytes(const Target& target, const Row& row, const Shap
                            balanced ? std::int64_t{2} * launch.workgroups_per_cu * target.compute_units : cut_slots);
   };
   const Launch& main = row.config.main;
-  const std::int64_t tuned = main_tiles(row.layer, row.shape, row.config) * main.segments;
-  const std::int64_t scaled = tuned * target.compute_units / std::max(row.compute_units, 1);
-  const std::size_t bytes = bound(main, main.segments > 1 ? scaled : target.compute_units);
+  const std::int64_t tuned = main.segments > 1 ? main_tiles(row.layer, row.shape, row.config) * main.segments : 0;
+  const std::size_t bytes = bound(main, std::max(tuned, slot_budget(main.knobs, target.compute_units)));
   const auto& brief = row.config.short_queries;
   if (!brief) return bytes;
   const std::int64_t requests = std::int64_t{limits.batch} * target.layer.kv_heads;

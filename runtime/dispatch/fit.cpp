@@ -31,18 +31,18 @@ Launch balanced(const Target& target, Knobs knobs) {
 Launch fitted_launch(const Target& target, const Shape& shape, const Config& config, int splits) {
   const Knobs& knobs = config.main.knobs;
   const int span = detail::attention_span(target.layer, shape);
-  const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
-  const std::int64_t seats = std::int64_t{target.compute_units} * workgroups_to_fill(target, knobs);
   const bool long_keys = span > kShortSpan && span >= 2 * shape.max_query_len;
-  const bool selector_knows_device = target.arch->vendor == Vendor::amd;
-  if (long_keys && (shape.batch > 1 || (!selector_knows_device && tiles < 8 * seats))) return balanced(target, knobs);
-  if (!selector_knows_device) return {.knobs = knobs, .workgroups_per_cu = knobs.loop == MainLoop::hopper ? 1 : 0};
+  if (long_keys && shape.batch > 1) return balanced(target, knobs);
+  if (target.arch->vendor != Vendor::amd) {
+    return {.knobs = knobs,
+            .segments = segments_to_fill(target, shape, config),
+            .workgroups_per_cu = knobs.loop == MainLoop::hopper ? 1 : 0};
+  }
+  const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
   const std::int64_t scaled = std::int64_t{splits} * target.compute_units / kSelectorComputeUnits;
   const std::int64_t segments = std::min({scaled, slot_budget(knobs, target.compute_units) / tiles, std::int64_t{256}});
   return {.knobs = knobs, .segments = splits > 1 ? static_cast<int>(std::max<std::int64_t>(segments, 1)) : 1};
 }
-
-Knobs short_query_tile(const Target& target) { return tile_for_rows(target, 16); }
 
 // The tile is a step function of the two lengths. Its steps lie at or next to powers of two, at small query lengths,
 // and where the sequence has just outgrown the query.
@@ -66,11 +66,13 @@ vllm::Selection selector_answer(const Layer& layer, const Shape& shape) {
                                       .fp8 = is_fp8(layer.cache)}));
 }
 
+Launch short_query_launch(const Target& target) { return balanced(target, tile_for_rows(target, 16)); }
+
 Config fitted_selector(const Target& target, const Shape& shape) {
   const vllm::Selection selection = selector_answer(target.layer, shape);
   Config config{.main = {.knobs = fitted_tile(target, shape, selection)}};
   if (detail::is_mixed(shape) && config.main.knobs.tile_rows > 32) {
-    config.short_queries = balanced(target, short_query_tile(target));
+    config.short_queries = short_query_launch(target);
   }
   config.main = fitted_launch(target, shape, config, selection.splits);
   return config;
@@ -91,8 +93,8 @@ std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
         const Shape shape{.batch = batch, .tokens = query_len, .max_query_len = query_len, .max_seq_len = seq_len};
         const Knobs knobs = fitted_tile(target, shape, selector_answer(target.layer, shape));
         add(knobs, Schedule::segments);
-        if (cuts) add(knobs, Schedule::balanced);
-        if (knobs.tile_rows > 32) add(short_query_tile(target), Schedule::balanced);
+        if (cuts && limits.batch > 1) add(knobs, Schedule::balanced);
+        if (knobs.tile_rows > 32 && limits.batch > 0) add(short_query_launch(target).knobs, Schedule::balanced);
       }
     }
   }

@@ -20,6 +20,9 @@ struct Target {
 // vLLM's own answer for the shape. As there, a window shortens the sequence length that the selector sees.
 vllm::Selection selector_answer(const Layer& layer, const Shape& shape);
 
+// For the decodes of a mixed batch.
+Launch short_query_launch(const Target& target);
+
 // That answer, turned into a config that launches on the target without spills.
 Config fitted_selector(const Target& target, const Shape& shape);
 

@@ -70,9 +70,12 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
                        .segments = make_divisor(plan.segments),
                        .section_requests = plan.section_requests,
                        .section_tiles = make_divisor(plan.section_requests * std::max(plan.tiles_per_request, 1)),
-                       .team = make_divisor(plan.team),
+                       .team = make_divisor(plan.team_heads * plan.team_tiles),
+                       .team_heads = make_divisor(plan.team_heads),
+                       .team_tiles = make_divisor(plan.team_tiles),
                        .unit_shift = static_cast<int>(std::bit_width(most_units >> 30U)),
                        .records_by_request = plan.records_by_request ? 1 : 0};
+  arguments.keys_read_once = plan.tiles_per_request == 1 ? 1 : 0;
   auto* memory = static_cast<std::byte*>(workspace.data);
   arguments.partials = {.records = reinterpret_cast<kernel::MergeRecord*>(memory),
                         .weights = reinterpret_cast<kernel::RowWeight*>(memory + plan.weights_offset),
@@ -82,11 +85,11 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
 }
 
 MergeCall merge_call(const kernel::AttentionArguments& attention, const LaunchPlan& plan, int dim, int compute_units) {
-  // More lanes shorten the longest merge, until the threads no longer fit on the device at once.
+  // More lanes shorten the longest merge, until the threads no longer fit beside the attention kernel.
   const std::int64_t quads = std::int64_t{plan.merge_records} * plan.slot_rows * (dim / 4);
   int lanes_log2 = 0;
   while (lanes_log2 < 4 && kernel::kMergePiecesPerStep << lanes_log2 < plan.max_pieces &&
-         quads << (lanes_log2 + 1) <= std::int64_t{compute_units} * 1024) {
+         quads << (lanes_log2 + 1) <= std::int64_t{compute_units} * 2 * kernel::kMergeThreads) {
     ++lanes_log2;
   }
   return {.arguments = {.out = attention.out,

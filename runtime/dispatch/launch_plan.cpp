@@ -36,12 +36,21 @@ void count_tiles(LaunchPlan& plan, const Layer& layer, const Shape& shape, int t
   plan.tiles = (uniform ? each * shape.batch : ragged) * layer.kv_heads;
 }
 
-// The largest that leaves hardly any workgroups over.
-int team_size(int kv_heads, int workgroups) {
-  for (int team = std::min(kv_heads, 8); team > 1; --team) {
-    if (kv_heads % team == 0 && workgroups % team * 50 <= workgroups) return team;
+// The largest team that leaves hardly any workgroups over, and at most one in `spare` of its seats empty.
+int team_size(int members, int workgroups, int spare) {
+  for (int team = std::min(members, 8); team > 1; --team) {
+    if (workgroups % team * 50 <= workgroups && (round_up(members, team) - members) * std::int64_t{spare} <= members)
+      return team;
   }
   return 1;
+}
+
+void form_teams(LaunchPlan& plan, const Layer& layer, int tile_rows, int workgroups) {
+  // Requests with fewer row tiles than the team leave members idle, so short ones must be known to be absent.
+  const bool all_long = plan.tiles_per_request > 0 || plan.min_query_len > 1;
+  if (all_long) plan.team_tiles = team_size(ceil_div(plan.max_query_len * layer.group(), tile_rows), workgroups, 16);
+  if (plan.team_tiles == 1) plan.team_heads = team_size(layer.kv_heads, workgroups, layer.kv_heads + 1);
+  plan.workgroups = workgroups - (workgroups % (plan.team_heads * plan.team_tiles));
 }
 
 void lay_out_workspace(LaunchPlan& plan, std::int64_t slots, int dim) {
@@ -63,9 +72,9 @@ LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& lau
       compute_units * (launch.workgroups_per_cu > 0 ? launch.workgroups_per_cu : kMaxWorkgroupsPerCu);
 
   if (knobs.schedule == Schedule::balanced) {
-    plan.team = team_size(layer.kv_heads, workgroups);
-    plan.workgroups = workgroups - (workgroups % plan.team);
-    plan.max_pieces = std::min(plan.workgroups / plan.team, 2 + (shape.max_seq_len / kMinPieceKeys));
+    form_teams(plan, layer, knobs.tile_rows, workgroups);
+    plan.max_pieces =
+        std::min(plan.workgroups / (plan.team_heads * plan.team_tiles), 2 + (shape.max_seq_len / kMinPieceKeys));
     plan.records_by_request = plan.tiles_per_request == 1 && plan.tiles <= plan.workgroups;
     plan.merge_records = plan.records_by_request ? static_cast<int>(plan.tiles) : plan.workgroups;
     lay_out_workspace(plan, 2 * std::int64_t{plan.workgroups}, layer.dim);

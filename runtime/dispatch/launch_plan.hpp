@@ -18,9 +18,10 @@ struct LaunchPlan {
   int segments = 1;
   int section_requests = 1;  // segments: requests whose tiles are dealt together, the longest first
   int workgroups = 0;        // 0 if no request can be its own
-  int team = 1;              // balanced: workgroups that share a range of keys between KV heads
-  int min_share = 1;         // key tiles
-  int max_pieces = 1;        // that one tile can be cut into
+  int team_heads = 1;        // balanced: KV heads, and row tiles, that workgroups walk side by side
+  int team_tiles = 1;
+  int min_share = 1;   // key tiles
+  int max_pieces = 1;  // that one tile can be cut into
   bool records_by_request = false;
   int merge_records = 0;  // tiles that may be cut; 0 if no merge is launched
   int slot_rows = 0;      // of a partial result

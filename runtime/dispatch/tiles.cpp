@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <bit>
 
+#include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/variant.hpp"
+#include "runtime/support/arithmetic.hpp"
+#include "segattn/table.hpp"
 
 namespace segattn {
 namespace {
@@ -20,28 +23,26 @@ int tile_rows_for(int rows, int most) {
   return std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows))), 16, most);
 }
 
-Knobs hopper_tile(const Target& target, int rows) {
+Knobs hopper_tile(const Layer& layer, int rows) {
+  const int dim = layer.dim;
+  // Heads of 64 spend as long on the softmax as on the products, and a third warpgroup hides more of it.
+  // It leaves the producer too few registers to widen fp8 under the balanced schedule.
+  if (dim == 64 && rows >= 1024 && !is_fp8(layer.cache)) return kThreeWarpgroups;
   const int tile_rows = tile_rows_for(rows, 128);
-  Knobs knobs{.loop = MainLoop::hopper,
-              .tile_rows = tile_rows,
-              .tile_keys = target.layer.dim == 256 ? 64 : 128,
-              .waves = tile_rows / 16,
-              .stages = is_fp8(target.layer.cache) ? 2 : 3};
-  if (!fits_shared(target, knobs)) knobs.stages = 2;
-  return knobs;
+  return {
+      .loop = MainLoop::hopper, .tile_rows = tile_rows, .tile_keys = dim == 256 ? 64 : 128, .waves = tile_rows / 16};
 }
 
 Knobs nvidia_tile(const Target& target, int rows) {
-  if (target.arch->has_hopper_loop && rows > 32) return hopper_tile(target, rows);
   const int dim = target.layer.dim;
-  Knobs knobs{.tile_rows = tile_rows_for(rows, 64), .tile_keys = 64, .waves = 4, .stages = 3};
-  knobs.key_split = knobs.waves / (knobs.tile_rows / 16);
-  if (dim == 256) {
-    knobs.tile_keys = 32;
-    knobs.column_split = 2;
-    knobs.waves = std::max(knobs.waves, knobs.tile_rows / 8);
-    knobs.key_split = knobs.waves / (knobs.tile_rows / 8);
-  }
+  if (target.arch->has_hopper_loop && rows > 32) return hopper_tile(target.layer, rows);
+  Knobs knobs{.tile_rows = tile_rows_for(rows, 64), .column_split = dim == 256 ? 2 : 1};
+  const int least_waves = knobs.tile_rows / 16 * knobs.column_split;
+  knobs.waves = std::max(least_waves, 4);
+  knobs.key_split = knobs.waves / least_waves;
+  // A stage of 32 KiB keeps enough bytes in flight, where the scores fit into the registers.
+  const int row_bytes = dim * element_bytes(target.layer.cache);
+  knobs.tile_keys = std::min({(16 << 10) / row_bytes, 128, (dim == 256 ? 32 : 64) * knobs.key_split});
   return knobs;
 }
 
@@ -81,7 +82,35 @@ int workgroups_to_fill(const Target& target, const Knobs& knobs) {
   // Nothing is compiled yet, so every wave is taken to have all the registers that it can address.
   const int by_registers = arch.registers_per_simd_lane / 256 * arch.simds_per_cu / knobs.waves;
   if (knobs.loop == MainLoop::hopper) return 1;
-  return std::clamp(std::min(by_shared / arch.cus_per_multiprocessor, by_registers), 1, knobs.tile_rows <= 32 ? 4 : 2);
+  return std::clamp(std::min(by_shared / arch.cus_per_multiprocessor, by_registers), 1,
+                    arch.vendor == Vendor::amd && knobs.tile_rows <= 32 ? 4 : 2);
+}
+
+int segments_to_fill(const Target& target, const Shape& shape, const Config& config) {
+  // In the time of one key tile, as measured on an H100.
+  constexpr double kItemCost = 1.5;
+  constexpr double kMergeCost = 3;
+  constexpr double kFullSlotCost = 2;
+  const Knobs& knobs = config.main.knobs;
+  const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
+  const std::int64_t seats = std::int64_t{target.compute_units} * workgroups_to_fill(target, knobs);
+  const int span = detail::attention_span(target.layer, shape);
+  const int key_tiles = ceil_div(span, knobs.tile_keys);
+  if (key_tiles <= kMergeCost || (tiles >= seats && span < 2 * shape.max_query_len)) return 1;
+  const double slot_cost = kFullSlotCost * std::min(knobs.tile_rows, shape.max_query_len * target.layer.group()) / 128;
+  int best = 1;
+  double least = static_cast<double>(ceil_div(tiles, seats)) * (key_tiles + kItemCost);
+  for (std::int64_t rounds = 1; rounds * seats <= slot_budget(knobs, target.compute_units) && rounds <= 4; ++rounds) {
+    const auto segments = static_cast<int>(std::min<std::int64_t>({rounds * seats / tiles, key_tiles, 512}));
+    if (segments < 2) continue;
+    const double cost =
+        (static_cast<double>(rounds) * (ceil_div(key_tiles, segments) + kItemCost + slot_cost)) + kMergeCost;
+    if (cost < least) {
+      best = segments;
+      least = cost;
+    }
+  }
+  return best;
 }
 
 }  // namespace segattn

@@ -5,6 +5,8 @@
 // Tiles that compile without spills. None of these allocates, and all give Schedule::segments.
 namespace segattn {
 
+inline constexpr Knobs kThreeWarpgroups{.loop = MainLoop::hopper, .tile_rows = 192, .tile_keys = 96, .waves = 12};
+
 // What suits the family for requests of this many rows.
 Knobs tile_for_rows(const Target& target, int rows);
 
@@ -14,5 +16,8 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
 
 // Workgroups for each CU that keep the device busy and are all resident at once.
 int workgroups_to_fill(const Target& target, const Knobs& knobs);
+
+// The segments for the config's main launch that leave the fewest CUs idle, at the price of their merge.
+int segments_to_fill(const Target& target, const Shape& shape, const Config& config);
 
 }  // namespace segattn

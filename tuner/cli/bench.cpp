@@ -3,8 +3,10 @@
 #include <fnmatch.h>
 
 #include <algorithm>
+#include <chrono>
 #include <cstdio>
 #include <nlohmann/json.hpp>
+#include <thread>
 
 #include "runtime/dispatch/chooser.hpp"
 #include "runtime/dispatch/launcher.hpp"
@@ -19,6 +21,8 @@ namespace segattn::tuner {
 namespace {
 
 constexpr std::size_t kRotationBytes = std::size_t{256} << 20;
+// A card at its power limit slows down for a while, which is not the next workload's doing.
+constexpr std::chrono::milliseconds kRest{100};
 constexpr TimingEffort kEffort{.min_replays = 5, .max_replays = 25, .budget_us = 20'000, .always_rotate = true};
 
 std::vector<SuiteEntry> selected_workloads(const BenchOptions& options) {
@@ -70,6 +74,7 @@ class Bench {
 
   void time(const SuiteEntry& entry) {
     at_place(entry.name, [&] { testbed_.load(entry.workload); });
+    std::this_thread::sleep_for(kRest);
     Launcher launcher(*device_, compiled_, entry.workload.layer);
     for (BenchLine& line : lines_of(entry)) {
       const Status status = guarded([&] {

@@ -10,45 +10,99 @@
 namespace segattn::tuner {
 namespace {
 
-// Tiles for requests of up to `rows` rows, around the family's usual one.
-std::vector<Knobs> tiles_around(const Target& target, int rows) {
-  const Knobs usual = tile_for_rows(target, rows);
+template <class Change>
+Knobs changed(Knobs knobs, const Change& change) {
+  change(knobs);
+  return knobs;
+}
+
+Knobs with_stages(Knobs knobs, int stages) {
+  knobs.stages = stages;
+  return knobs;
+}
+
+Knobs with_keys(Knobs knobs, int tile_keys) {
+  knobs.tile_keys = tile_keys;
+  return knobs;
+}
+
+// Half the keys on half the waves, for twice as many workgroups.
+Knobs halved(const Knobs& usual) {
+  return changed(usual, [](Knobs& knobs) {
+    knobs.tile_keys /= 2;
+    knobs.waves /= 2;
+    knobs.key_split /= 2;
+  });
+}
+
+std::vector<Knobs> hopper_tiles(const Target& target, const Knobs& usual, int rows) {
   std::vector<Knobs> tiles{usual};
-  const auto vary = [&](const auto& change) {
-    tiles.push_back(usual);
-    change(tiles.back());
-  };
-  vary([](Knobs& knobs) { knobs.stages = knobs.stages == 2 ? 3 : 2; });
-  vary([](Knobs& knobs) { knobs.tile_keys /= 2; });
+  if (target.layer.dim == 64 && rows > 128) tiles.insert(tiles.end(), {kThreeWarpgroups, tile_for_rows(target, 128)});
+  // Smaller tiles spread a small batch over more CUs, and waste less along the diagonal.
+  if (usual.tile_rows > 64 && rows <= 4096) tiles.push_back(tile_for_rows(target, 64));
+  if (usual.tile_rows == 128 && rows <= 4096) tiles.push_back(with_keys(usual, 64));
+  if (usual.tile_rows == 64) tiles.push_back(with_stages(with_keys(usual, 64), 3));
+  if (rows <= 512) tiles.push_back(tile_for_rows(target, 32));
+  return tiles;
+}
+
+std::vector<Knobs> portable_tiles(const Target& target, const Knobs& usual, int rows) {
+  const bool amd = target.arch->vendor == Vendor::amd;
+  std::vector<Knobs> tiles{usual, with_stages(usual, 3)};
+  if (usual.key_split > 1) tiles.push_back(with_stages(halved(usual), amd ? 2 : 3));
+  if (usual.tile_keys >= 32 * usual.key_split)
+    tiles.push_back(with_stages(with_keys(usual, usual.tile_keys / 2), amd ? 2 : 3));
+  if (target.arch->has_hopper_loop) tiles.push_back(tile_for_rows(target, 64));
   if (rows > 64) tiles.push_back(tile_for_rows(target, usual.tile_rows / 2));
+  if (rows >= 2 * usual.tile_rows) {
+    // Twice the rows halve the staging for each product; on the same waves, they also halve the reads of LDS.
+    const Knobs taller = changed(usual, [](Knobs& knobs) { knobs.tile_rows *= 2; });
+    tiles.push_back(taller);
+    tiles.push_back(changed(taller, [](Knobs& knobs) { knobs.waves *= 2; }));
+  }
   return tiles;
 }
 
 std::vector<Launch> launches_of(const Target& target, const Shape& shape, const Config& config) {
   Knobs knobs = config.main.knobs;
-  const int fill = workgroups_to_fill(target, knobs);
-  const std::int64_t seats = std::int64_t{target.compute_units} * fill;
-  const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
-  const int key_tiles = detail::attention_span(target.layer, shape) / knobs.tile_keys;
-  const auto segments = static_cast<int>(std::clamp<std::int64_t>(seats / tiles, 1, std::clamp(key_tiles, 1, 512)));
-  std::vector<Launch> launches{
-      {.knobs = knobs, .segments = segments, .workgroups_per_cu = knobs.loop == MainLoop::hopper ? 1 : 0}};
+  const int span = detail::attention_span(target.layer, shape);
+  const int segments = segments_to_fill(target, shape, config);
+  const int persistent = knobs.loop == MainLoop::hopper ? 1 : 0;
+  std::vector<Launch> launches{{.knobs = knobs, .segments = segments, .workgroups_per_cu = persistent}};
+  if (shape.batch == 1 && segments > 1) {
+    launches.push_back({.knobs = knobs, .segments = segments / 2, .workgroups_per_cu = persistent});
+  }
+  // The hardware's own dealing evens out lengths that differ.
+  if (shape.batch > 1 && persistent > 0 && shape.max_query_len * target.layer.group() > knobs.tile_rows) {
+    launches.push_back({.knobs = knobs, .segments = segments});
+  }
   knobs.schedule = Schedule::balanced;
-  if (key_tiles > 2) launches.push_back({.knobs = knobs, .workgroups_per_cu = fill});
+  if (span > 2 * knobs.tile_keys)
+    launches.push_back({.knobs = knobs, .workgroups_per_cu = workgroups_to_fill(target, knobs)});
   return launches;
 }
 
 }  // namespace
 
 std::vector<Config> candidates(const Target& target, const Shape& shape) {
-  std::vector<Config> configs{fitted_selector(target, shape)};
-  Config config{.short_queries = configs.front().short_queries};
-  for (const Knobs& knobs : tiles_around(target, shape.max_query_len * target.layer.group())) {
+  const Config selected = fitted_selector(target, shape);
+  std::vector<Config> configs{selected};
+  const auto add = [&](const Config& config) {
+    const bool known = std::ranges::find(configs, config) != configs.end();
+    if (!known && !config_problem(*target.arch, target.layer, config)) configs.push_back(config);
+  };
+  const int rows = shape.max_query_len * target.layer.group();
+  const Knobs usual = tile_for_rows(target, rows);
+  for (const Knobs& knobs :
+       usual.loop == MainLoop::hopper ? hopper_tiles(target, usual, rows) : portable_tiles(target, usual, rows)) {
     if (variant_problem(make_variant(*target.arch, target.layer, knobs))) continue;
-    config.main.knobs = knobs;
+    Config config{.main = {.knobs = knobs}};
+    if (detail::is_mixed(shape) && knobs.tile_rows > 32) config.short_queries = short_query_launch(target);
     for (const Launch& launch : launches_of(target, shape, config)) {
-      const Config candidate{.main = launch, .short_queries = config.short_queries};
-      if (std::ranges::find(configs, candidate) == configs.end()) configs.push_back(candidate);
+      add({.main = launch, .short_queries = config.short_queries});
+      // One launch for both kinds of request overlaps the one's arithmetic with the other's reads.
+      if (config.short_queries && knobs.tile_rows <= 64 && launch.knobs.schedule == Schedule::balanced)
+        add({.main = launch});
     }
   }
   return configs;

@@ -34,7 +34,7 @@ class Attention {
   Status run(const Batch& batch, const Workspace& workspace, Stream stream) const;
 
   // What `run` launches for this shape.
-  Result<Choice> choose(const Shape& shape) const;
+  [[nodiscard]] Result<Choice> choose(const Shape& shape) const;
 
  private:
   struct State;

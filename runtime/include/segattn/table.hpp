@@ -56,7 +56,8 @@ struct Point {
   std::int16_t query = 0;
   std::int16_t keys = 0;
   std::int16_t mixed = 0;
-  std::int16_t rows = 0;  // of the longest request; for a table row, the most that suit its tile
+  std::int16_t several = 0;  // requests
+  std::int16_t rows = 0;     // of the longest request; for a table row, the most that suit its tile
 };
 
 inline constexpr std::int16_t kManyRows = 1 << 10;
@@ -67,6 +68,7 @@ constexpr Point locate(const Layer& layer, const Shape& shape) {
           .query = log_scale(shape.max_query_len),
           .keys = log_scale(attention_span(layer, shape)),
           .mixed = static_cast<std::int16_t>(is_mixed(shape)),
+          .several = static_cast<std::int16_t>(shape.batch > 1),
           .rows = static_cast<std::int16_t>(std::min<std::int64_t>(rows, kManyRows))};
 }
 
@@ -89,7 +91,9 @@ constexpr int distance(const Point& row, const Point& cell) {
   const int query = gap(row.query, cell.query);
   const int keys = gap(row.keys, cell.keys);
   const bool near = row.mixed == cell.mixed && std::max(streams, query) <= 2 * kOctave && keys <= 3 * kOctave;
-  return near ? (2 * streams) + (kQueryWeight * query) + keys + (cell.rows > row.rows ? 12 * kOctave : 0) : kOutOfReach;
+  // A row that was tuned on one request has never met lengths that differ.
+  const int misfit = (cell.rows > row.rows ? 12 * kOctave : 0) + (cell.several > row.several ? 6 * kOctave : 0);
+  return near ? (2 * streams) + (kQueryWeight * query) + keys + misfit : kOutOfReach;
 }
 
 constexpr bool serves(const Layer& tuned, const Layer& layer) {
