@@ -31,8 +31,9 @@ class KeyFeed {
       store_keys();
       store_values();
     }
-    if (next_key_ < key_end_) load(args);
     workgroup_barrier();
+    // Not before the barrier, which under ROCm 6 waits for every load.
+    if (next_key_ < key_end_) load(args);
   }
 
   SEGATTN_DEVICE void finish() const { workgroup_barrier(); }
@@ -77,16 +78,16 @@ class KeyFeed {
   static SEGATTN_DEVICE Pack<u32, kChunkDims / 2> to_math(const Chunk& chunk) {
     Pack<u32, kChunkDims / 2> words;
     SEGATTN_UNROLL
-    for (int word = 0; word < 4; ++word) {
-      if constexpr (kFp8Cache) {
-        const Pack<u32, 2> wide = widen(chunk[word]);
-        words[2 * word] = wide[0];
-        words[(2 * word) + 1] = wide[1];
-      } else {
-        words[word] = chunk[word];
-      }
+    for (int dim = 0; dim < kChunkDims; dim += 2) {
+      words[dim / 2] = kFp8Cache ? widen_pair(chunk[dim / 4], dim % 4, chunk[dim / 4], (dim % 4) + 1) : chunk[dim / 2];
     }
     return words;
+  }
+
+  // One dim of two keys.
+  static SEGATTN_DEVICE u32 interleave(const Chunk& even, const Chunk& odd, int dim) {
+    if constexpr (kFp8Cache) return widen_pair(even[dim / 4], dim % 4, odd[dim / 4], dim % 4);
+    return dim % 2 == 0 ? low_halves(even[dim / 2], odd[dim / 2]) : high_halves(even[dim / 2], odd[dim / 2]);
   }
 
   SEGATTN_DEVICE void find_slots(const AttentionArguments& args) {
@@ -127,17 +128,12 @@ class KeyFeed {
     for (int chunk = 0; chunk < kChunks; ++chunk) {
       char* first = shared_ + stage_ + value_row(first_chunk() * kChunkDims) + (2 * first_key()) +
                     (chunk * kRowLanes * kChunkDims / kBlock * kValueBlockBytes);
-      Pack<u32, kChunkDims / 2> rows[kKeys];
-      SEGATTN_UNROLL
-      for (int key = 0; key < kKeys; ++key) rows[key] = to_math(v_[chunk][key]);
       SEGATTN_UNROLL
       for (int dim = 0; dim < kChunkDims; ++dim) {
         Pack<u32, kKeys / 2> column;
         SEGATTN_UNROLL
         for (int pair = 0; pair < kKeys / 2; ++pair) {
-          const u32 even = rows[2 * pair][dim / 2];
-          const u32 odd = rows[(2 * pair) + 1][dim / 2];
-          column[pair] = dim % 2 == 0 ? low_halves(even, odd) : high_halves(even, odd);
+          column[pair] = interleave(v_[chunk][2 * pair], v_[chunk][(2 * pair) + 1], dim);
         }
         write(first + (dim * kValuePitch), column);
       }

@@ -17,7 +17,7 @@ template <class T, int N>
 using Vector = T __attribute__((ext_vector_type(N)));
 
 SEGATTN_DEVICE void await_previous_kernel() {}
-// Waves share only LDS. __syncthreads would also wait for the loads in flight, and flush the vector cache.
+// Waves share only LDS. __syncthreads would also flush the vector cache.
 SEGATTN_DEVICE void workgroup_barrier() {
 #if __clang_major__ >= 19
   __builtin_amdgcn_fence(__ATOMIC_RELEASE, "workgroup", "local");
@@ -78,22 +78,20 @@ SEGATTN_DEVICE Pair unpack_fp16(u32 word) {
   return {halves[0], halves[1]};
 }
 
-// Four fp8 values as fp16, in their order.
-SEGATTN_DEVICE Pack<u32, 2> widen(u32 bytes) {
+SEGATTN_DEVICE float e4m3_byte(u32 bytes, int index) {
+  // LLVM 19 encodes the form for the low word so that it cannot name a register past v127, and uses it there too.
+  return __builtin_amdgcn_cvt_pk_f32_fp8(static_cast<int>(index < 2 ? bytes << 16U : bytes), true)[index % 2];
+}
+
+// One fp8 byte of each of two words, as a pair of fp16.
+SEGATTN_DEVICE u32 widen_pair(u32 low, int low_index, u32 high, int high_index) {
   if constexpr (kCache == Element::fp8_e4m3) {
-    // LLVM 19 gives the low word's form an encoding that cannot name a register past v127, and uses it there too.
-    const auto low = __builtin_amdgcn_cvt_pk_f32_fp8(static_cast<int>(bytes << 16U), true);
-    const auto high = __builtin_amdgcn_cvt_pk_f32_fp8(static_cast<int>(bytes), true);
-    return {__builtin_bit_cast(u32, __builtin_amdgcn_cvt_pkrtz(low[0], low[1])),
-            __builtin_bit_cast(u32, __builtin_amdgcn_cvt_pkrtz(high[0], high[1]))};
+    return __builtin_bit_cast(u32, __builtin_amdgcn_cvt_pkrtz(e4m3_byte(low, low_index), e4m3_byte(high, high_index)));
   } else {
     // Under an fp16's sign, the seven other bits give the value over 2^7, subnormals included.
-    const auto from_high_bytes = [](u32 word) {
-      const u32 bits = __builtin_bit_cast(u32, __builtin_bit_cast(Vector<short, 2>, word) >> 1) & 0xbf80bf80U;
-      return __builtin_bit_cast(u32, __builtin_bit_cast(Vector<_Float16, 2>, bits) * static_cast<_Float16>(128));
-    };
-    return {from_high_bytes(__builtin_amdgcn_perm(0, bytes, 0x01010000U)),
-            from_high_bytes(__builtin_amdgcn_perm(0, bytes, 0x03030202U))};
+    const u32 spread = __builtin_amdgcn_perm(high, low, ((4U + high_index) << 24U) | (low_index << 8U));
+    const u32 bits = __builtin_bit_cast(u32, __builtin_bit_cast(Vector<short, 2>, spread) >> 1) & 0xbf80bf80U;
+    return __builtin_bit_cast(u32, __builtin_bit_cast(Vector<_Float16, 2>, bits) * static_cast<_Float16>(128));
   }
 }
 
