@@ -38,7 +38,7 @@ class Consumer {
   }
 
   SEGATTN_DEVICE void free_tile(u32 slot) const { shared_.control().freed[slot].arrive_for_wave(); }
-  SEGATTN_DEVICE void free_queries() const { shared_.control().queries_freed.arrive_for_wave(); }
+  SEGATTN_DEVICE void free_queries() const { shared_.control().queries_freed.arrive(); }
 
   SEGATTN_DEVICE RowFactors take_queries(const AttentionArguments& args) {
     const auto address = [&](int block) {
@@ -117,9 +117,8 @@ class Consumer {
     weigh(args, key_begin, decay);
     keep_weights();
 
-    u32 next = await_tile();  // the next keys, or the last values
     for (int key = key_begin + kTileKeys; key < key_end; key += kTileKeys) {
-      keys = next;
+      keys = await_tile();
       const u32 values = await_tile();
       publish_to_products();
       start_scores(keys);
@@ -129,7 +128,6 @@ class Consumer {
       free_tile(keys);
       const bool moved = weigh(args, key, decay);
       pin(scores_);
-      next = await_tile();
       await_products<0>();
       pin(sums_);
       free_tile(values);
@@ -139,7 +137,7 @@ class Consumer {
     }
 
     if constexpr (!kQueriesInRegisters) free_queries();
-    const u32 values = next;
+    const u32 values = await_tile();
     publish_to_products();
     start_sums(values);
     await_products<0>();

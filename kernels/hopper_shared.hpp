@@ -53,7 +53,7 @@ class SharedState {
     }
     if (thread_index() == 0) {
       control().queries_filled.expect(kWarpgroupThreads + 1);
-      control().queries_freed.expect(kSpec.waves);
+      control().queries_freed.expect(kConsumers * kWarpgroupThreads);
     }
     workgroup_barrier();
   }
