@@ -1,0 +1,2 @@
+segattn_add_tests(dispatch_tests segattn_tuner)
+segattn_add_benchmarks(dispatch_benchmarks)

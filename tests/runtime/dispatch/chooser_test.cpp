@@ -1,0 +1,153 @@
+#include "runtime/dispatch/chooser.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <random>
+
+#include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/variant.hpp"
+#include "tuner/grid/cell.hpp"
+
+namespace segattn {
+namespace {
+
+constexpr Layer kLayer{.query_heads = 32, .kv_heads = 8, .dim = 128};
+
+constexpr Shape decode(int batch, int seq_len) {
+  return {.batch = batch, .tokens = batch, .max_query_len = 1, .max_seq_len = seq_len};
+}
+
+// Its stages tell the rows apart.
+constexpr Row row(Shape shape, Source source, int stages) {
+  return {.layer = kLayer, .shape = shape, .source = source, .config = {.main = {.knobs = {.stages = stages}}}};
+}
+
+constexpr std::array kRows{row(decode(8, 1024), Source::estimated, 2), row(decode(8, 4096), Source::measured, 3),
+                           row(decode(64, 4096), Source::measured, 4)};
+
+constexpr int stages_found(const Layer& layer, const Shape& shape) {
+  const std::optional<Row> found = lookup({.arch = "sm_90", .rows = kRows}, layer, shape);
+  return found ? found->config.main.knobs.stages : 0;
+}
+
+static_assert(stages_found(kLayer, decode(8, 1024)) == 3, "a measurement in reach beats a nearer estimate");
+static_assert(stages_found(kLayer, decode(8, 256)) == 2, "an estimate serves where none is");
+static_assert(stages_found(kLayer, decode(40, 5000)) == 4, "the nearest wins");
+static_assert(stages_found({.query_heads = 16, .kv_heads = 4, .dim = 128}, decode(128, 4096)) == 4, "half the heads");
+static_assert(stages_found(kLayer, decode(256, 32768)) == 4 && stages_found(kLayer, decode(300, 32768)) == 0);
+static_assert(stages_found(kLayer, decode(8, 40000)) == 0);
+static_assert(stages_found({.query_heads = 32, .kv_heads = 4, .dim = 128}, decode(8, 4096)) == 0, "another GQA ratio");
+static_assert(stages_found({.query_heads = 32, .kv_heads = 8, .dim = 128, .window = 200}, decode(8, 131072)) == 2,
+              "a window shortens the keys");
+
+class Dice {
+ public:
+  // Every octave is as likely as any other.
+  int up_to(int most) {
+    const double exponent = std::uniform_real_distribution(0.0, std::log2(most + 1.0))(engine_);
+    return std::clamp(static_cast<int>(std::exp2(exponent)), 1, most);
+  }
+  int one_of(std::initializer_list<int> values) { return *(values.begin() + (engine_() % values.size())); }
+
+  Layer layer() {
+    const int kv_heads = one_of({1, 2, 4, 8, 12});
+    return {.query_heads = kv_heads * one_of({1, 2, 4, 4, 7, 8, 8, 16}),
+            .kv_heads = kv_heads,
+            .dim = one_of({64, 128, 256}),
+            .cache = one_of({0, 1}) == 0 ? Format::bf16 : Format::fp8_e4m3,
+            .window = one_of({-1, -1, -1, 127, 4095})};
+  }
+
+  Shape shape(const Shape& limits) {
+    Shape shape{.batch = up_to(limits.batch),
+                .max_query_len = up_to(limits.max_query_len),
+                .max_seq_len = up_to(limits.max_seq_len)};
+    const int uniform = std::min(shape.batch * shape.max_query_len, limits.tokens);
+    shape.tokens = one_of({uniform, uniform, up_to(limits.tokens)});
+    return shape;
+  }
+
+ private:
+  std::mt19937 engine_{1};
+};
+
+void expect_prepared_for(const Chooser& chooser, const Target& target, const Shape& limits, Dice& dice) {
+  const std::vector<Knobs> variants = chooser.variants(limits);
+  const std::size_t workspace_bytes = chooser.workspace_bytes(limits);
+  for (int draw = 0; draw < 200; ++draw) {
+    const Shape shape = draw == 0 ? limits : dice.shape(limits);
+    const Config config = chooser.choose(shape).config;
+    const auto place = [&] { return describe(tuner::Cell{target.layer, shape}); };
+    ASSERT_EQ(config_problem(*target.arch, target.layer, config), std::nullopt) << place();
+    for (const Launch& launch : {config.main, config.short_queries.value_or(config.main)}) {
+      ASSERT_NE(std::ranges::find(variants, launch.knobs), variants.end()) << place();
+    }
+    ASSERT_LE(plan_config(target.layer, shape, config, target.compute_units).workspace_bytes(), workspace_bytes)
+        << place();
+  }
+}
+
+constexpr Shape kLimits{.batch = 512, .tokens = 16384, .max_query_len = 8192, .max_seq_len = 262144};
+
+TEST(Chooser, ForeseesEveryVariantAndWorkspaceWithinItsLimits) {
+  Dice dice;
+  for (const Arch& arch : known_archs()) {
+    for (int draw = 0; draw < 60 && !HasFatalFailure(); ++draw) {
+      const Target target{
+          .arch = &arch, .compute_units = dice.one_of({arch.compute_units, 2, 56, 114}), .layer = dice.layer()};
+      SCOPED_TRACE(testing::Message() << arch.name << " with " << target.compute_units << " CUs");
+      const Chooser chooser(target, draw % 3 == 0 ? Table{} : builtin_table(arch));
+      expect_prepared_for(chooser, target, draw % 4 == 0 ? kLimits : dice.shape(kLimits), dice);
+    }
+  }
+}
+
+TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
+  Dice dice;
+  int found = 0;
+  for (const char* name : {"gfx1201", "sm_90"}) {
+    const Arch& arch = require_arch(name);
+    for (int draw = 0; draw < 40; ++draw) {
+      Target target{.arch = &arch, .compute_units = arch.compute_units, .layer = dice.layer()};
+      if (draw % 2 == 0) {
+        target.layer.query_heads = 4 * target.layer.kv_heads;
+        target.layer.dim = 128;
+      }
+      const Chooser chooser(target, builtin_table(arch));
+      for (int inner = 0; inner < 100; ++inner) {
+        const Shape shape = dice.shape(kLimits);
+        const std::optional<Row> nearest = lookup(builtin_table(arch), target.layer, shape);
+        const Choice choice = chooser.choose(shape);
+        Config expected = nearest ? nearest->config : fitted_selector(target, shape);
+        if (nearest) expected.main.segments = choice.config.main.segments;
+        ASSERT_EQ(choice.source, nearest ? nearest->source : Source::heuristic);
+        ASSERT_EQ(choice.config, expected) << describe(tuner::Cell{target.layer, shape});
+        found += nearest ? 1 : 0;
+      }
+    }
+  }
+  EXPECT_GT(found, 1000);
+}
+
+TEST(Chooser, GivesEachShippedCellItsOwnRow) {
+  for (const Arch& arch : known_archs()) {
+    for (const Row& tuned : builtin_table(arch).rows) {
+      const Chooser chooser({.arch = &arch, .compute_units = tuned.compute_units, .layer = tuned.layer},
+                            builtin_table(arch));
+      ASSERT_EQ(chooser.choose(tuned.shape).config, tuned.config) << describe(tuner::Cell{tuned.layer, tuned.shape});
+    }
+  }
+}
+
+TEST(Chooser, PassesOverARowThatMakesNoKernel) {
+  const Arch& arch = require_arch("sm_90");
+  const std::array rows{row(decode(8, 4096), Source::measured, 99)};
+  const Chooser chooser({.arch = &arch, .compute_units = 132, .layer = kLayer}, {.arch = "sm_90", .rows = rows});
+  EXPECT_EQ(chooser.choose(decode(8, 4096)).source, Source::heuristic);
+}
+
+}  // namespace
+}  // namespace segattn

@@ -1,0 +1,78 @@
+#include "runtime/dispatch/fit.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <fstream>
+#include <sstream>
+
+#include "runtime/compile/compiler.hpp"
+#include "runtime/dispatch/variant.hpp"
+#include "tuner/grid/cell.hpp"
+#include "tuner/measure/parallel.hpp"
+
+namespace segattn {
+namespace {
+
+// The shapes for which vLLM's answers are on record.
+std::vector<tuner::Cell> selector_cells(Format dtype, Format fp8) {
+  std::ifstream file(SEGATTN_SOURCE_DIR "/tests/runtime/selector/selector.csv");
+  std::vector<tuner::Cell> cells;
+  std::string line;
+  std::getline(file, line);
+  while (std::getline(file, line)) {
+    std::istringstream fields(line);
+    const auto next = [&] {
+      std::string field;
+      std::getline(fields, field, ',');
+      return std::stoi(field);
+    };
+    Shape shape{.batch = next(), .max_query_len = next(), .max_seq_len = next()};
+    shape.tokens = shape.batch * shape.max_query_len;
+    cells.push_back({.layer = {.query_heads = next(),
+                               .kv_heads = next(),
+                               .dim = next(),
+                               .dtype = dtype,
+                               .cache = next() != 0 ? fp8 : dtype},
+                     .shape = shape});
+  }
+  return cells;
+}
+
+void expect_no_spills(const Arch& arch, const std::vector<tuner::Cell>& cells) {
+  ASSERT_EQ(cells.size(), 4000U);
+  std::vector<Variant> variants;
+  for (const auto& [layer, shape] : cells) {
+    const Config config = fitted_selector({.arch = &arch, .compute_units = arch.compute_units, .layer = layer}, shape);
+    ASSERT_EQ(config_problem(arch, layer, config), std::nullopt) << describe(tuner::Cell{layer, shape});
+    const Variant variant = make_variant(arch, layer, config.main.knobs);
+    if (std::ranges::find(variants, variant) == variants.end()) variants.push_back(variant);
+  }
+  testing::Test::RecordProperty("variants", static_cast<int>(variants.size()));
+  const std::unique_ptr<Compiler> compiler = open_compiler(arch.vendor);
+  tuner::parallel_for(variants.size(), [&](std::size_t index) {
+    const Variant& variant = variants[index];
+    const Resources resources = compiler->compile(attention_program(variant)).resources;
+    EXPECT_FALSE(resources.spills()) << variant_name(variant);
+    EXPECT_LE(resources.shared_bytes, arch.shared_bytes_per_workgroup) << variant_name(variant);
+    EXPECT_GE(resident_workgroups(variant, resources), 1) << variant_name(variant);
+  });
+}
+
+TEST(FittedSelector, CompilesForGfx1201WithoutSpills) {
+  expect_no_spills(require_arch("gfx1201"), selector_cells(Format::bf16, Format::fp8_e4m3));
+}
+
+// Each takes minutes, and differs from the test above only in conversions or in having NVRTC compile.
+TEST(FittedSelector, DISABLED_CompilesInTheOtherFormats) {
+  expect_no_spills(require_arch("gfx1201"), selector_cells(Format::fp16, Format::fp8_e4m3fnuz));
+}
+
+TEST(FittedSelector, DISABLED_CompilesForNvidia) {
+  for (const char* arch : {"sm_80", "sm_90"}) {
+    expect_no_spills(require_arch(arch), selector_cells(Format::bf16, Format::fp8_e4m3));
+  }
+}
+
+}  // namespace
+}  // namespace segattn
