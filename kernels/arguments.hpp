@@ -101,6 +101,7 @@ struct AttentionArguments {
   float sm_scale;
   Element sinks_element;
   int keys_read_once;  // no request has a second row tile
+  int overlaps;        // the launch before it is of the same batch, and writes nothing that this one touches
 };
 
 struct MergeArguments {

@@ -36,7 +36,7 @@ class KeyFeed {
     if (next_key_ < key_end_) load(args);
   }
 
-  SEGATTN_DEVICE void finish() const { workgroup_barrier(); }
+  static SEGATTN_DEVICE void finish() { workgroup_barrier(); }
 
   // Two fragments that are neighbours along the dims.
   SEGATTN_DEVICE Pack<Fragment, 2> keys(int key_block, int dim_block) const {

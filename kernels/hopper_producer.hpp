@@ -75,14 +75,15 @@ class Producer {
   SEGATTN_DEVICE void send(const AttentionArguments& args, const char* lane_row) {
     if constexpr (kFp8Cache) {
       RawTile::copy_rows<kWaveKeys>(shared_.raw_tile(raw_slot(raw_waiting_)), wave() * kWaveKeys, lane_row,
-                                    args.keys_read_once);
+                                    args.keys_read_once != 0);
       commit_copies();
       if (++raw_waiting_ < kRawSlots) return;
       await_copies<larger(kRawSlots - 1, 0)>();
       widen_oldest();
     } else {
       const RingPosition position = claim();
-      WideTile::copy_rows<kWaveKeys>(shared_.tile(position.slot), wave() * kWaveKeys, lane_row, args.keys_read_once);
+      WideTile::copy_rows<kWaveKeys>(shared_.tile(position.slot), wave() * kWaveKeys, lane_row,
+                                     args.keys_read_once != 0);
       shared_.control().filled[position.slot].arrive_after_copies();
     }
   }

@@ -46,10 +46,10 @@ struct QueryBlock {
   SEGATTN_DEVICE float normalise(int slot, float cache_scale) {
     u32 largest = 0;
     SEGATTN_UNROLL
-    for (int block = 0; block < kDimBlocks; ++block) {
+    for (Fragment& block : dims) {
       SEGATTN_UNROLL
       for (int word = slot; word < 4; word += Map::kSlots) {
-        const Pair pair = unpack<kDtype>(dims[block][word] & 0x7fff7fffU);
+        const Pair pair = unpack<kDtype>(block[word] & 0x7fff7fffU);
         largest = __float_as_uint(greater(__uint_as_float(largest), greater(pair.low, pair.high)));
       }
     }
@@ -58,11 +58,11 @@ struct QueryBlock {
     const u32 sign = __float_as_uint(cache_scale) & 0x80000000U;
     const float gain = __uint_as_float(sign | (static_cast<u32>(127 - exponent) << 23U));
     SEGATTN_UNROLL
-    for (int block = 0; block < kDimBlocks; ++block) {
+    for (Fragment& block : dims) {
       SEGATTN_UNROLL
       for (int word = slot; word < 4; word += Map::kSlots) {
-        const Pair pair = unpack<kDtype>(dims[block][word]);
-        dims[block][word] = pack<kMath>(pair.low * gain, pair.high * gain);
+        const Pair pair = unpack<kDtype>(block[word]);
+        block[word] = pack<kMath>(pair.low * gain, pair.high * gain);
       }
     }
     return cache_scale * __uint_as_float(sign | (static_cast<u32>(127 + exponent) << 23U));

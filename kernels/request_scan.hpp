@@ -18,8 +18,9 @@ SEGATTN_DEVICE int running_total(int value) {
 template <class Length>
 SEGATTN_DEVICE int total_length(const AttentionArguments& args) {
   constexpr int kInFlight = 4;
-  int total = 0;
-  for (int first = 0; first < args.batch; first += kInFlight * kWaveSize) {
+  // Every workgroup's first load waits for this, so small batches skip the wide loop.
+  int total = Length::of(args, read_request(args, lane_index()));
+  for (int first = kWaveSize; first < args.batch; first += kInFlight * kWaveSize) {
     SEGATTN_UNROLL
     for (int step = 0; step < kInFlight; ++step) {
       total += Length::of(args, read_request(args, first + (step * kWaveSize) + lane_index()));

@@ -56,12 +56,12 @@ class Schedule {
 
   SEGATTN_DEVICE bool take(const AttentionArguments& args, const Request& request, Work& work) {
     const Dealing& dealing = args.dealing;
-    const u32 units = tile_units(args, request);
+    const int units = tile_units(args, request);
     const u32 tiles = tile_rounds(args, request);
-    const u32 item = (position_ - scan_.start()) / units;
+    const u32 item = (position_ - scan_.start()) / static_cast<u32>(units);
     const int item_start = scan_.start() + static_cast<int>(item * units);
     const int begin = position_ - item_start;
-    const int end = smaller(end_ - item_start, static_cast<int>(units));
+    const int end = smaller(end_ - item_start, units);
     position_ = item_start + end;
 
     const u32 head_round = tiles == 1 ? item : item / tiles;
@@ -75,14 +75,14 @@ class Schedule {
     const bool whole = begin == 0 && end == units;
     if (!whole) {
       work.slot = workgroup_index() + (begin == 0 ? dealing.workgroups : 0);
-      work.counts_sink = begin == 0;
+      work.counts_sink = begin == 0 ? 1 : 0;
       const int real = key_tiles(work);
       cut(work, key_tile_at(begin, units, real), key_tile_at(end, units, real));
     }
     if (begin == 0 && (!whole || dealing.records_by_request)) {
       const int record =
           dealing.records_by_request ? (request.index * args.kv_heads.value) + kv_head : workgroup_index();
-      const int pieces = 1 + divide_up(static_cast<int>(units) - end, share_);
+      const int pieces = 1 + divide_up(units - end, share_);
       write_record(args, record,
                    {pieces, work.slot, workgroup_index() + dealing.team.value, dealing.team.value, work.first_token,
                     work.first_row, work.rows, kv_head});

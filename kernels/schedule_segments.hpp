@@ -78,7 +78,7 @@ class Schedule {
     if (tiles > share) {
       cut(work, segment * share, (segment + 1) * share);
       work.slot = item;
-      work.counts_sink = segment == 0;
+      work.counts_sink = segment == 0 ? 1 : 0;
     }
     return true;
   }

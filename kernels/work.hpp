@@ -25,6 +25,17 @@ struct Work {
   int counts_sink;  // a sink belongs to the first piece alone
 };
 
+// A launch that overlaps is released only when the other has waited for the caller's kernels. It waits for that other
+// at its end, so that what follows can rely on both.
+SEGATTN_DEVICE void begin_launch(const AttentionArguments& args) {
+  if (!args.overlaps) await_previous_kernel();
+  release_next_kernel();
+}
+
+SEGATTN_DEVICE void end_launch(const AttentionArguments& args) {
+  if (args.overlaps) await_previous_kernel();
+}
+
 SEGATTN_DEVICE Request read_request(const AttentionArguments& args, int index) {
   // Reading the last request again is cheaper than a branch, and keeps the loads of a scan in flight together.
   const int held = smaller(index, args.batch - 1);

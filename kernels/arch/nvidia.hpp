@@ -24,7 +24,12 @@ constexpr u32 kAllLanes = 0xffffffffU;
 // Under programmatic dependent launch a kernel starts early, and must touch no memory before this.
 SEGATTN_DEVICE void await_previous_kernel() {
 #if __CUDA_ARCH__ >= 900
-  asm volatile("griddepcontrol.wait;\n griddepcontrol.launch_dependents;" ::: "memory");
+  asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+}
+SEGATTN_DEVICE void release_next_kernel() {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.launch_dependents;" ::: "memory");
 #endif
 }
 SEGATTN_DEVICE void workgroup_barrier() { __syncthreads(); }
@@ -54,20 +59,20 @@ SEGATTN_DEVICE float row_total(float value) {
 }
 
 SEGATTN_DEVICE float power_of_two(float exponent) {
-  float result;
+  float result = 0;
   asm("ex2.approx.ftz.f32 %0, %1;" : "=f"(result) : "f"(exponent));
   return result;
 }
 
 SEGATTN_DEVICE float reciprocal(float value) {
-  float result;
+  float result = 0;
   asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(result) : "f"(value));
   return result;
 }
 
 template <Element kElement>
 SEGATTN_DEVICE u32 pack(float low, float high) {
-  u32 word;
+  u32 word = 0;
   if constexpr (kElement == Element::fp16) {
     asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(word) : "f"(high), "f"(low));
   } else {

@@ -9,14 +9,14 @@ SEGATTN_DEVICE u32 shared_address(const void* pointer) { return static_cast<u32>
 
 // Data that is read once should not push the lengths, the block table, the partial results and the code out of L2.
 SEGATTN_DEVICE u64 eviction_policy(bool read_once) {
-  u64 first;
-  u64 normal;
+  u64 first = 0;
+  u64 normal = 0;
   asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(first));
   asm("createpolicy.fractional.L2::evict_normal.b64 %0, 1.0;" : "=l"(normal));
   return read_once ? first : normal;
 }
 
-SEGATTN_DEVICE void copy_chunk(u32 to, const char* from, u64 policy) {
+SEGATTN_DEVICE void copy_chunk(u32 to, u64 from, u64 policy) {
   asm volatile("cp.async.cg.shared.global.L2::cache_hint.L2::128B [%0], [%1], 16, %2;" ::"r"(to), "l"(from), "l"(policy)
                : "memory");
 }
@@ -80,7 +80,7 @@ struct SwizzledTile {
       const u32 to = tile + offset(row, chunk) + (step / 2 * 2 * kRowsPerCopy * kWidth);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
-        copy_chunk(to + (panel * kPanelBytes), reinterpret_cast<const char*>(from) + (panel * kWidth), policy);
+        copy_chunk(to + (panel * kPanelBytes), from + (panel * kWidth), policy);
       }
     }
   }

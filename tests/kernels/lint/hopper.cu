@@ -1,0 +1,10 @@
+#include "kernels/spec.hpp"
+
+namespace segattn::kernel {
+constexpr Spec kSpec{Element::bf16, Element::fp8_e4m3, 128, Feed::producer, 128, 128, 8, 1, 1, 2, 1};
+}
+
+// clang-format off
+#include "kernels/arch/nvidia.hpp"
+#include "kernels/schedule_segments.hpp"
+#include "kernels/loop_hopper.hpp"

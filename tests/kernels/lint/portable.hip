@@ -1,0 +1,11 @@
+#include "kernels/spec.hpp"
+
+namespace segattn::kernel {
+constexpr Spec kSpec{Element::bf16, Element::fp8_e4m3, 128, Feed::registers, 16, 64, 4, 4, 1, 2, 1};
+}
+
+// clang-format off
+#include "kernels/arch/rdna4.hpp"
+#include "kernels/schedule_segments.hpp"
+#include "kernels/feed_registers.hpp"
+#include "kernels/loop_portable.hpp"
