@@ -18,7 +18,10 @@ constexpr int kShortSpan = 512;
 
 Knobs fitted_tile(const Target& target, const Shape& shape, const vllm::Selection& selection) {
   const int rows = std::max(shape.max_query_len, 1) * target.layer.group();
-  return target.arch->vendor == Vendor::amd ? selected_tile(target, selection, rows) : tile_for_rows(target, rows);
+  if (target.arch->vendor == Vendor::amd) return selected_tile(target, selection, rows);
+  // With heads of 256, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
+  const bool wants_wgmma = target.arch->has_hopper_loop && target.layer.dim == 256 && rows > 16;
+  return tile_for_rows(target, wants_wgmma ? std::max(rows, 64) : rows);
 }
 
 Launch balanced(const Target& target, Knobs knobs) {
