@@ -72,6 +72,7 @@ struct Dealing {
   Divisor segments;
   int section_requests;  // whose tiles are sorted by length together; their keys fit in the last cache
   Divisor section_tiles;
+  int last_section;
   // The balanced schedule.
   Divisor team;  // workgroups that walk the same keys: team_heads x team_tiles
   Divisor team_heads;
@@ -100,8 +101,6 @@ struct AttentionArguments {
   int keys_ahead;   // and after it
   float sm_scale;
   Element sinks_element;
-  int keys_read_once;  // no request has a second row tile
-  int overlaps;        // the launch before it is of the same batch, and writes nothing that this one touches
 };
 
 struct MergeArguments {

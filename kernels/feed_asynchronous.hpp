@@ -9,8 +9,20 @@ namespace segattn::kernel {
 class KeyFeed {
  public:
   SEGATTN_DEVICE KeyFeed(const AttentionArguments& args, const Work& work, char* shared)
-      : pages_(args, work), ring_(shared_address(shared)) {
-    fill(args, aim(args, work, true));
+      : pages_(args, work),
+        k_head_(head_address(args.k, work)),
+        v_head_(head_address(args.v, work)),
+        ring_(shared_address(shared)),
+        next_key_(work.key_begin),
+        key_end_(work.key_end),
+        reads_once_(reads_keys_once(args, work)) {
+    if (next_key_ >= key_end_) return;
+    CacheSlot first[kStages - 1];
+    SEGATTN_UNROLL
+    for (int stage = 0; stage < kStages - 1; ++stage) first[stage] = find_slot(args, stage);
+    slot_ = find_slot(args, kStages - 1);
+    SEGATTN_UNROLL
+    for (int stage = 0; stage < kStages - 1; ++stage) copy(args, first[stage], stage * kStageBytes);
   }
 
   // Makes the next tile the one that `keys` and `values` read, and refills the one before it.
@@ -19,24 +31,10 @@ class KeyFeed {
     workgroup_barrier();
     copy(args, slot_, stage_);
     slot_ = find_slot(args, 0);  // a tile ahead, so that no copy waits for the block table
-    stage_ = after(stage_);
+    stage_ = stage_ == kLastStage ? 0 : stage_ + kStageBytes;
   }
 
-  // The same for an item's last tile. The rest of the ring goes to the next item, if there is one.
-  SEGATTN_DEVICE void advance_to_last(const AttentionArguments& args, const Work& next, bool exists) {
-    const FirstSlots first = aim(args, next, exists);
-    await_copies<0>();
-    workgroup_barrier();
-    stage_ = after(stage_);
-    fill(args, first);
-  }
-
-  // Returns room for the handover: the last tile, if that is large enough.
-  SEGATTN_DEVICE char* finish(char* shared) const {
-    if constexpr (handover_bytes(kSpec) > kStageBytes) return shared + (kStages * kStageBytes);
-    if constexpr (kSpec.key_split > 1) workgroup_barrier();
-    return shared + stage_;
-  }
+  static SEGATTN_DEVICE void finish() { workgroup_barrier(); }
 
   // Two fragments that are neighbours along the dims.
   SEGATTN_DEVICE Pack<Fragment, 2> keys(int key_block, int dim_block) const {
@@ -75,11 +73,6 @@ class KeyFeed {
   static constexpr int kLastStage = (kStages - 1) * kStageBytes;
   static constexpr int kWaveKeys = kTileKeys / kSpec.waves;
 
-  struct FirstSlots {
-    CacheSlot of_tile[kStages - 1];
-  };
-
-  static SEGATTN_DEVICE int after(int stage) { return stage == kLastStage ? 0 : stage + kStageBytes; }
   static SEGATTN_DEVICE int first_key() { return static_cast<int>(threadIdx.x / kWaveSize) * kWaveKeys; }
 
   static SEGATTN_DEVICE Pack<Fragment, 2> widen_matrices(const Fragment& raw) {
@@ -97,47 +90,23 @@ class KeyFeed {
     return pages_.find(args, next_key_ + (tiles_ahead * kTileKeys) + first_key() + Tile::row_of_lane<kWaveKeys>());
   }
 
-  SEGATTN_DEVICE FirstSlots aim(const AttentionArguments& args, const Work& work, bool exists) {
-    FirstSlots first{};
-    next_key_ = exists ? work.key_begin : 0;
-    key_end_ = exists ? work.key_end : 0;
-    if (next_key_ >= key_end_) return first;
-    pages_ = Pages(args, work);
-    k_head_ = head_address(args.k, work);
-    v_head_ = head_address(args.v, work);
-    SEGATTN_UNROLL
-    for (int tile = 0; tile < kStages - 1; ++tile) first.of_tile[tile] = find_slot(args, tile);
-    slot_ = find_slot(args, kStages - 1);
-    return first;
-  }
-
-  // Every stage but the one in use.
-  SEGATTN_DEVICE void fill(const AttentionArguments& args, const FirstSlots& first) {
-    int stage = stage_;
-    SEGATTN_UNROLL
-    for (const CacheSlot& slot : first.of_tile) {
-      stage = after(stage);
-      copy(args, slot, stage);
-    }
-  }
-
   SEGATTN_DEVICE void copy(const AttentionArguments& args, const CacheSlot& slot, int stage) {
     if (next_key_ < key_end_) {
-      Tile::copy_rows<kWaveKeys>(ring_ + stage, first_key(), slot_address(k_head_, args.k, slot),
-                                 args.keys_read_once != 0);
+      Tile::copy_rows<kWaveKeys>(ring_ + stage, first_key(), slot_address(k_head_, args.k, slot), reads_once_);
       Tile::copy_rows<kWaveKeys>(ring_ + stage + kTileBytes, first_key(), slot_address(v_head_, args.v, slot),
-                                 args.keys_read_once != 0);
+                                 reads_once_);
     }
     commit_copies();
     next_key_ += kTileKeys;
   }
 
   Pages pages_;
-  const char* k_head_ = nullptr;
-  const char* v_head_ = nullptr;
+  const char* k_head_;
+  const char* v_head_;
   u32 ring_;
   int next_key_;
   int key_end_;
+  bool reads_once_;
   int stage_ = kLastStage;
   CacheSlot slot_{};
 };

@@ -19,7 +19,11 @@ class Consumer {
       shared_.control().queries_filled.await(item % 2);
       const Work& work = shared_.control().work[item % 2];
       if (work.rows == 0) break;
-      attend(args, work);
+      if (kConsumers > 1 && wave_uniform(work.rows) <= index_ * 64) {
+        stand_by(work);
+      } else {
+        attend(args, work);
+      }
     }
   }
 
@@ -143,6 +147,13 @@ class Consumer {
     await_products<0>();
     pin(sums_);
     free_tile(values);
+  }
+
+  // For an item whose rows all belong to other warpgroups, such as a decode in a mixed batch.
+  SEGATTN_DEVICE void stand_by(const Work& work) {
+    const int tiles = 2 * wave_uniform(key_tiles(work));
+    free_queries();
+    for (int tile = 0; tile < tiles; ++tile) free_tile(await_tile());
   }
 
   SEGATTN_DEVICE void attend(const AttentionArguments& args, const Work& work) {

@@ -59,31 +59,30 @@ class Producer {
     const int lane_key = (wave() * kWaveKeys) + RawTile::row_of_lane<kWaveKeys>();
     CacheSlot slot = pages.find(args, work.key_begin + lane_key);
     const char* values = nullptr;
+    const bool reads_once = reads_keys_once(args, work);
     for (int key = work.key_begin; key < work.key_end; key += kTileKeys) {
       const CacheSlot current = slot;
       slot = pages.find(args, key + kTileKeys + lane_key);  // a tile ahead, so that no copy waits for the block table
-      send(args, slot_address(k_head, args.k, current));
-      if (key > work.key_begin) send(args, values);
+      send(slot_address(k_head, args.k, current), reads_once);
+      if (key > work.key_begin) send(values, reads_once);
       values = slot_address(v_head, args.v, current);
     }
-    send(args, values);
+    send(values, reads_once);
     if constexpr (kFp8Cache) {
       while (raw_waiting_ > 0) widen_oldest_after_drain();
     }
   }
 
-  SEGATTN_DEVICE void send(const AttentionArguments& args, const char* lane_row) {
+  SEGATTN_DEVICE void send(const char* lane_row, bool reads_once) {
     if constexpr (kFp8Cache) {
-      RawTile::copy_rows<kWaveKeys>(shared_.raw_tile(raw_slot(raw_waiting_)), wave() * kWaveKeys, lane_row,
-                                    args.keys_read_once != 0);
+      RawTile::copy_rows<kWaveKeys>(shared_.raw_tile(raw_slot(raw_waiting_)), wave() * kWaveKeys, lane_row, reads_once);
       commit_copies();
       if (++raw_waiting_ < kRawSlots) return;
       await_copies<larger(kRawSlots - 1, 0)>();
       widen_oldest();
     } else {
       const RingPosition position = claim();
-      WideTile::copy_rows<kWaveKeys>(shared_.tile(position.slot), wave() * kWaveKeys, lane_row,
-                                     args.keys_read_once != 0);
+      WideTile::copy_rows<kWaveKeys>(shared_.tile(position.slot), wave() * kWaveKeys, lane_row, reads_once);
       shared_.control().filled[position.slot].arrive_after_copies();
     }
   }

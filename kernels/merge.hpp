@@ -50,7 +50,6 @@ SEGATTN_KERNEL(kMergeThreads, kMergeWavesPerSimd) void segattn_kernel(const Merg
   const auto [record_index, row] = split(static_cast<int>(quad / kRowQuads), args.slot_rows);
 
   await_previous_kernel();
-  release_next_kernel();
   const MergeRecord record = partials.records[smaller(record_index, partials.record_count - 1)];
   const int pieces = record_index < partials.record_count && record.pieces > 1 && row < record.rows ? record.pieces : 0;
   if (ballot(pieces > 0) == 0) return;

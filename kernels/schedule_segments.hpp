@@ -39,6 +39,8 @@ class Schedule {
         const u32 requests = smaller(args.dealing.section_requests, args.batch - first);
         rank = static_cast<int>(place.rest / requests);
         index = first + place.rest - (rank * static_cast<int>(requests));
+        // Every other section runs from short to long, since a jump in length would unbalance its round.
+        if ((args.dealing.last_section - place.whole) % 2 != 0) rank = args.dealing.tiles_per_request - 1 - rank;
       }
       request = read_request(args, index);
       request = {index, wave_uniform(request.first_token), wave_uniform(request.query_len),

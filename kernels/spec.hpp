@@ -91,10 +91,9 @@ SEGATTN_CONSTEXPR int consumer_registers(Spec spec) {
 SEGATTN_CONSTEXPR int shared_bytes(Spec spec) {
   if (spec.feed == Feed::producer) return control_offset(spec) + kHopperControlBytes;
   // With Feed::registers, one of the stages is the registers.
-  if (spec.feed == Feed::registers) return larger((spec.stages - 1) * padded_stage_bytes(spec), handover_bytes(spec));
-  // All stages but one are being filled during a handover.
-  const int stage = 2 * raw_tile_bytes(spec);
-  return (spec.stages * stage) + (handover_bytes(spec) > stage ? handover_bytes(spec) : 0);
+  const int pipeline = spec.feed == Feed::registers ? (spec.stages - 1) * padded_stage_bytes(spec)
+                                                    : spec.stages * 2 * raw_tile_bytes(spec);
+  return larger(pipeline, handover_bytes(spec));
 }
 
 }  // namespace segattn::kernel

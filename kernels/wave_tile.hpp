@@ -36,8 +36,8 @@ class WaveTile {
     accumulate(feed, scores);
   }
 
-  SEGATTN_DEVICE void finish(const AttentionArguments& args, const Work& work, char* spare) {
-    if constexpr (kKeySplit > 1) join(spare);
+  SEGATTN_DEVICE void finish(const AttentionArguments& args, const Work& work, char* shared) {
+    if constexpr (kKeySplit > 1) join(shared);
     if (key_part() != 0 || idle_) return;
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) {

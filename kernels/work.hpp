@@ -25,17 +25,6 @@ struct Work {
   int counts_sink;  // a sink belongs to the first piece alone
 };
 
-// A launch that overlaps is released only when the other has waited for the caller's kernels. It waits for that other
-// at its end, so that what follows can rely on both.
-SEGATTN_DEVICE void begin_launch(const AttentionArguments& args) {
-  if (!args.overlaps) await_previous_kernel();
-  release_next_kernel();
-}
-
-SEGATTN_DEVICE void end_launch(const AttentionArguments& args) {
-  if (args.overlaps) await_previous_kernel();
-}
-
 SEGATTN_DEVICE Request read_request(const AttentionArguments& args, int index) {
   // Reading the last request again is cheaper than a branch, and keeps the loads of a scan in flight together.
   const int held = smaller(index, args.batch - 1);
@@ -69,6 +58,11 @@ SEGATTN_DEVICE Work whole_tile(const AttentionArguments& args, const Request& re
 }
 
 SEGATTN_DEVICE int key_tiles(const Work& work) { return divide_up(work.key_end - work.key_begin, kTileKeys); }
+
+// Whether the request is known to have no other row tile, which would read the same keys.
+SEGATTN_DEVICE bool reads_keys_once(const AttentionArguments& args, const Work& work) {
+  return args.dealing.tiles_per_request == 1 || work.first_row + work.rows < kTileRows;
+}
 
 // Narrows the work to the key tiles [begin, end).
 SEGATTN_DEVICE void cut(Work& work, int begin, int end) {

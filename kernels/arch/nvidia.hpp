@@ -24,12 +24,7 @@ constexpr u32 kAllLanes = 0xffffffffU;
 // Under programmatic dependent launch a kernel starts early, and must touch no memory before this.
 SEGATTN_DEVICE void await_previous_kernel() {
 #if __CUDA_ARCH__ >= 900
-  asm volatile("griddepcontrol.wait;" ::: "memory");
-#endif
-}
-SEGATTN_DEVICE void release_next_kernel() {
-#if __CUDA_ARCH__ >= 900
-  asm volatile("griddepcontrol.launch_dependents;" ::: "memory");
+  asm volatile("griddepcontrol.wait;\n griddepcontrol.launch_dependents;" ::: "memory");
 #endif
 }
 SEGATTN_DEVICE void workgroup_barrier() { __syncthreads(); }

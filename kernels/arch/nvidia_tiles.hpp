@@ -56,9 +56,10 @@ struct SwizzledTile {
   static constexpr int kRowLanes = kWidth / kChunkBytes;
   static constexpr int kRowsPerCopy = kWaveSize / kRowLanes;
 
+  static SEGATTN_DEVICE u32 swizzle(u32 row) { return (row * kWidth / 128) % kRowLanes; }
+
   static SEGATTN_DEVICE u32 offset(u32 row, u32 chunk) {
-    const u32 swizzle = (row * kWidth / 128) % kRowLanes;
-    return (chunk / kRowLanes * kPanelBytes) + (row * kWidth) + (((chunk % kRowLanes) ^ swizzle) * kChunkBytes);
+    return (chunk / kRowLanes * kPanelBytes) + (row * kWidth) + (((chunk % kRowLanes) ^ swizzle(row)) * kChunkBytes);
   }
 
   // Which of the kCount rows that a wave copies this lane must look up.
@@ -76,8 +77,11 @@ struct SwizzledTile {
     for (int step = 0; step < kCount / kRowsPerCopy; ++step) {
       const int row = first_row + (step % 2 * kRowsPerCopy) + (lane_index() / kRowLanes);
       const u64 from = __shfl_sync(kAllLanes, reinterpret_cast<u64>(lane_row), step, kRowLanes) + (chunk * kChunkBytes);
+      // The exclusive or comes after the sum. Otherwise ptxas may move `tile` into the instruction as a uniform
+      // register, a form that versions 13.0 to 13.3 encode illegally when there is a cache hint.
+      const u32 swizzled = (tile + (row * kWidth) + (chunk * kChunkBytes)) ^ (swizzle(row) * kChunkBytes);
       // The swizzle repeats every two steps, and saying so leaves the compiler two addresses to keep.
-      const u32 to = tile + offset(row, chunk) + (step / 2 * 2 * kRowsPerCopy * kWidth);
+      const u32 to = swizzled + (step / 2 * 2 * kRowsPerCopy * kWidth);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
         copy_chunk(to + (panel * kPanelBytes), from + (panel * kWidth), policy);

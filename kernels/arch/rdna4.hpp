@@ -17,7 +17,6 @@ template <class T, int N>
 using Vector = T __attribute__((ext_vector_type(N)));
 
 SEGATTN_DEVICE void await_previous_kernel() {}
-SEGATTN_DEVICE void release_next_kernel() {}
 // Waves share only LDS. __syncthreads would also flush the vector cache.
 SEGATTN_DEVICE void workgroup_barrier() {
 #if __clang_major__ >= 19

@@ -70,12 +70,12 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
                        .segments = make_divisor(plan.segments),
                        .section_requests = plan.section_requests,
                        .section_tiles = make_divisor(plan.section_requests * std::max(plan.tiles_per_request, 1)),
+                       .last_section = (arguments.batch - 1) / plan.section_requests,
                        .team = make_divisor(plan.team_heads * plan.team_tiles),
                        .team_heads = make_divisor(plan.team_heads),
                        .team_tiles = make_divisor(plan.team_tiles),
                        .unit_shift = static_cast<int>(std::bit_width(most_units >> 30U)),
                        .records_by_request = plan.records_by_request ? 1 : 0};
-  arguments.keys_read_once = plan.tiles_per_request == 1 ? 1 : 0;
   auto* memory = static_cast<std::byte*>(workspace.data);
   arguments.partials = {.records = reinterpret_cast<kernel::MergeRecord*>(memory),
                         .weights = reinterpret_cast<kernel::RowWeight*>(memory + plan.weights_offset),

@@ -106,8 +106,6 @@ void Launcher::launch(const Config& config, const Batch& batch, const Workspace&
                     stream);
   };
   enqueue(config.main.knobs, plans.main);
-  // The launches share the workspace, which only one with a merge uses.
-  arguments.overlaps = plans.main.workgroups > 0 && plans.main.merge_records == 0 ? 1 : 0;
   if (config.short_queries) enqueue(config.short_queries->knobs, plans.short_queries);
 }
 

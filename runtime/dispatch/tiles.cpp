@@ -82,8 +82,7 @@ int workgroups_to_fill(const Target& target, const Knobs& knobs) {
   // Nothing is compiled yet, so every wave is taken to have all the registers that it can address.
   const int by_registers = arch.registers_per_simd_lane / 256 * arch.simds_per_cu / knobs.waves;
   if (knobs.loop == MainLoop::hopper) return 1;
-  return std::clamp(std::min(by_shared / arch.cus_per_multiprocessor, by_registers), 1,
-                    arch.vendor == Vendor::amd && knobs.tile_rows <= 32 ? 4 : 2);
+  return std::clamp(std::min(by_shared / arch.cus_per_multiprocessor, by_registers), 1, knobs.tile_rows <= 32 ? 4 : 2);
 }
 
 int segments_to_fill(const Target& target, const Shape& shape, const Config& config) {

@@ -40,7 +40,8 @@ TEST_P(Kernels, RandomConfigsWithEveryValueOfEveryKnob) {
 
 TEST_P(Kernels, EveryShippedVariant) {
   const std::vector<Build> builds = shipped_builds(arch());
-  if (builds.empty()) GTEST_SKIP() << arch().name << " has no table";
+  if (on_gpu() && builds.empty()) GTEST_SKIP() << arch().name << " has no table";
+  ASSERT_FALSE(builds.empty());
   expect_right(builds, on_gpu() ? 3 : 1, 100'000);
 }
 
@@ -52,6 +53,22 @@ TEST_P(Kernels, BatchesWithNothingToDo) {
     for (const auto& requests : batches) {
       Case& one = cases.emplace_back(plain_case(kLayer, config, requests));
       one.workload.shape = {.batch = one.workload.shape.batch, .tokens = 8, .max_query_len = 4, .max_seq_len = 4096};
+      one.compute_units = 4;
+    }
+  }
+  expect_right(cases);
+}
+
+// The bound makes a request's keys half of a section, and then a whole one.
+TEST_P(Kernels, EqualPrefillsInSeveralSections) {
+  std::vector<Case> cases;
+  for (Config config : cutting_configs(kLayer)) {
+    if (config.main.knobs.schedule != Schedule::segments) continue;
+    config.main.workgroups_per_cu = 1;
+    const int query_len = 3 * config.main.knobs.tile_rows / kLayer.group();
+    for (const int bound : {16384, 32768}) {
+      Case& one = cases.emplace_back(plain_case(kLayer, config, {5, {.query_len = query_len, .seq_len = 150}}));
+      one.workload.shape.max_seq_len = bound;
       one.compute_units = 4;
     }
   }

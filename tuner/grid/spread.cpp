@@ -1,6 +1,7 @@
 #include "tuner/grid/spread.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace segattn::tuner {
 namespace {
@@ -13,6 +14,19 @@ constexpr int kShortestBound = 1024;  // below it a request has a few key tiles,
 int short_length(int bound, int request) {
   const int mean = bound / kFarShorter;
   return (mean / 2) + (mean * (((request * 5) + 7) % 13) / 12);
+}
+
+// Rises in equal ratios from a 256th to a quarter of the bound. Real batches are in order of age, so their many short
+// requests lie together, where the cost of starting each one counts most.
+int tailed_length(int bound, int request, int requests) {
+  return static_cast<int>(bound * std::exp2(-8 + (6 * (request + 0.5) / requests)));
+}
+
+int length_of(const Shape& shape, Spread spread, int request) {
+  if (spread == Spread::loose) return short_length(shape.max_seq_len, request);
+  // The last request is the long one, so that in a mixed batch it is a decode.
+  const bool at_bound = spread == Spread::uniform || request == shape.batch - 1;
+  return at_bound ? shape.max_seq_len : tailed_length(shape.max_seq_len, request, shape.batch - 1);
 }
 
 }  // namespace
@@ -37,9 +51,7 @@ Workload make_workload(const Cell& cell, Spread spread) {
     const int later = shape.batch - 1 - request;
     const int query_len = std::min(shape.max_query_len, tokens_left - later);
     tokens_left -= query_len;
-    // The last request is the long one, so that in a mixed batch it is a decode.
-    const bool at_bound = spread == Spread::uniform || (spread == Spread::skewed && later == 0);
-    const int seq_len = at_bound ? shape.max_seq_len : short_length(shape.max_seq_len, request);
+    const int seq_len = length_of(shape, spread, request);
     workload.requests.push_back({.query_len = query_len, .seq_len = std::max(seq_len, query_len)});
   }
   return workload;

@@ -49,7 +49,8 @@ std::vector<Knobs> hopper_tiles(const Target& target, const Knobs& usual, int ro
 std::vector<Knobs> portable_tiles(const Target& target, const Knobs& usual, int rows) {
   const bool amd = target.arch->vendor == Vendor::amd;
   std::vector<Knobs> tiles{usual, with_stages(usual, 3)};
-  if (usual.key_split > 1) tiles.push_back(with_stages(halved(usual), amd ? 2 : 3));
+  if (usual.key_split > 1) tiles.push_back(halved(usual));
+  if (usual.key_split > 1 && !amd) tiles.push_back(with_stages(halved(usual), 3));
   if (usual.tile_keys >= 32 * usual.key_split)
     tiles.push_back(with_stages(with_keys(usual, usual.tile_keys / 2), amd ? 2 : 3));
   if (target.arch->has_hopper_loop) tiles.push_back(tile_for_rows(target, 64));
@@ -82,6 +83,14 @@ std::vector<Launch> launches_of(const Target& target, const Shape& shape, const 
   return launches;
 }
 
+// A tall tile of the portable loop loads too few keys at a time, and fixed segments cannot even out long requests.
+bool serves_decodes_too(const Target& target, const Shape& shape, const Launch& launch) {
+  constexpr int kShortSpan = 2048;
+  const bool balanced = launch.knobs.schedule == Schedule::balanced;
+  if (launch.knobs.loop == MainLoop::portable) return balanced && launch.knobs.tile_rows <= 64;
+  return balanced || (launch.workgroups_per_cu > 0 && detail::attention_span(target.layer, shape) <= kShortSpan);
+}
+
 }  // namespace
 
 std::vector<Config> candidates(const Target& target, const Shape& shape) {
@@ -101,8 +110,7 @@ std::vector<Config> candidates(const Target& target, const Shape& shape) {
     for (const Launch& launch : launches_of(target, shape, config)) {
       add({.main = launch, .short_queries = config.short_queries});
       // One launch for both kinds of request overlaps the one's arithmetic with the other's reads.
-      if (config.short_queries && knobs.tile_rows <= 64 && launch.knobs.schedule == Schedule::balanced)
-        add({.main = launch});
+      if (config.short_queries && serves_decodes_too(target, shape, launch)) add({.main = launch});
     }
   }
   return configs;

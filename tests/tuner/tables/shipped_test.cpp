@@ -5,22 +5,18 @@
 #include <cctype>
 
 #include "runtime/dispatch/chooser.hpp"
+#include "tables/gfx1201.hpp"
+#include "tables/sm_90.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tuner/cli/tuning.hpp"
 #include "tuner/search/machine.hpp"
 #include "tuner/tables/rebuild.hpp"
 #include "tuner/tables/table_files.hpp"
 
-#if __has_include("tables/gfx1201.hpp")
-#include "tables/gfx1201.hpp"
 static_assert(segattn::lookup(segattn::tables::gfx1201, {32, 8, 128}, {3, 3, 1, 5000}));
 static_assert(!segattn::lookup(segattn::tables::gfx1201, {13, 1, 128}, {3, 3, 1, 5000}));
-#endif
-#if __has_include("tables/sm_90.hpp")
-#include "tables/sm_90.hpp"
 static_assert(segattn::lookup(segattn::tables::sm_90, {16, 4, 128}, {3, 3, 1, 5000})->source ==
               segattn::Source::measured);
-#endif
 
 namespace segattn::tuner {
 namespace {
@@ -71,7 +67,6 @@ TEST_P(Shipped, StillCompilesAndFits) {
 
 INSTANTIATE_TEST_SUITE_P(Tables, Shipped, testing::ValuesIn(shipped_archs()),
                          [](const auto& test) { return test.param; });
-GTEST_ALLOW_UNINSTANTIATED_PARAMETERIZED_TEST(Shipped);
 
 }  // namespace
 }  // namespace segattn::tuner

@@ -1,0 +1,61 @@
+// ptxas 13.0 to 13.3 make an illegal instruction of a cp.async with a cache hint if they add a uniform register to its
+// shared address. kernels/arch/nvidia_tiles.hpp keeps them from doing so, which only a look at the code can confirm.
+#include <elf.h>
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "runtime/compile/compiler.hpp"
+#include "runtime/dispatch/variant.hpp"
+#include "tests/kernels/random_config.hpp"
+#include "tests/support/sandbox.hpp"
+#include "tuner/measure/parallel.hpp"
+
+namespace segattn::test {
+namespace {
+
+// The low 12 bits of sm_90's LDGSTS, as nvdisasm names them.
+constexpr int kCopy = 0xFAE;
+constexpr int kCopyWithUniformAddend = 0xDAE;
+constexpr std::size_t kInstructionBytes = 16;
+
+template <class T>
+T read_at(const CodeObject& code, std::size_t offset) {
+  T value{};
+  std::memcpy(&value, &code.bytes.at(offset), sizeof(T));
+  return value;
+}
+
+std::vector<int> opcodes(const CodeObject& code) {
+  const auto header = read_at<Elf64_Ehdr>(code, 0);
+  std::vector<int> found;
+  for (std::size_t index = 0; index < header.e_shnum; ++index) {
+    const auto section = read_at<Elf64_Shdr>(code, header.e_shoff + (index * header.e_shentsize));
+    if ((section.sh_flags & SHF_EXECINSTR) == 0) continue;
+    for (std::size_t at = 0; at < section.sh_size; at += kInstructionBytes) {
+      found.push_back(read_at<std::uint16_t>(code, section.sh_offset + at) % 0x1000);
+    }
+  }
+  return found;
+}
+
+TEST(Ptxas, AddsNoUniformRegisterToACopy) {
+  std::unique_ptr<Compiler> compiler;
+  const Error error = failure_of([&] { compiler = open_compiler(Vendor::nvidia); });
+  if (!compiler) GTEST_SKIP() << error.message;
+  const Arch& arch = require_arch("sm_90");
+  std::vector<Build> builds = shipped_builds(arch);
+  // With few copies for each wave, the form pays best.
+  builds.push_back({.layer = {.query_heads = 2, .kv_heads = 1, .dim = 256},
+                    .config = {.main = {.knobs = {.tile_rows = 32, .tile_keys = 16, .column_split = 2, .stages = 3}}}});
+  tuner::parallel_for(builds.size(), [&](std::size_t index) {
+    const Variant variant = make_variant(arch, builds[index].layer, builds[index].config.main.knobs);
+    const std::vector<int> found = opcodes(compiler->compile(attention_program(variant)));
+    EXPECT_GT(std::ranges::count(found, kCopy), 0) << variant_name(variant);
+    EXPECT_EQ(std::ranges::count(found, kCopyWithUniformAddend), 0) << variant_name(variant);
+  });
+}
+
+}  // namespace
+}  // namespace segattn::test
