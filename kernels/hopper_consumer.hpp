@@ -153,7 +153,11 @@ class Consumer {
   SEGATTN_DEVICE void stand_by(const Work& work) {
     const int tiles = 2 * wave_uniform(key_tiles(work));
     free_queries();
-    for (int tile = 0; tile < tiles; ++tile) free_tile(await_tile());
+    for (int tile = 0; tile < tiles; ++tile) {
+      free_tile(await_tile());
+      reconverge();  // or the ring's position leaves the uniform registers, which slows the main loop by 3%
+    }
+    reconverge();
   }
 
   SEGATTN_DEVICE void attend(const AttentionArguments& args, const Work& work) {

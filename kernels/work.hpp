@@ -61,7 +61,7 @@ SEGATTN_DEVICE int key_tiles(const Work& work) { return divide_up(work.key_end -
 
 // Whether the request is known to have no other row tile, which would read the same keys.
 SEGATTN_DEVICE bool reads_keys_once(const AttentionArguments& args, const Work& work) {
-  return args.dealing.tiles_per_request == 1 || work.first_row + work.rows < kTileRows;
+  return args.dealing.tiles_per_request == 1 || wave_uniform(work.first_row + work.rows) < kTileRows;
 }
 
 // Narrows the work to the key tiles [begin, end).

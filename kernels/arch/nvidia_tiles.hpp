@@ -17,7 +17,7 @@ SEGATTN_DEVICE u64 eviction_policy(bool read_once) {
 }
 
 SEGATTN_DEVICE void copy_chunk(u32 to, u64 from, u64 policy) {
-  asm volatile("cp.async.cg.shared.global.L2::cache_hint.L2::128B [%0], [%1], 16, %2;" ::"r"(to), "l"(from), "l"(policy)
+  asm volatile("cp.async.cg.shared.global.L2::cache_hint.L2::256B [%0], [%1], 16, %2;" ::"r"(to), "l"(from), "l"(policy)
                : "memory");
 }
 

@@ -5,6 +5,7 @@
 
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/tiles.hpp"
+#include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
 #include "segattn/table.hpp"
 
@@ -16,12 +17,45 @@ constexpr int kSelectorComputeUnits = 64;
 // Up to here a tile's keys are too few for a cut to repay its merge.
 constexpr int kShortSpan = 512;
 
+bool has_long_keys(const Layer& layer, const Shape& shape) {
+  const int span = detail::attention_span(layer, shape);
+  return span > kShortSpan && span >= 2 * shape.max_query_len;
+}
+
 Knobs fitted_tile(const Target& target, const Shape& shape, const vllm::Selection& selection) {
   const int rows = std::max(shape.max_query_len, 1) * target.layer.group();
   if (target.arch->vendor == Vendor::amd) return selected_tile(target, selection, rows);
   // With heads of 256, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
   const bool wants_wgmma = target.arch->has_hopper_loop && target.layer.dim == 256 && rows > 16;
   return tile_for_rows(target, wants_wgmma ? std::max(rows, 64) : rows);
+}
+
+// Key tiles for each workgroup, if every request were as long as the bound.
+std::int64_t steps_per_workgroup(const Target& target, const Shape& shape, const Config& config) {
+  const Knobs& knobs = config.main.knobs;
+  const std::int64_t steps =
+      main_tiles(target.layer, shape, config) * ceil_div(detail::attention_span(target.layer, shape), knobs.tile_keys);
+  return ceil_div(steps, std::int64_t{target.compute_units} * workgroups_to_fill(target, knobs));
+}
+
+// A batch that is over in a few steps gains more from reaching more CUs than from a tall tile's reuse of keys.
+Knobs spread_if_small(const Target& target, const Shape& shape, const Knobs& knobs) {
+  constexpr int kFewSteps = 8;
+  if (knobs.loop != MainLoop::hopper) return knobs;
+  const Config lower{.main = {.knobs = tile_for_rows(target, 64)}};
+  const bool one_round = main_tiles(target.layer, shape, lower) <= target.compute_units;
+  return one_round && steps_per_workgroup(target, shape, lower) <= kFewSteps ? lower.main.knobs : knobs;
+}
+
+// The Hopper loop's spare warpgroups stand by during a decode, so it can serve a whole mixed batch. A second launch
+// still repays a long prefill, and fp8, which a producer beside several warpgroups widens slower than memory sends it.
+bool wants_second_launch(const Target& target, const Shape& shape, const Knobs& knobs) {
+  constexpr int kLongPrefill = 1024;
+  if (!detail::is_mixed(shape) || knobs.tile_rows <= 32) return false;
+  if (knobs.loop != MainLoop::hopper) return true;
+  if (detail::attention_span(target.layer, shape) <= kShortSpan) return false;
+  return shape.max_query_len > kLongPrefill || !has_long_keys(target.layer, shape) ||
+         (is_fp8(target.layer.cache) && knobs.tile_rows > 64);
 }
 
 Launch balanced(const Target& target, Knobs knobs) {
@@ -33,10 +67,11 @@ Launch balanced(const Target& target, Knobs knobs) {
 // differ much. So its segments serve single requests, and prefills, whose many tiles spread the load by themselves.
 Launch fitted_launch(const Target& target, const Shape& shape, const Config& config, int splits) {
   const Knobs& knobs = config.main.knobs;
-  const int span = detail::attention_span(target.layer, shape);
-  const bool long_keys = span > kShortSpan && span >= 2 * shape.max_query_len;
-  if (long_keys && shape.batch > 1) return balanced(target, knobs);
-  if (target.arch->vendor != Vendor::amd) {
+  const bool amd = target.arch->vendor == Vendor::amd;
+  // With a workgroup for each key tile there is nothing to even out.
+  const bool may_be_uneven = shape.batch > 1 && (amd || steps_per_workgroup(target, shape, config) > 1);
+  if (may_be_uneven && has_long_keys(target.layer, shape)) return balanced(target, knobs);
+  if (!amd) {
     return {.knobs = knobs,
             .segments = segments_to_fill(target, shape, config),
             .workgroups_per_cu = knobs.loop == MainLoop::hopper ? 1 : 0};
@@ -73,10 +108,8 @@ Launch short_query_launch(const Target& target) { return balanced(target, tile_f
 
 Config fitted_selector(const Target& target, const Shape& shape) {
   const vllm::Selection selection = selector_answer(target.layer, shape);
-  Config config{.main = {.knobs = fitted_tile(target, shape, selection)}};
-  if (detail::is_mixed(shape) && config.main.knobs.tile_rows > 32) {
-    config.short_queries = short_query_launch(target);
-  }
+  Config config{.main = {.knobs = spread_if_small(target, shape, fitted_tile(target, shape, selection))}};
+  if (wants_second_launch(target, shape, config.main.knobs)) config.short_queries = short_query_launch(target);
   config.main = fitted_launch(target, shape, config, selection.splits);
   return config;
 }

@@ -97,10 +97,12 @@ int segments_to_fill(const Target& target, const Shape& shape, const Config& con
   const int key_tiles = ceil_div(span, knobs.tile_keys);
   if (key_tiles <= kMergeCost || (tiles >= seats && span < 2 * shape.max_query_len)) return 1;
   const double slot_cost = kFullSlotCost * std::min(knobs.tile_rows, shape.max_query_len * target.layer.group()) / 128;
+  // The Hopper loop overlaps nothing until its second key tile.
+  const int most = std::min(knobs.loop == MainLoop::hopper ? key_tiles / 2 : key_tiles, 512);
   int best = 1;
   double least = static_cast<double>(ceil_div(tiles, seats)) * (key_tiles + kItemCost);
   for (std::int64_t rounds = 1; rounds * seats <= slot_budget(knobs, target.compute_units) && rounds <= 4; ++rounds) {
-    const auto segments = static_cast<int>(std::min<std::int64_t>({rounds * seats / tiles, key_tiles, 512}));
+    const auto segments = static_cast<int>(std::min<std::int64_t>(rounds * seats / tiles, most));
     if (segments < 2) continue;
     const double cost =
         (static_cast<double>(rounds) * (ceil_div(key_tiles, segments) + kItemCost + slot_cost)) + kMergeCost;
