@@ -1,19 +1,22 @@
 #!/usr/bin/env python3
-"""Times segattn, cuDNN and FlashAttention-2 on one suite in one run, and measures the GPU's two limits.
+"""Times segattn, cuDNN, FlashAttention-2 and FlashInfer on one suite in one run, and measures the GPU's two limits.
 
-Needs PyTorch with CUDA. Prints one JSON object, which report.py turns into a table and a chart.
+Needs PyTorch with CUDA; FlashInfer is optional. Prints one JSON object, which report.py turns into a table and a chart.
 """
 
 from __future__ import annotations
 
 import argparse
+import importlib.util
 import json
 import math
 import statistics
 import subprocess
+import sys
 import time
 import warnings
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -68,6 +71,10 @@ def measure_limits() -> dict[str, float]:
     }
 
 
+def read_suite(suite: Path) -> list[Workload]:
+    return [json.loads(line) for line in suite.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+
+
 def groups_of(workload: Workload) -> list[tuple[int, int, int]]:
     return [(request[0], request[1], (*request, 1)[2]) for request in workload["requests"]]
 
@@ -82,6 +89,10 @@ def least_work(workload: Workload) -> tuple[int, int]:
     return 2 * keys * kv_heads * dim * element_bytes, 4 * pairs * heads * dim
 
 
+def copies_of(workload: Workload) -> int:
+    return min(max(math.ceil(ROTATION_BYTES / least_work(workload)[0]), 2), 32)
+
+
 def attend(groups: list[tuple[torch.Tensor, torch.Tensor, torch.Tensor]]) -> None:
     # SDPA aligns its causal mask to the first key, so shorter queries run without one.
     for q, k, v in groups:
@@ -89,15 +100,14 @@ def attend(groups: list[tuple[torch.Tensor, torch.Tensor, torch.Tensor]]) -> Non
 
 
 def time_peers(workload: Workload) -> dict[str, float | None]:
-    """The peers are not paged, have no fp8 cache, and take one launch for each group of equal requests."""
+    """These peers are not paged, have no fp8 cache, and take one launch for each group of equal requests."""
     times: dict[str, float | None] = dict.fromkeys(PEERS)
     if workload.get("k", "bf16") != "bf16":
         return times
     (heads, kv_heads), dim = workload["heads"], workload["dim"]
-    copies = min(max(math.ceil(ROTATION_BYTES / least_work(workload)[0]), 2), 32)
     queries = [normal(count, heads, query_len, dim) for query_len, _, count in groups_of(workload)]
     launches = []
-    for _ in range(copies):
+    for _ in range(copies_of(workload)):
         shapes = [(count, kv_heads, seq_len, dim) for _, seq_len, count in groups_of(workload)]
         tensors = [(q, normal(*shape), normal(*shape)) for q, shape in zip(queries, shapes, strict=True)]
         launches.append(partial(attend, tensors))
@@ -110,6 +120,36 @@ def time_peers(workload: Workload) -> dict[str, float | None]:
     return times
 
 
+def time_flashinfer(suite: Path, seconds: float) -> tuple[str | None, dict[str, dict[str, float | None]]]:
+    """Its version, and its times by workload and way. Another process takes them, so a crash or hang spares ours."""
+    version = None
+    times: dict[str, dict[str, float | None]] = {}
+    if importlib.util.find_spec("flashinfer") is None:
+        warnings.warn("no flashinfer_us: FlashInfer is not installed", stacklevel=1)
+        return version, times
+    deadline = time.monotonic() + seconds
+    while True:
+        started = sum(map(len, times.values()))
+        command = [sys.executable, str(Path(__file__).with_name("flashinfer_peer.py")), str(suite), f"--skip={started}"]
+        try:
+            done = subprocess.run(command, stdout=subprocess.PIPE, timeout=deadline - time.monotonic())
+            output, status = done.stdout, done.returncode
+        except subprocess.TimeoutExpired as expired:
+            output, status = expired.stdout or b"", None
+        for text in output.splitlines():
+            with suppress(ValueError, KeyError, TypeError):  # FlashInfer may print too
+                line = json.loads(text)
+                if "flashinfer" in line:
+                    version = line["flashinfer"]
+                else:
+                    times.setdefault(line["name"], {})[line["way"]] = line["us"]
+        if status != 0:
+            reason = f"took more than {seconds:g} s" if status is None else f"ended with status {status}"
+            warnings.warn(f"FlashInfer's times are incomplete: its process {reason}", stacklevel=1)
+        if status in (0, None) or sum(map(len, times.values())) == started:
+            return version, times
+
+
 def time_segattn(tuner: Path, suite: Path) -> dict[str, dict[str, Any]]:
     done = subprocess.run([tuner, "bench", suite, "--json"], stdout=subprocess.PIPE, text=True, check=True)
     return {line["name"]: line for line in map(json.loads, done.stdout.splitlines())}
@@ -119,14 +159,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("suite", type=Path, help="causal bf16 workloads, as for `segattn-tune bench`")
     parser.add_argument("--tuner", type=Path, default=Path("build/segattn-tune"))
+    parser.add_argument(
+        "--flashinfer-seconds", type=float, default=3600, help="its time limit, which includes compiling its kernels"
+    )
     args = parser.parse_args()
 
     # segattn reads the suite first, and says what is wrong with a bad one.
     ours = time_segattn(args.tuner.resolve(), args.suite)
     limits = measure_limits()
     rows = []
-    for line in filter(str.strip, args.suite.read_text(encoding="utf-8-sig").splitlines()):
-        workload = json.loads(line)
+    for workload in read_suite(args.suite):
         kv_bytes, flop = least_work(workload)
         limit_us = max(kv_bytes / limits["read_gb_per_s"] / 1e3, flop / limits["matrix_tflops"] / 1e6)
         own = ours[workload["name"]]
@@ -134,7 +176,13 @@ def main() -> None:
         rows.append(row | {"segattn_us": own["us"], "source": own["source"]} | time_peers(workload))
     versions = {"torch": torch.__version__, "cudnn": torch.backends.cudnn.version()}
     rounded = {name: round(value) for name, value in limits.items()}
-    print(json.dumps({"version": 1, "device": torch.cuda.get_device_name(), **versions, **rounded, "workloads": rows}))
+    device = torch.cuda.get_device_name()
+    torch.cuda.empty_cache()
+    versions["flashinfer"], flashinfer_times = time_flashinfer(args.suite, args.flashinfer_seconds)
+    for row in rows:
+        ways = flashinfer_times.get(row["name"], {})
+        row |= {"flashinfer_us": min(filter(None, ways.values()), default=None), "flashinfer_ways": ways}
+    print(json.dumps({"version": 1, "device": device, **versions, **rounded, "workloads": rows}))
 
 
 if __name__ == "__main__":
