@@ -16,6 +16,7 @@ from matplotlib.style import context
 # Column: label, marker, colour.
 SERIES = {
     "segattn_us": ("segattn", "o", "#d55e00"),
+    "flashinfer_us": ("FlashInfer", "2", "#cc79a7"),
     "cudnn_us": ("cuDNN (not paged)", "|", "#0072b2"),
     "flash2_us": ("FlashAttention-2 (not paged)", "x", "#009e73"),
     "vllm_best_us": ("vLLM's best config (another run)", "+", "#555555"),
@@ -43,7 +44,7 @@ def mean_against(rows: list[Row], column: str) -> str:
 
 def print_table(rows: list[Row]) -> None:
     peers = list(SERIES)[1:]
-    print("| Workload | segattn | Of the limit | cuDNN | FlashAttention-2 | vLLM |\n|---|--:|--:|--:|--:|--:|")
+    print("| Workload | segattn | Of the limit | FlashInfer | cuDNN | FlashAttention-2 | vLLM |\n|---" + "|--:" * 6 + "|")
     shares = [row["limit_us"] / row["segattn_us"] for row in rows]
     for row, share in zip(rows, shares, strict=True):
         cells = [row["name"], f"{row['segattn_us']:.1f}", f"{share:.0%}", *(against(row, peer) for peer in peers)]
@@ -63,7 +64,7 @@ def draw_chart(result: dict[str, Any], path: Path) -> None:
     axes.set_yticks(range(len(rows)), [row["name"] for row in rows], parse_math=False)
     axes.set(xlim=(0, 100), ylim=(len(rows) - 0.5, -0.5), xlabel=f"% of the limit of the {result['device']}")
     axes.grid(color="#e5e5e5")
-    figure.legend(loc="outside upper center", ncols=2, frameon=False)
+    figure.legend(loc="outside upper center", ncols=3, frameon=False)
     # Text stays text, and the same results give the same file.
     with context({"svg.fonttype": "none", "svg.hashsalt": "segattn"}):
         figure.savefig(path, metadata={"Date": None, "Creator": None})

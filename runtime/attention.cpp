@@ -1,5 +1,7 @@
 #include "segattn/attention.hpp"
 
+#include <array>
+#include <string_view>
 #include <utility>
 
 #include "runtime/dispatch/chooser.hpp"
@@ -11,16 +13,29 @@
 namespace segattn {
 namespace {
 
+constexpr auto kShapeFields =
+    std::to_array<std::pair<std::string_view, int Shape::*>>({{"batch", &Shape::batch},
+                                                              {"tokens", &Shape::tokens},
+                                                              {"max_query_len", &Shape::max_query_len},
+                                                              {"max_seq_len", &Shape::max_seq_len}});
+
 void require_within(const Shape& shape, const Shape& limits) {
-  const auto require = [](const char* name, int value, int limit) {
-    if (value < 0 || value > limit) {
-      fail(ErrorCode::invalid_argument, "{} is {}, and the layer was prepared for 0 to {}", name, value, limit);
-    }
-  };
-  require("batch", shape.batch, limits.batch);
-  require("tokens", shape.tokens, limits.tokens);
-  require("max_query_len", shape.max_query_len, limits.max_query_len);
-  require("max_seq_len", shape.max_seq_len, limits.max_seq_len);
+  for (const auto& [name, field] : kShapeFields) {
+    if (shape.*field >= 0 && shape.*field <= limits.*field) continue;
+    fail(ErrorCode::invalid_argument, "{} is {}, and the layer was prepared for 0 to {}", name, shape.*field,
+         limits.*field);
+  }
+  // Most likely it was forgotten, and doing nothing would pass for success.
+  if (shape.max_query_len == 0 && shape.batch > 0 && shape.tokens > 0) {
+    fail(ErrorCode::invalid_argument, "max_query_len is 0, and must be at least 1 where there are requests and tokens");
+  }
+}
+
+void validate_limits(const Layer& layer, const Shape& limits) {
+  validate_shape(layer, limits);
+  for (const auto& [name, field] : kShapeFields) {
+    if (limits.*field == 0) fail(ErrorCode::invalid_argument, "limits.{} is 0, and must be at least 1", name);
+  }
 }
 
 }  // namespace
@@ -50,7 +65,7 @@ struct Attention::State {
 Result<Attention> Attention::prepare(const Layer& layer, const Shape& limits, const PrepareOptions& options) {
   return guarded([&] {
     validate_layer(layer);
-    validate_shape(layer, limits);
+    validate_limits(layer, limits);
     return Result<Attention>(Attention(std::make_unique<State>(layer, limits, options)));
   });
 }

@@ -13,7 +13,8 @@ template <class Pointer>
 kernel::RowsView rows_view(const TokenTensor<Pointer>& tensor, Format format) {
   const int bytes = element_bytes(format);
   // The kernels have one view for queries and output, and write only the latter.
-  return {.data = std::bit_cast<char*>(tensor.data),
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
+  return {.data = const_cast<char*>(static_cast<const char*>(tensor.data)),
           .token_stride = tensor.token_stride * bytes,
           .head_stride = tensor.head_stride * bytes};
 }

@@ -2,7 +2,8 @@
 
 #include "runtime/dispatch/fit.hpp"
 
-// Tiles that compile without spills. None of these allocates, and all give Schedule::segments.
+// Tiles that compile without spills on gfx12, sm_80 and sm_90. None of these allocates, and all give
+// Schedule::segments.
 namespace segattn {
 
 inline constexpr Knobs kThreeWarpgroups{.loop = MainLoop::hopper, .tile_rows = 192, .tile_keys = 96, .waves = 12};

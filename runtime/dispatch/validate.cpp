@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 
 #include "runtime/support/failure.hpp"
@@ -26,27 +27,53 @@ void require_pointer(std::string_view name, const void* pointer, int alignment) 
   }
 }
 
-void require_stride(std::string_view tensor, std::string_view axis, std::int64_t stride, Format format,
-                    std::int64_t limit_bytes = kMaxStride) {
+struct Axis {
+  std::string_view name;
+  std::int64_t stride = 0;
+  bool single = false;  // it has one element, so its stride is never used
+  std::int64_t limit_bytes = kMaxStride;
+};
+
+// A stride that was left at zero would give a wrong result with no other sign.
+void require_strides(std::string_view tensor, int dim, Format format, std::initializer_list<Axis> axes) {
   const int multiple = kAlignment / element_bytes(format);
-  if (stride < 0 || stride >= limit_bytes / element_bytes(format) || stride % multiple != 0) {
-    fail(ErrorCode::invalid_argument, "{}.{}_stride is {}, and must be a multiple of {} from 0 to under {}", tensor,
-         axis, stride, multiple, limit_bytes / element_bytes(format));
+  for (const Axis& axis : axes) {
+    const int least = axis.single ? 0 : dim;
+    const std::int64_t limit = axis.limit_bytes / element_bytes(format);
+    if (axis.stride >= least && axis.stride < limit && axis.stride % multiple == 0) continue;
+    fail(ErrorCode::invalid_argument, "{}.{}_stride is {}, and must be a multiple of {} from {} to under {}", tensor,
+         axis.name, axis.stride, multiple, least, limit);
   }
 }
 
 template <class Pointer>
-void validate_rows(std::string_view name, const TokenTensor<Pointer>& tensor, Format format) {
+void validate_rows(std::string_view name, const TokenTensor<Pointer>& tensor, const Layer& layer, int tokens) {
   require_pointer(name, tensor.data, kAlignment);
-  require_stride(name, "token", tensor.token_stride, format);
-  require_stride(name, "head", tensor.head_stride, format);
+  require_strides(name, layer.dim, layer.dtype,
+                  {{.name = "token", .stride = tensor.token_stride, .single = tokens == 1},
+                   {.name = "head", .stride = tensor.head_stride, .single = layer.query_heads == 1}});
+  if (tokens == 1 || layer.query_heads == 1) return;
+  const auto holds = [&](std::int64_t outer, std::int64_t inner, int count) {
+    return (outer - layer.dim) / inner >= count - 1;
+  };
+  if (!holds(tensor.token_stride, tensor.head_stride, layer.query_heads) &&
+      !holds(tensor.head_stride, tensor.token_stride, tokens)) {
+    fail(ErrorCode::invalid_argument,
+         "the rows of {} overlap: it has {} tokens of {} heads of {}, at strides {} and {}", name, tokens,
+         layer.query_heads, layer.dim, tensor.token_stride, tensor.head_stride);
+  }
 }
 
-void validate_cache(std::string_view name, std::string_view scale_name, const CacheTensor& tensor, Format format) {
+void validate_cache(std::string_view name, std::string_view scale_name, const CacheTensor& tensor, const Layer& layer) {
+  const Format format = layer.cache;
   require_pointer(name, tensor.data, kAlignment);
-  require_stride(name, "block", tensor.block_stride, format);
-  require_stride(name, "token", tensor.token_stride, format, std::int64_t{1} << 32);
-  require_stride(name, "head", tensor.head_stride, format);
+  require_strides(name, layer.dim, format,
+                  {{.name = "block", .stride = tensor.block_stride},
+                   {.name = "token",
+                    .stride = tensor.token_stride,
+                    .single = layer.page == 1,
+                    .limit_bytes = std::int64_t{1} << 32},
+                   {.name = "head", .stride = tensor.head_stride, .single = layer.kv_heads == 1}});
   if (is_fp8(format)) {
     require_pointer(scale_name, tensor.scale, sizeof(float));
   } else if (tensor.scale != nullptr) {
@@ -90,18 +117,14 @@ void validate_shape(const Layer& layer, const Shape& shape) {
 }
 
 void validate_tensors(const Layer& layer, const Batch& batch) {
-  validate_rows("q", batch.q, layer.dtype);
-  validate_rows("out", batch.out, layer.dtype);
-  // Strides that were left at zero would have every row written to one place.
-  if ((batch.shape.tokens > 1 && batch.out.token_stride < layer.dim) ||
-      (layer.query_heads > 1 && batch.out.head_stride < layer.dim)) {
-    fail(ErrorCode::invalid_argument, "the rows of out overlap: its strides are {} and {}, and its rows {} long",
-         batch.out.token_stride, batch.out.head_stride, layer.dim);
-  }
-  validate_cache("k", "k.scale", batch.k, layer.cache);
-  validate_cache("v", "v.scale", batch.v, layer.cache);
-  if (batch.shape.max_seq_len > 0) require_pointer("block_table", batch.block_table, sizeof(std::int32_t));
-  require_range("block_table_stride", batch.block_table_stride, 0, kMaxStride / kMaxRequests);
+  const Shape& shape = batch.shape;
+  validate_rows("q", batch.q, layer, shape.tokens);
+  validate_rows("out", batch.out, layer, shape.tokens);
+  validate_cache("k", "k.scale", batch.k, layer);
+  validate_cache("v", "v.scale", batch.v, layer);
+  require_pointer("block_table", batch.block_table, sizeof(std::int32_t));
+  require_range("block_table_stride", batch.block_table_stride, shape.batch > 1 && shape.max_seq_len > 0 ? 1 : 0,
+                kMaxStride / kMaxRequests);
   require_pointer("query_start_loc", batch.query_start_loc, sizeof(std::int32_t));
   require_pointer("seq_lens", batch.seq_lens, sizeof(std::int32_t));
   if (!std::isfinite(batch.sm_scale) || batch.sm_scale <= 0) {

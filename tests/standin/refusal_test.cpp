@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <functional>
+#include <type_traits>
 
 #include "segattn/attention.hpp"
 
@@ -46,6 +47,14 @@ TEST(Refusals, OfALayer) {
   }
 }
 
+TEST(Refusals, OfLimitsThatWereLeftOut) {
+  const auto attention = Attention::prepare(kLayer, {.batch = 2, .tokens = 2, .max_seq_len = 9}, {.device = kGfx1201});
+  expect_refused(attention, Mistake<Shape>{{}, ErrorCode::invalid_argument, "limits.max_query_len is 0"});
+}
+
+static_assert(Layer{.dtype = Format::fp16}.cache == Format::fp16);
+static_assert(std::is_constructible_v<Attention, decltype(*Attention::prepare(kLayer, kLimits))>);
+
 struct Call {
   Batch batch;
   Workspace workspace;
@@ -76,7 +85,20 @@ TEST(Refusals, OfABatch) {
       {[&](Call& call) { call.batch.v.data = &memory[1]; }, invalid_argument, "v is at"},
       {[&](Call& call) { call.workspace.data = &memory[1]; }, invalid_argument, "workspace is at"},
       {[](Call& call) { call.batch.k.token_stride = 132; }, invalid_argument, "k.token_stride is 132"},
-      {[](Call& call) { call.batch.out.head_stride = 0; }, invalid_argument, "overlap"},
+      {[](Call& call) { call.batch.out.head_stride = 0; }, invalid_argument, "out.head_stride is 0"},
+      {[](Call& call) { call.batch.out.token_stride = 448; }, invalid_argument, "rows of out overlap"},
+      {[](Call& call) { call.batch.q.token_stride = 64; }, invalid_argument, "rows of q overlap"},
+      {[](Call& call) { call.batch.q.token_stride = 0; }, invalid_argument, "q.token_stride is 0"},
+      {[](Call& call) { call.batch.k.block_stride = 0; }, invalid_argument, "k.block_stride is 0"},
+      {[](Call& call) { call.batch.k.head_stride = 0; }, invalid_argument, "k.head_stride is 0"},
+      {[](Call& call) { call.batch.v.token_stride = 0; }, invalid_argument, "v.token_stride is 0"},
+      {[](Call& call) { call.batch.block_table_stride = 0; }, invalid_argument, "block_table_stride is 0"},
+      {[](Call& call) { call.batch.shape.max_query_len = 0; }, invalid_argument, "max_query_len is 0"},
+      {[](Call& call) {
+         call.batch.shape.max_seq_len = 0;
+         call.batch.block_table = nullptr;
+       },
+       invalid_argument, "block_table is null"},
       {[](Call& call) { call.batch.seq_lens = nullptr; }, invalid_argument, "seq_lens is null"},
       {[](Call& call) { call.batch.sm_scale = NAN; }, invalid_argument, "sm_scale"},
       {[](Call& call) { call.batch.shape.max_seq_len = 2001; }, invalid_argument, "prepared for 0 to 2000"},

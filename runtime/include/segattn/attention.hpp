@@ -16,6 +16,8 @@ struct PrepareOptions {
 };
 
 // One layer's kernels on one device. Several threads may run it at once, each with a workspace of its own.
+// Destroying it, or assigning to it, unloads the kernels, so it must outlive its launches and the graphs that hold
+// them.
 class Attention {
  public:
   // Loads or compiles every variant that a batch within `limits` can be given.

@@ -8,7 +8,7 @@
 namespace segattn {
 
 // All pointers are device pointers. Strides count elements, and the last axis is contiguous. The data and the strides
-// of q, out, k and v are multiples of 16 bytes.
+// of q, out, k and v are multiples of 16 bytes. `out` must not overlap any other tensor.
 
 // [tokens, query_heads, dim]
 template <class Pointer>
@@ -27,6 +27,9 @@ struct CacheTensor {
   const float* scale = nullptr;  // one value, which an fp8 cache must have
 };
 
+// The lengths are on the device, and are not checked against `shape`: the output of a request that passes its bounds
+// is undefined. Requests may be empty, a query that sees no key gets zeros, and rows that no request owns keep their
+// bytes. Table entries past a request's last key, or behind its window, are not followed.
 struct Batch {
   Shape shape{};
   TokenTensor<const void*> q{};
@@ -39,7 +42,7 @@ struct Batch {
   const std::int32_t* seq_lens = nullptr;         // [batch], the queries' own keys included
   float sm_scale = 0;                             // positive
   const void* sinks = nullptr;                    // [query_heads], optional
-  Format sinks_format = Format::fp32;             // fp32, fp16 or bf16
+  Format sinks_format = Format::fp32;             // what `sinks` points to: fp32, fp16 or bf16
 };
 
 // Device memory that the caller owns, one for each stream, aligned to 16 bytes. It needs no initial contents.
@@ -48,7 +51,7 @@ struct Workspace {
   std::size_t bytes = 0;
 };
 
-// A hipStream_t or a cudaStream_t.
+// A hipStream_t or a cudaStream_t. Null is the legacy default stream, however the caller was compiled.
 using Stream = void*;
 
 }  // namespace segattn

@@ -17,10 +17,10 @@ struct Layer {
   int kv_heads = 0;             // query_heads is 1 to 16 times as many
   int dim = 0;                  // 64, 128 or 256
   Format dtype = Format::bf16;  // of queries and output: fp16 or bf16
-  Format cache = Format::bf16;  // dtype, or an fp8 format
+  Format cache = dtype;         // dtype, or an fp8 format
   int page = 16;                // tokens in a cache block
   bool causal = true;
-  int window = -1;  // a query sees itself and this many keys before it; -1 for all
+  int window = -1;  // keys that a query sees before its own, which is a model's sliding_window less one; -1 for all
 
   [[nodiscard]] constexpr int group() const { return query_heads / kv_heads; }
   bool operator==(const Layer&) const = default;

@@ -22,7 +22,7 @@ struct Error {
   std::string message;
 };
 
-// True on success. Success allocates nothing.
+// True on success. Success allocates nothing, and asking it for its error throws.
 class [[nodiscard]] Status {
  public:
   Status() = default;
@@ -35,7 +35,7 @@ class [[nodiscard]] Status {
   std::optional<Error> error_;
 };
 
-// A value, or the reason why there is none.
+// A value, or the reason why there is none. Asking for the one that it does not hold throws.
 template <class T>
 class [[nodiscard]] Result {
  public:
@@ -45,8 +45,9 @@ class [[nodiscard]] Result {
   explicit operator bool() const { return std::holds_alternative<T>(state_); }
   [[nodiscard]] const Error& error() const { return std::get<Error>(state_); }
 
-  T& operator*() { return std::get<T>(state_); }
-  const T& operator*() const { return std::get<T>(state_); }
+  T& operator*() & { return std::get<T>(state_); }
+  const T& operator*() const& { return std::get<T>(state_); }
+  T&& operator*() && { return std::get<T>(std::move(state_)); }
   T* operator->() { return &std::get<T>(state_); }
   const T* operator->() const { return &std::get<T>(state_); }
 
