@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
-#include <numeric>
+#include <span>
 #include <tuple>
 
 #include "runtime/dispatch/launch_plan.hpp"
@@ -13,14 +13,13 @@
 namespace segattn {
 namespace {
 
-// A row's segments were right for its own number of tiles and CUs, and another number can leave half the device idle.
-int adapted_segments(const Target& target, const Row& row, const Shape& shape) {
-  const Launch& launch = row.config.main;
-  if (launch.knobs.schedule != Schedule::segments) return 1;
-  const bool as_tuned = target.compute_units == row.compute_units &&
-                        main_tiles(target.layer, shape, row.config) == main_tiles(row.layer, row.shape, row.config);
-  const bool longer = detail::attention_span(target.layer, shape) > detail::attention_span(row.layer, row.shape);
-  return as_tuned && !longer ? launch.segments : segments_to_fill(target, shape, row.config);
+// Visits items that are sorted by `position`, from `origin` outwards. A direction ends when `visit(item, gap)` is
+// false.
+template <class Item, class Position, class Visit>
+void visit_outwards(std::span<const Item> items, int origin, const Position& position, const Visit& visit) {
+  const auto middle = std::ranges::lower_bound(items, origin, {}, position);
+  for (auto up = middle; up != items.end() && visit(*up, position(*up) - origin);) ++up;
+  for (auto down = middle; down != items.begin() && visit(down[-1], origin - position(down[-1]));) --down;
 }
 
 std::size_t row_workspace_bytes(const Target& target, const Row& row, const Shape& limits) {
@@ -42,71 +41,89 @@ std::size_t row_workspace_bytes(const Target& target, const Row& row, const Shap
 
 Chooser::Chooser(const Target& target, const Table& table) : target_(target) {
   validate_layer(target.layer);
-  // A row that today's kernels cannot build is passed over.
-  std::vector<std::size_t> order;
   for (std::size_t index = 0; index < table.rows.size(); ++index) {
     const Row& row = table.rows[index];
-    if (detail::serves(row.layer, target.layer) && !config_problem(*target.arch, target.layer, row.config))
-      order.push_back(index);
+    // A row that today's kernels cannot build is passed over.
+    if (!detail::serves(row.layer, target.layer) || config_problem(*target.arch, target.layer, row.config)) continue;
+    const Entry entry{.point = detail::locate(row),
+                      .tie_break = (detail::mismatches(row.layer, target.layer) << 24U) + static_cast<int>(index),
+                      .tiles = main_tiles(row.layer, row.shape, row.config),
+                      .seats = seats_for(target, row.config.main.knobs),
+                      .row = row};
+    const Group key{.query = entry.point.query, .mixed = entry.point.mixed, .penalty = detail::source_penalty(row)};
+    const auto place = [](const Group& group) { return std::tuple(group.query, group.mixed, group.penalty); };
+    auto group = std::ranges::lower_bound(groups_, place(key), {}, place);
+    if (group == groups_.end() || place(*group) != place(key)) group = groups_.insert(group, key);
+    group->entries.push_back(entry);
   }
-  const auto group_of = [](const Row& row) {
-    return std::pair(detail::source_penalty(row), detail::locate(row).query);
-  };
-  std::ranges::sort(order, {}, [&](std::size_t index) { return group_of(table.rows[index]); });
-  for (const std::size_t index : order) {
-    const Row& row = table.rows[index];
-    if (rows_.empty() || group_of(row) != group_of(rows_.back())) {
-      groups_.push_back(
-          {.query = detail::locate(row).query, .penalty = detail::source_penalty(row), .begin = rows_.size()});
-    }
-    rows_.push_back(row);
-    points_.push_back(detail::locate(row));
-    tie_breaks_.push_back((detail::mismatches(row.layer, target.layer) << 24U) + static_cast<int>(index));
-    groups_.back().end = rows_.size();
-  }
+  for (Group& group : groups_)
+    std::ranges::sort(group.entries, {}, [](const Entry& entry) { return entry.point.streams; });
 }
 
-// What `lookup` finds, without visiting the groups that cannot hold it.
-const Row* Chooser::nearest(const detail::Point& point) const {
-  std::pair best_rank{detail::kOutOfReach, 0};
-  const Row* best = nullptr;
-  for (const Group& group : groups_) {
-    const int gap = std::abs(group.query - point.query);
-    if (gap > 2 * detail::kOctave || group.penalty + (detail::kQueryWeight * gap) > best_rank.first) continue;
-    for (std::size_t index = group.begin; index < group.end; ++index) {
-      const std::pair rank{detail::distance(points_[index], point) + group.penalty, tie_breaks_[index]};
-      if (rank < best_rank) {
-        best_rank = rank;
-        best = &rows_[index];
-      }
-    }
-  }
+// What `lookup` finds, without visiting the rows whose query length and batch alone put them behind the best.
+const Chooser::Entry* Chooser::nearest(const detail::Point& point) const {
+  int best_distance = detail::kOutOfReach - 1;
+  const Entry* best = nullptr;
+  const auto visit_group = [&](const Group& group, int query_gap) {
+    const int least = detail::kQueryWeight * query_gap;
+    if (query_gap > detail::kReach || least > best_distance) return false;
+    if (group.mixed != point.mixed) return true;
+    const auto visit_entry = [&](const Entry& entry, int gap) {
+      const int so_far = group.penalty + least + (detail::kStreamsWeight * gap);
+      if (gap > detail::kReach || so_far > best_distance) return false;
+      if (so_far + std::abs(entry.point.keys - point.keys) > best_distance) return true;
+      const int distance = detail::distance(entry.point, point) + group.penalty;
+      if (distance > best_distance) return true;
+      if (distance < best_distance || best == nullptr || entry.tie_break < best->tie_break) best = &entry;
+      best_distance = distance;
+      return true;
+    };
+    visit_outwards<Entry>(
+        group.entries, point.streams, [](const Entry& entry) { return int{entry.point.streams}; }, visit_entry);
+    return true;
+  };
+  visit_outwards<Group>(groups_, point.query, [](const Group& group) { return group.query; }, visit_group);
   return best;
 }
 
+// A row's segments were right for its own number of tiles and CUs, and another number can leave half the device idle.
+int Chooser::adapted_segments(const Entry& entry, const Shape& shape) const {
+  const Row& row = entry.row;
+  const Launch& launch = row.config.main;
+  if (launch.knobs.schedule != Schedule::segments) return 1;
+  const std::int64_t tiles = main_tiles(target_.layer, shape, row.config);
+  const bool longer = detail::attention_span(target_.layer, shape) > detail::attention_span(row.layer, row.shape);
+  if (target_.compute_units == row.compute_units && tiles == entry.tiles && !longer) return launch.segments;
+  return segments_to_fill(target_, shape, launch.knobs, {.tiles = tiles, .seats = entry.seats});
+}
+
 Choice Chooser::choose(const Shape& shape) const {
-  const Row* row = nearest(detail::locate(target_.layer, shape));
-  if (row == nullptr) return {.source = Source::heuristic, .config = fitted_selector(target_, shape)};
-  Choice choice{.source = row->source, .config = row->config};
-  choice.config.main.segments = adapted_segments(target_, *row, shape);
+  const Entry* entry = nearest(detail::locate(target_.layer, shape));
+  if (entry == nullptr) return {.source = Source::heuristic, .config = fitted_selector(target_, shape)};
+  Choice choice{.source = entry->row.source, .config = entry->row.config};
+  choice.config.main.segments = adapted_segments(*entry, shape);
   return choice;
 }
 
-bool Chooser::reachable(std::size_t row, const Shape& limits) const {
+std::vector<Row> Chooser::rows_in_reach(const Shape& limits) const {
   const detail::Point most = detail::locate(target_.layer, limits);
-  detail::Point closest = points_[row];
-  closest.streams = std::min(closest.streams, most.streams);
-  closest.query = std::min(closest.query, most.query);
-  closest.keys = std::min(closest.keys, most.keys);
-  return detail::distance(points_[row], closest) < detail::kOutOfReach;
+  std::vector<Row> rows;
+  for (const Group& group : groups_) {
+    for (const Entry& entry : group.entries) {
+      detail::Point closest = entry.point;
+      closest.streams = std::min(closest.streams, most.streams);
+      closest.query = std::min(closest.query, most.query);
+      closest.keys = std::min(closest.keys, most.keys);
+      if (detail::distance(entry.point, closest) < detail::kOutOfReach) rows.push_back(entry.row);
+    }
+  }
+  return rows;
 }
 
 std::vector<Knobs> Chooser::variants(const Shape& limits) const {
   std::vector<Knobs> variants = fitted_variants(target_, limits);
-  for (std::size_t index = 0; index < rows_.size(); ++index) {
-    if (!reachable(index, limits)) continue;
-    const Config& config = rows_[index].config;
-    for (const Launch& launch : {config.main, config.short_queries.value_or(config.main)}) {
+  for (const Row& row : rows_in_reach(limits)) {
+    for (const Launch& launch : {row.config.main, row.config.short_queries.value_or(row.config.main)}) {
       if (std::ranges::find(variants, launch.knobs) == variants.end()) variants.push_back(launch.knobs);
     }
   }
@@ -115,9 +132,7 @@ std::vector<Knobs> Chooser::variants(const Shape& limits) const {
 
 std::size_t Chooser::workspace_bytes(const Shape& limits) const {
   std::size_t bytes = fitted_workspace_bytes(target_, limits);
-  for (std::size_t index = 0; index < rows_.size(); ++index) {
-    if (reachable(index, limits)) bytes = std::max(bytes, row_workspace_bytes(target_, rows_[index], limits));
-  }
+  for (const Row& row : rows_in_reach(limits)) bytes = std::max(bytes, row_workspace_bytes(target_, row, limits));
   return bytes;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "runtime/dispatch/fit.hpp"
@@ -24,22 +25,29 @@ class Chooser {
   [[nodiscard]] std::size_t workspace_bytes(const Shape& limits) const;
 
  private:
-  // The rows of one source that lie at one query length.
-  struct Group {
-    int query = 0;
-    int penalty = 0;
-    std::size_t begin = 0;
-    std::size_t end = 0;
+  // A row, with what can be worked out before any shape is known.
+  struct Entry {
+    detail::Point point;
+    int tie_break = 0;
+    std::int64_t tiles = 0;
+    std::int64_t seats = 0;
+    Row row;
   };
 
-  [[nodiscard]] const Row* nearest(const detail::Point& point) const;
-  [[nodiscard]] bool reachable(std::size_t row, const Shape& limits) const;
+  // The rows of one source and kind that lie at one query length, sorted by their streams.
+  struct Group {
+    int query = 0;
+    int mixed = 0;
+    int penalty = 0;
+    std::vector<Entry> entries{};
+  };
+
+  [[nodiscard]] const Entry* nearest(const detail::Point& point) const;
+  [[nodiscard]] int adapted_segments(const Entry& entry, const Shape& shape) const;
+  [[nodiscard]] std::vector<Row> rows_in_reach(const Shape& limits) const;
 
   Target target_;
-  std::vector<Row> rows_;
-  std::vector<detail::Point> points_;
-  std::vector<int> tie_breaks_;
-  std::vector<Group> groups_;
+  std::vector<Group> groups_;  // sorted by their query length
 };
 
 }  // namespace segattn

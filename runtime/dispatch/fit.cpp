@@ -35,7 +35,7 @@ std::int64_t steps_per_workgroup(const Target& target, const Shape& shape, const
   const Knobs& knobs = config.main.knobs;
   const std::int64_t steps =
       main_tiles(target.layer, shape, config) * ceil_div(detail::attention_span(target.layer, shape), knobs.tile_keys);
-  return ceil_div(steps, std::int64_t{target.compute_units} * workgroups_to_fill(target, knobs));
+  return ceil_div(steps, seats_for(target, knobs));
 }
 
 // A batch that is over in a few steps gains more from reaching more CUs than from a tall tile's reuse of keys.

@@ -85,14 +85,23 @@ int workgroups_to_fill(const Target& target, const Knobs& knobs) {
   return std::clamp(std::min(by_shared / arch.cus_per_multiprocessor, by_registers), 1, knobs.tile_rows <= 32 ? 4 : 2);
 }
 
+std::int64_t seats_for(const Target& target, const Knobs& knobs) {
+  return std::int64_t{target.compute_units} * workgroups_to_fill(target, knobs);
+}
+
 int segments_to_fill(const Target& target, const Shape& shape, const Config& config) {
+  const Knobs& knobs = config.main.knobs;
+  return segments_to_fill(target, shape, knobs,
+                          {.tiles = main_tiles(target.layer, shape, config), .seats = seats_for(target, knobs)});
+}
+
+int segments_to_fill(const Target& target, const Shape& shape, const Knobs& knobs, Load load) {
   // In the time of one key tile, as measured on an H100.
   constexpr double kItemCost = 1.5;
   constexpr double kMergeCost = 3;
   constexpr double kFullSlotCost = 2;
-  const Knobs& knobs = config.main.knobs;
-  const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
-  const std::int64_t seats = std::int64_t{target.compute_units} * workgroups_to_fill(target, knobs);
+  const std::int64_t tiles = std::max<std::int64_t>(load.tiles, 1);
+  const std::int64_t seats = load.seats;
   const int span = detail::attention_span(target.layer, shape);
   const int key_tiles = ceil_div(span, knobs.tile_keys);
   if (key_tiles <= kMergeCost || (tiles >= seats && span < 2 * shape.max_query_len)) return 1;
@@ -101,7 +110,8 @@ int segments_to_fill(const Target& target, const Shape& shape, const Config& con
   const int most = std::min(knobs.loop == MainLoop::hopper ? key_tiles / 2 : key_tiles, 512);
   int best = 1;
   double least = static_cast<double>(ceil_div(tiles, seats)) * (key_tiles + kItemCost);
-  for (std::int64_t rounds = 1; rounds * seats <= slot_budget(knobs, target.compute_units) && rounds <= 4; ++rounds) {
+  const std::int64_t budget = slot_budget(knobs, target.compute_units);
+  for (std::int64_t rounds = 1; rounds * seats <= budget && rounds <= 4; ++rounds) {
     const auto segments = static_cast<int>(std::min<std::int64_t>(rounds * seats / tiles, most));
     if (segments < 2) continue;
     const double cost =
@@ -110,6 +120,7 @@ int segments_to_fill(const Target& target, const Shape& shape, const Config& con
       best = segments;
       least = cost;
     }
+    if (segments == most) break;
   }
   return best;
 }

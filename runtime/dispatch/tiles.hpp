@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "runtime/dispatch/fit.hpp"
 
 // Tiles that compile without spills on gfx12, sm_80 and sm_90. None of these allocates, and all give
@@ -18,7 +20,17 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
 // Workgroups for each CU that keep the device busy and are all resident at once.
 int workgroups_to_fill(const Target& target, const Knobs& knobs);
 
-// The segments for the config's main launch that leave the fewest CUs idle, at the price of their merge.
+// The same for the whole device.
+std::int64_t seats_for(const Target& target, const Knobs& knobs);
+
+// A launch's row tiles, and the workgroups that can take them.
+struct Load {
+  std::int64_t tiles = 0;
+  std::int64_t seats = 0;
+};
+
+// The segments that leave the fewest CUs idle, at the price of their merge. The second is for a config's main launch.
+int segments_to_fill(const Target& target, const Shape& shape, const Knobs& knobs, Load load);
 int segments_to_fill(const Target& target, const Shape& shape, const Config& config);
 
 }  // namespace segattn

@@ -81,6 +81,8 @@ constexpr Point locate(const Row& row) {
 }
 
 inline constexpr int kOutOfReach = 1 << 14;
+inline constexpr int kReach = 2 * kOctave;
+inline constexpr int kStreamsWeight = 2;
 inline constexpr int kQueryWeight = 4;
 
 // A row reaches 4 times as far along the batch and the query length, and 8 times along the keys. The query length
@@ -90,10 +92,10 @@ constexpr int distance(const Point& row, const Point& cell) {
   const int streams = gap(row.streams, cell.streams);
   const int query = gap(row.query, cell.query);
   const int keys = gap(row.keys, cell.keys);
-  const bool near = row.mixed == cell.mixed && std::max(streams, query) <= 2 * kOctave && keys <= 3 * kOctave;
+  const bool near = row.mixed == cell.mixed && std::max(streams, query) <= kReach && keys <= 3 * kOctave;
   // A row that was tuned on one request has never met lengths that differ.
   const int misfit = (cell.rows > row.rows ? 12 * kOctave : 0) + (cell.several > row.several ? 6 * kOctave : 0);
-  return near ? (2 * streams) + (kQueryWeight * query) + keys + misfit : kOutOfReach;
+  return near ? (kStreamsWeight * streams) + (kQueryWeight * query) + keys + misfit : kOutOfReach;
 }
 
 constexpr bool serves(const Layer& tuned, const Layer& layer) {

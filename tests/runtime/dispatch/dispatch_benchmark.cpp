@@ -38,6 +38,7 @@ class IdleCompiler final : public Compiler {
 constexpr Layer kLayer{.query_heads = 32, .kv_heads = 8, .dim = 128};  // the layer with the most rows
 constexpr Shape kLimits{.batch = 256, .tokens = 8192, .max_query_len = 8192, .max_seq_len = 131072};
 constexpr Shape kDecode{.batch = 24, .tokens = 24, .max_query_len = 1, .max_seq_len = 9000};
+constexpr Shape kSmallDecode{.batch = 3, .tokens = 3, .max_query_len = 1, .max_seq_len = 700};
 constexpr Shape kPrefill{.batch = 2, .tokens = 1400, .max_query_len = 700, .max_seq_len = 3000};
 constexpr Shape kMixed{.batch = 48, .tokens = 559, .max_query_len = 512, .max_seq_len = 24000};
 
@@ -54,6 +55,7 @@ void choose(benchmark::State& state, Shape shape, bool tables) {
   }
 }
 BENCHMARK_CAPTURE(choose, decode, kDecode, true);
+BENCHMARK_CAPTURE(choose, small_decode, kSmallDecode, true);
 BENCHMARK_CAPTURE(choose, prefill, kPrefill, true);
 BENCHMARK_CAPTURE(choose, mixed, kMixed, true);
 BENCHMARK_CAPTURE(choose, decode_without_tables, kDecode, false);
