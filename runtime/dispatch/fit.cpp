@@ -27,7 +27,10 @@ Knobs fitted_tile(const Target& target, const Shape& shape, const vllm::Selectio
   if (target.arch->vendor == Vendor::amd) return selected_tile(target, selection, rows);
   // With heads of 256, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
   const bool wants_wgmma = target.arch->has_hopper_loop && target.layer.dim == 256 && rows > 16;
-  return tile_for_rows(target, wants_wgmma ? std::max(rows, 64) : rows);
+  const Knobs knobs = tile_for_rows(target, wants_wgmma ? std::max(rows, 64) : rows);
+  // Where requests have only a few of the largest steps, more workgroups hide each other's starts and ends.
+  const bool few_steps = knobs.tile_keys == 128 && detail::attention_span(target.layer, shape) <= 1024;
+  return few_steps && knobs.tile_rows == 16 ? halved(knobs) : knobs;
 }
 
 // Key tiles for each workgroup, if every request were as long as the bound.

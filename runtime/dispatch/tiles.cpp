@@ -75,6 +75,13 @@ Knobs tile_for_rows(const Target& target, int rows) {
   return selected_tile(target, {.bm = target.layer.dim == 256 ? 64 : 128, .bn = 64}, rows);
 }
 
+Knobs halved(Knobs knobs) {
+  knobs.tile_keys /= 2;
+  knobs.waves /= 2;
+  knobs.key_split /= 2;
+  return knobs;
+}
+
 int workgroups_to_fill(const Target& target, const Knobs& knobs) {
   const Arch& arch = *target.arch;
   const int by_shared =

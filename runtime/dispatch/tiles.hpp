@@ -17,6 +17,9 @@ Knobs tile_for_rows(const Target& target, int rows);
 // are.
 Knobs selected_tile(const Target& target, const vllm::Selection& selection, int rows);
 
+// Half the keys on half the waves, for twice as many workgroups. The tile's waves must split its keys.
+Knobs halved(Knobs knobs);
+
 // Workgroups for each CU that keep the device busy and are all resident at once.
 int workgroups_to_fill(const Target& target, const Knobs& knobs);
 

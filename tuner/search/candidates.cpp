@@ -26,15 +26,6 @@ Knobs with_keys(Knobs knobs, int tile_keys) {
   return knobs;
 }
 
-// Half the keys on half the waves, for twice as many workgroups.
-Knobs halved(const Knobs& usual) {
-  return changed(usual, [](Knobs& knobs) {
-    knobs.tile_keys /= 2;
-    knobs.waves /= 2;
-    knobs.key_split /= 2;
-  });
-}
-
 std::vector<Knobs> hopper_tiles(const Target& target, const Knobs& usual, int rows) {
   std::vector<Knobs> tiles{usual};
   if (target.layer.dim == 64 && rows > 128) tiles.insert(tiles.end(), {kThreeWarpgroups, tile_for_rows(target, 128)});

@@ -11,7 +11,9 @@ namespace {
 
 constexpr double kUniformWeight = 2.0 / 3;
 constexpr double kLeastGain = 1.01;  // replays agree more closely than runs do
-constexpr double kHopeless = 1.3;    // times the best so far
+// A row also serves smaller shapes, on which the balanced schedule's start and merge weigh more.
+constexpr double kLeastGainForBalancing = 1.05;
+constexpr double kHopeless = 1.3;  // times the best so far
 constexpr double kClose = 1.15;
 constexpr std::size_t kMostClose = 5;
 constexpr double kOutsider = 2;
@@ -73,17 +75,22 @@ std::vector<Entrant> take_finalists(std::vector<Entrant>& field, std::span<const
   return finalists;
 }
 
-bool beats(const Entrant& challenger, const Entrant& holder) {
+bool beats(const Entrant& challenger, const Entrant& holder, std::span<const Config> configs) {
+  const auto balances = [&](const Entrant& entrant) {
+    return configs[entrant.index].main.knobs.schedule == Schedule::balanced;
+  };
+  const double least_gain = balances(challenger) && !balances(holder) ? kLeastGainForBalancing : kLeastGain;
   return score(challenger, &Timing::high) < score(holder, &Timing::low) &&
-         score(challenger, &Timing::median) * kLeastGain < score(holder, &Timing::median);
+         score(challenger, &Timing::median) * least_gain < score(holder, &Timing::median);
 }
 
-Winner decide(std::vector<Entrant> finalists, std::span<const Spread> spreads) {
+Winner decide(std::vector<Entrant> finalists, std::span<const Config> configs, std::span<const Spread> spreads) {
   sort_by_score(finalists);
   const auto holder = std::ranges::find(finalists, 0U, &Entrant::index);
   const bool contested = holder != finalists.end();
-  const Entrant& best = *std::ranges::find_if(
-      finalists, [&](const Entrant& entrant) { return !contested || entrant.index == 0 || beats(entrant, *holder); });
+  const Entrant& best = *std::ranges::find_if(finalists, [&](const Entrant& entrant) {
+    return !contested || entrant.index == 0 || beats(entrant, *holder, configs);
+  });
   Winner winner{.index = best.index, .time = best.times[0]};
   double most = 0;
   for (std::size_t at = 0; contested && at < spreads.size(); ++at) {
@@ -108,7 +115,7 @@ std::optional<Winner> race(std::span<const Config> configs, std::span<const Spre
     std::vector<Entrant> finalists = take_finalists(field, configs);
     for (const Spread spread : spreads.subspan(1)) run_heat(finalists, configs, spread, judge);
     if (finalists.empty()) continue;
-    Winner winner = decide(std::move(finalists), spreads);
+    Winner winner = decide(std::move(finalists), configs, spreads);
     winner.speedup = first_us / winner.time.median;
     return winner;
   }

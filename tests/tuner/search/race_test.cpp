@@ -44,6 +44,13 @@ TEST(Race, ReplacesTheSelectorOnlyByAWinLargerThanTheNoise) {
   EXPECT_EQ(run({{{100}}, {{99.5}}}).winner, 0);
 }
 
+TEST(Race, AsksMoreOfTheBalancedScheduleThanOfAnotherTile) {
+  EXPECT_EQ(run({{{100}}, {{97}, Schedule::balanced}}).winner, 0);
+  EXPECT_EQ(run({{{100}}, {{97}, Schedule::balanced}, {{98}}}).winner, 2);
+  EXPECT_EQ(run({{{100}}, {{94}, Schedule::balanced}}).winner, 1);
+  EXPECT_EQ(run({{{100}, Schedule::balanced}, {{97}, Schedule::balanced}}).winner, 1);
+}
+
 TEST(Race, KeepsTheSelectorAmongEqualsUnderRandomNoise) {
   std::mt19937 random(7);
   std::uniform_real_distribution time(98.0, 102.0);
