@@ -107,8 +107,10 @@ int segments_to_fill(const Target& target, const Shape& shape, const Knobs& knob
   constexpr double kItemCost = 1.5;
   constexpr double kMergeCost = 3;
   constexpr double kFullSlotCost = 2;
+  constexpr int kMostRounds = 4;
   const std::int64_t tiles = std::max<std::int64_t>(load.tiles, 1);
   const std::int64_t seats = load.seats;
+  if (2 * tiles > kMostRounds * seats) return 1;
   const int span = detail::attention_span(target.layer, shape);
   const int key_tiles = ceil_div(span, knobs.tile_keys);
   if (key_tiles <= kMergeCost || (tiles >= seats && span < 2 * shape.max_query_len)) return 1;
@@ -118,7 +120,7 @@ int segments_to_fill(const Target& target, const Shape& shape, const Knobs& knob
   int best = 1;
   double least = static_cast<double>(ceil_div(tiles, seats)) * (key_tiles + kItemCost);
   const std::int64_t budget = slot_budget(knobs, target.compute_units);
-  for (std::int64_t rounds = 1; rounds * seats <= budget && rounds <= 4; ++rounds) {
+  for (std::int64_t rounds = 1; rounds * seats <= budget && rounds <= kMostRounds; ++rounds) {
     const auto segments = static_cast<int>(std::min<std::int64_t>(rounds * seats / tiles, most));
     if (segments < 2) continue;
     const double cost =
