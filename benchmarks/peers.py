@@ -26,6 +26,8 @@ from torch.nn.attention import SDPBackend, sdpa_kernel
 from torch.nn.functional import scaled_dot_product_attention
 
 PEERS = {"cudnn_us": SDPBackend.CUDNN_ATTENTION, "flash2_us": SDPBackend.FLASH_ATTENTION}
+DEFAULTS = {"heads": [4, 2], "dim": 64}  # those of `segattn-tune bench`
+PEERS_NEED = {"dtype": "bf16", "causal": True, "window": -1}
 ROTATION_BYTES = 256 << 20
 # These three are those of `segattn-tune bench`, so that the card is as warm for one as for the other.
 REPLAY_BUDGET_US = 20_000
@@ -72,7 +74,15 @@ def measure_limits() -> dict[str, float]:
 
 
 def read_suite(suite: Path) -> list[Workload]:
-    return [json.loads(line) for line in suite.read_text(encoding="utf-8-sig").splitlines() if line.strip()]
+    data = suite.read_bytes()
+    lines = [line.strip() for line in data.decode(json.detect_encoding(data)).splitlines()]
+    # Decoding only the line's first value leaves out a comment behind it.
+    workloads = [DEFAULTS | json.JSONDecoder().raw_decode(line)[0] for line in lines if line.startswith("{")]
+    for workload in workloads:
+        for key, only in PEERS_NEED.items():
+            if workload.get(key, only) != only:
+                sys.exit(f"{suite}: {workload['name']}: the peers are timed only with {key} = {json.dumps(only)}")
+    return workloads
 
 
 def groups_of(workload: Workload) -> list[tuple[int, int, int]]:

@@ -44,7 +44,8 @@ def mean_against(rows: list[Row], column: str) -> str:
 
 def print_table(rows: list[Row]) -> None:
     peers = list(SERIES)[1:]
-    print("| Workload | segattn | Of the limit | FlashInfer | cuDNN | FlashAttention-2 | vLLM |\n|---" + "|--:" * 6 + "|")
+    print("| Workload | segattn | Of the limit | FlashInfer | cuDNN | FlashAttention-2 | vLLM |")
+    print("|---|" + "--:|" * 6)
     shares = [row["limit_us"] / row["segattn_us"] for row in rows]
     for row, share in zip(rows, shares, strict=True):
         cells = [row["name"], f"{row['segattn_us']:.1f}", f"{share:.0%}", *(against(row, peer) for peer in peers)]
