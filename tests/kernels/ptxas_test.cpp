@@ -40,20 +40,57 @@ std::vector<int> opcodes(const CodeObject& code) {
   return found;
 }
 
-TEST(Ptxas, AddsNoUniformRegisterToACopy) {
-  std::unique_ptr<Compiler> compiler;
-  const Error error = failure_of([&] { compiler = open_compiler(Vendor::nvidia); });
-  if (!compiler) GTEST_SKIP() << error.message;
+class Ptxas : public testing::Test {
+ protected:
+  void SetUp() override {
+    const Error error = failure_of([&] { compiler_ = open_compiler(Vendor::nvidia); });
+    if (!compiler_) GTEST_SKIP() << error.message;
+  }
+
+  void expect_plain_copies(const Program& program, std::string_view name) {
+    const std::vector<int> found = opcodes(compiler_->compile(program));
+    EXPECT_GT(std::ranges::count(found, kCopy), 0) << name;
+    EXPECT_EQ(std::ranges::count(found, kCopyWithUniformAddend), 0) << name;
+  }
+
   const Arch& arch = require_arch("sm_90");
+
+ private:
+  std::unique_ptr<Compiler> compiler_;
+};
+
+// Whether a real variant provokes the fault changes with any edit to the kernels. Without the workaround, this does.
+TEST_F(Ptxas, AddsNoUniformRegisterToACopyIntoARing) {
+  Program program = attention_program(make_variant(arch, {.query_heads = 1, .kv_heads = 1, .dim = 64}, {}));
+  program.text = R"(
+    #include "kernels/spec.hpp"
+    namespace segattn::kernel {
+    constexpr Spec kSpec{Element::bf16, Element::bf16, 64, Feed::asynchronous, 16, 16, 1, 1, 1, 2, 1};
+    }
+    #include "kernels/arch/nvidia_tiles.hpp"
+    using namespace segattn::kernel;
+    extern "C" __global__ void segattn_kernel(const char* rows, int read_once, int steps) {
+      SEGATTN_SHARED(shared, 0);
+      u32 stage = 0;
+      SEGATTN_ROLLED
+      for (int step = 0; step < steps; ++step) {
+        workgroup_barrier();
+        SwizzledTile<16, 512>::copy_rows<4>(shared_address(shared) + stage, threadIdx.x / 32 * 4, rows, read_once);
+        stage = stage == 16384 ? 0 : stage + 8192;
+        commit_copies();
+      }
+    })";
+  expect_plain_copies(program, "a ring of three tiles");
+}
+
+TEST_F(Ptxas, AddsNoUniformRegisterToACopy) {
   std::vector<Build> builds = shipped_builds(arch);
   // With few copies for each wave, the form pays best.
   builds.push_back({.layer = {.query_heads = 2, .kv_heads = 1, .dim = 256},
                     .config = {.main = {.knobs = {.tile_rows = 32, .tile_keys = 16, .column_split = 2, .stages = 3}}}});
   tuner::parallel_for(builds.size(), [&](std::size_t index) {
     const Variant variant = make_variant(arch, builds[index].layer, builds[index].config.main.knobs);
-    const std::vector<int> found = opcodes(compiler->compile(attention_program(variant)));
-    EXPECT_GT(std::ranges::count(found, kCopy), 0) << variant_name(variant);
-    EXPECT_EQ(std::ranges::count(found, kCopyWithUniformAddend), 0) << variant_name(variant);
+    expect_plain_copies(attention_program(variant), variant_name(variant));
   });
 }
 
