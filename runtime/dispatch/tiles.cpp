@@ -116,7 +116,7 @@ int segments_to_fill(const Target& target, const Shape& shape, const Knobs& knob
   if (key_tiles <= kMergeCost || (tiles >= seats && span < 2 * shape.max_query_len)) return 1;
   const double slot_cost = kFullSlotCost * std::min(knobs.tile_rows, shape.max_query_len * target.layer.group()) / 128;
   // The Hopper loop overlaps nothing until its second key tile.
-  const int most = std::min(knobs.loop == MainLoop::hopper ? key_tiles / 2 : key_tiles, 512);
+  const int most = std::min(knobs.loop == MainLoop::hopper ? key_tiles / 2 : key_tiles, kMaxSegments);
   int best = 1;
   double least = static_cast<double>(ceil_div(tiles, seats)) * (key_tiles + kItemCost);
   const std::int64_t budget = slot_budget(knobs, target.compute_units);

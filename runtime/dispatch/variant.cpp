@@ -13,7 +13,6 @@ namespace {
 
 using Problem = std::optional<std::string>;
 
-constexpr int kMaxSegments = 512;
 constexpr int kMaxWorkgroupsPerCu = 16;
 
 struct Allowed {

@@ -10,6 +10,8 @@
 
 namespace segattn {
 
+inline constexpr int kMaxSegments = 512;
+
 // One compiled attention kernel. Heads, page, masks and sinks are run-time arguments, so layers share variants.
 struct Variant {
   const Arch* arch = nullptr;

@@ -76,10 +76,11 @@ std::vector<Launch> launches_of(const Target& target, const Shape& shape, const 
 
 // A tall tile of the portable loop loads too few keys at a time, and fixed segments cannot even out long requests.
 bool serves_decodes_too(const Target& target, const Shape& shape, const Launch& launch) {
-  constexpr int kShortSpan = 2048;
+  constexpr int kMostKeysUnbalanced = 2048;
   const bool balanced = launch.knobs.schedule == Schedule::balanced;
   if (launch.knobs.loop == MainLoop::portable) return balanced && launch.knobs.tile_rows <= 64;
-  return balanced || (launch.workgroups_per_cu > 0 && detail::attention_span(target.layer, shape) <= kShortSpan);
+  return balanced ||
+         (launch.workgroups_per_cu > 0 && detail::attention_span(target.layer, shape) <= kMostKeysUnbalanced);
 }
 
 }  // namespace

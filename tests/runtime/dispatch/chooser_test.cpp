@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <random>
 
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/variant.hpp"
+#include "tests/kernels/random_case.hpp"
 #include "tuner/grid/cell.hpp"
 
 namespace segattn {
@@ -47,10 +47,11 @@ class Dice {
  public:
   // Every octave is as likely as any other.
   int up_to(int most) {
-    const double exponent = std::uniform_real_distribution(0.0, std::log2(most + 1.0))(engine_);
+    constexpr int kSteps = 1 << 24;
+    const double exponent = std::log2(most + 1.0) * random_.between(0, kSteps - 1) / kSteps;
     return std::clamp(static_cast<int>(std::exp2(exponent)), 1, most);
   }
-  int one_of(std::initializer_list<int> values) { return *(values.begin() + (engine_() % values.size())); }
+  int one_of(std::initializer_list<int> values) { return test::one_of(random_, values); }
 
   Layer layer() {
     const int kv_heads = one_of({1, 2, 4, 8, 12});
@@ -71,7 +72,7 @@ class Dice {
   }
 
  private:
-  std::mt19937 engine_{1};
+  tuner::Random random_{1};
 };
 
 void expect_prepared_for(const Chooser& chooser, const Target& target, const Shape& limits, Dice& dice) {
