@@ -28,24 +28,38 @@ constexpr Arch with_card(Arch family, const Card& card) {
   return family;
 }
 
-constexpr Arch rdna4() {
+constexpr Arch rdna(Family family, int registers) {
   Arch arch;
   arch.vendor = Vendor::amd;
-  arch.family_header = "arch/rdna4.hpp";
+  arch.family = family;
   arch.cus_per_multiprocessor = 2;
   arch.simds_per_cu = 2;
-  arch.registers_per_simd_lane = 1536;
-  arch.register_granule = 24;
+  arch.registers_per_simd_lane = registers;
+  arch.register_granule = registers / 64;
   arch.max_waves_per_simd = 16;
   arch.shared_bytes_per_workgroup = 64 << 10;
   arch.shared_bytes_per_multiprocessor = 128 << 10;
   return arch;
 }
 
+constexpr Arch cdna() {
+  Arch arch;
+  arch.vendor = Vendor::amd;
+  arch.family = Family::cdna;
+  arch.simds_per_cu = 4;
+  arch.wave_size = 64;
+  arch.registers_per_simd_lane = 512;
+  arch.register_granule = 8;
+  arch.max_waves_per_simd = 8;
+  arch.shared_bytes_per_workgroup = 64 << 10;
+  arch.shared_bytes_per_multiprocessor = 64 << 10;
+  return arch;
+}
+
 constexpr Arch nvidia(int capability, int shared_kib, int waves_per_sm) {
   Arch arch;
   arch.vendor = Vendor::nvidia;
-  arch.family_header = "arch/nvidia.hpp";
+  arch.family = Family::nvidia;
   arch.simds_per_cu = 4;
   arch.registers_per_simd_lane = 512;
   arch.register_granule = 8;
@@ -60,8 +74,17 @@ constexpr Arch nvidia(int capability, int shared_kib, int waves_per_sm) {
 
 // The H100's rates were measured. The others are published peaks, and feed estimates only.
 constexpr std::array kArchs{
-    with_card(rdna4(), {"gfx1200", "Radeon RX 9060 XT", 32, 36, 320, 103}),
-    with_card(rdna4(), {"gfx1201", "Radeon RX 9070 XT", 64, 72, 640, 195}),
+    with_card(cdna(), {"gfx90a", "Instinct MI250, one die", 104, 8, 1600, 181}),
+    with_card(cdna(), {"gfx942", "Instinct MI300X", 304, 288, 5300, 1307}),
+    with_card(rdna(Family::rdna2, 1024), {"gfx1030", "Radeon RX 6900 XT", 80, 132, 512, 46}),
+    with_card(rdna(Family::rdna2, 1024), {"gfx1031", "Radeon RX 6700 XT", 40, 99, 384, 26}),
+    with_card(rdna(Family::rdna3, 1536), {"gfx1100", "Radeon RX 7900 XTX", 96, 102, 960, 123}),
+    with_card(rdna(Family::rdna3, 1536), {"gfx1101", "Radeon RX 7800 XT", 60, 68, 624, 75}),
+    with_card(rdna(Family::rdna3, 1024), {"gfx1102", "Radeon RX 7600", 32, 34, 288, 44}),
+    with_card(rdna(Family::rdna3, 1024), {"gfx1150", "Radeon 890M", 16, 2, 120, 24}),
+    with_card(rdna(Family::rdna3, 1536), {"gfx1151", "Radeon 8060S", 40, 34, 256, 59}),
+    with_card(rdna(Family::rdna4, 1536), {"gfx1200", "Radeon RX 9060 XT", 32, 36, 320, 103}),
+    with_card(rdna(Family::rdna4, 1536), {"gfx1201", "Radeon RX 9070 XT", 64, 72, 640, 195}),
     with_card(nvidia(80, 164, 64), {"sm_80", "A100 80GB", 108, 40, 2039, 312}),
     with_card(nvidia(86, 100, 48), {"sm_86", "A10", 72, 6, 600, 125}),
     with_card(nvidia(89, 100, 48), {"sm_89", "L40S", 142, 96, 864, 362}),

@@ -7,12 +7,15 @@ namespace segattn {
 
 enum class Vendor { amd, nvidia };
 
+// Each has a file of its name in kernels/arch/.
+enum class Family { rdna2, rdna3, rdna4, cdna, nvidia };
+
 // All that the project knows of an arch. Counts and rates are those of `example`; a real device reports its own CUs.
 struct Arch {
   std::string_view name;
   std::string_view example;
   Vendor vendor = Vendor::amd;
-  std::string_view family_header;  // under kernels/
+  Family family = Family::rdna4;
   int compute_units = 0;           // CUs or SMs
   int cus_per_multiprocessor = 1;  // an RDNA WGP, which HIP counts as one multiprocessor, has two CUs
   int simds_per_cu = 0;

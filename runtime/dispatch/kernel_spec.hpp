@@ -16,9 +16,9 @@ inline kernel::Spec to_spec(const Variant& variant) {
   const Knobs& knobs = variant.knobs;
   kernel::Feed feed = variant.arch->vendor == Vendor::amd ? kernel::Feed::registers : kernel::Feed::asynchronous;
   if (knobs.loop == MainLoop::hopper) feed = kernel::Feed::producer;
-  return {.dtype = to_element(variant.dtype),
-          .cache = to_element(variant.cache),
-          .dim = variant.dim,
+  return {.dtype = to_element(variant.layer.dtype),
+          .cache = to_element(variant.layer.cache),
+          .dim = variant.layer.dim,
           .feed = feed,
           .tile_rows = knobs.tile_rows,
           .tile_keys = knobs.tile_keys,

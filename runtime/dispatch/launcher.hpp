@@ -30,6 +30,9 @@ class Launcher {
   // Checks the batch and the workspace, and launches a loaded config exactly as it is.
   void launch(const Config& config, const Batch& batch, const Workspace& workspace, Stream stream) const;
 
+  // Checks the tensors, and launches. Some config must have been loaded.
+  void merge(const Merge& merge, Stream stream) const;
+
   [[nodiscard]] const Layer& layer() const { return layer_; }
 
  private:

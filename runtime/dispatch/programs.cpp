@@ -27,8 +27,9 @@ std::string program_text(const Variant& variant, std::initializer_list<std::stri
       "constexpr Spec kSpec{{Element::{}, Element::{}, {}, Feed::{}, {}, {}, {}, {}, {}, {}, {}}};\n"
       "}}\n"
       "#include \"kernels/{}\"\n",
-      name_of(variant.dtype), name_of(variant.cache), spec.dim, name_of_feed(spec.feed), spec.tile_rows, spec.tile_keys,
-      spec.waves, spec.key_split, spec.column_split, spec.stages, spec.occupancy, variant.arch->family_header);
+      name_of(variant.layer.dtype), name_of(variant.layer.cache), spec.dim, name_of_feed(spec.feed), spec.tile_rows,
+      spec.tile_keys, spec.waves, spec.key_split, spec.column_split, spec.stages, spec.occupancy,
+      variant.arch->vendor == Vendor::amd ? "arch/rdna4.hpp" : "arch/nvidia.hpp");
   for (const std::string_view header : headers) text += fmt::format("#include \"kernels/{}.hpp\"\n", header);
   return text;
 }
@@ -49,7 +50,7 @@ Program attention_program(const Variant& variant) {
 }
 
 Program merge_program(const Arch& arch, const Layer& layer) {
-  const Variant variant{.arch = &arch, .dtype = layer.dtype, .cache = layer.dtype, .dim = layer.dim};
+  const Variant variant{.arch = &arch, .layer = {.dim = layer.dim, .dtype = layer.dtype}};
   return {.target = std::string(arch.name), .text = program_text(variant, {"merge"}), .headers = kSources};
 }
 

@@ -46,7 +46,7 @@ Problem hopper_problem(const Variant& variant) {
   const kernel::Spec spec = to_spec(variant);
   if (kernel::cache_row_bytes(spec) < 128 && knobs.tile_keys % 32 != 0)
     return "tile_keys must be a multiple of 32 here";
-  const int sums_and_scores = (variant.dim / 2) + (3 * knobs.tile_keys / 4);
+  const int sums_and_scores = (variant.layer.dim / 2) + (3 * knobs.tile_keys / 4);
   if (sums_and_scores + 20 > kernel::consumer_registers(spec)) return "the tile does not fit a warpgroup's registers";
   return std::nullopt;
 }
@@ -77,7 +77,7 @@ Problem portable_problem(const Variant& variant) {
   const int fewest_keys =
       amd ? 1 : kernel::kWaveSize * kernel::kChunkBytes / std::min(kernel::cache_row_bytes(spec), 128);
   if (wave_keys < fewest_keys) return fmt::format("each wave must load at least {} of tile_keys", fewest_keys);
-  const int block_registers = (variant.dim / 4) + (8 * (kernel::column_blocks(spec) + kernel::key_blocks(spec)));
+  const int block_registers = (variant.layer.dim / 4) + (8 * (kernel::column_blocks(spec) + kernel::key_blocks(spec)));
   if (kernel::row_blocks(spec) * block_registers > 232) return "the tile does not fit a wave's registers";
   return std::nullopt;
 }
@@ -99,14 +99,24 @@ Problem launch_problem(const Arch& arch, const Layer& layer, const Launch& launc
 }  // namespace
 
 Variant make_variant(const Arch& arch, const Layer& layer, const Knobs& knobs) {
-  return {.arch = &arch, .dtype = layer.dtype, .cache = layer.cache, .dim = layer.dim, .knobs = knobs};
+  constexpr Layer kStandIns{.query_heads = 4, .kv_heads = 1, .chunk = 8192, .softcap = 30};
+  Variant variant{.arch = &arch, .layer = layer, .knobs = knobs};
+  Layer& kept = variant.layer;
+  for (const auto member : {&Layer::query_heads, &Layer::kv_heads, &Layer::page, &Layer::window}) {
+    kept.*member = kStandIns.*member;
+  }
+  kept.causal = kStandIns.causal;
+  if (kept.chunk > 0) kept.chunk = kStandIns.chunk;
+  if (kept.softcap > 0) kept.softcap = kStandIns.softcap;
+  return variant;
 }
 
 std::string variant_name(const Variant& variant) {
   const Knobs& knobs = variant.knobs;
-  return fmt::format("{}-{}-{}-d{}-{}-{}-{}x{}-w{}k{}c{}-s{}-o{}", variant.arch->name, name_of(variant.dtype),
-                     name_of(variant.cache), variant.dim, name_of(knobs.loop), name_of(knobs.schedule), knobs.tile_rows,
-                     knobs.tile_keys, knobs.waves, knobs.key_split, knobs.column_split, knobs.stages, knobs.occupancy);
+  return fmt::format("{}-{}-{}-d{}-{}-{}-{}x{}-w{}k{}c{}-s{}-o{}", variant.arch->name, name_of(variant.layer.dtype),
+                     name_of(variant.layer.cache), variant.layer.dim, name_of(knobs.loop), name_of(knobs.schedule),
+                     knobs.tile_rows, knobs.tile_keys, knobs.waves, knobs.key_split, knobs.column_split, knobs.stages,
+                     knobs.occupancy);
 }
 
 Problem variant_problem(const Variant& variant) {

@@ -12,12 +12,11 @@ namespace segattn {
 
 inline constexpr int kMaxSegments = 512;
 
-// One compiled attention kernel. Heads, page, masks and sinks are run-time arguments, so layers share variants.
+// One compiled attention kernel. Heads, page, window and a feature's numbers are run-time arguments, so layers share
+// variants.
 struct Variant {
   const Arch* arch = nullptr;
-  Format dtype = Format::bf16;
-  Format cache = Format::bf16;
-  int dim = 0;
+  Layer layer{};  // a valid one, with stand-ins for all that is not compiled in
   Knobs knobs{};
 
   bool operator==(const Variant&) const = default;

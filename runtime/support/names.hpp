@@ -12,9 +12,16 @@
 namespace segattn {
 
 constexpr auto enumerator_names(Format /*tag*/) {
-  return std::to_array<std::string_view>({"fp16", "bf16", "fp32", "fp8_e4m3", "fp8_e4m3fnuz"});
+  return std::to_array<std::string_view>(
+      {"fp16", "bf16", "fp32", "fp8_e4m3", "fp8_e4m3fnuz", "q4_0", "q4_1", "q5_0", "q5_1", "q8_0"});
 }
-constexpr auto enumerator_names(MainLoop /*tag*/) { return std::to_array<std::string_view>({"portable", "hopper"}); }
+constexpr auto enumerator_names(MainLoop /*tag*/) {
+  return std::to_array<std::string_view>({"portable", "hopper", "dot"});
+}
+constexpr auto enumerator_names(Alibi /*tag*/) { return std::to_array<std::string_view>({"none", "distance", "mask"}); }
+constexpr auto enumerator_names(MaskKind /*tag*/) {
+  return std::to_array<std::string_view>({"none", "bits", "tree", "additive"});
+}
 constexpr auto enumerator_names(Schedule /*tag*/) { return std::to_array<std::string_view>({"segments", "balanced"}); }
 constexpr auto enumerator_names(Source /*tag*/) {
   return std::to_array<std::string_view>({"measured", "estimated", "heuristic"});
@@ -46,6 +53,7 @@ constexpr void for_each_knob(SomeKnobs& knobs, const Visit& visit) {
   visit("waves", knobs.waves);
   visit("key_split", knobs.key_split);
   visit("column_split", knobs.column_split);
+  visit("dim_split", knobs.dim_split);
   visit("stages", knobs.stages);
   visit("occupancy", knobs.occupancy);
 }

@@ -62,12 +62,12 @@ StepCounts analytic_step(const Variant& variant) {
   const Knobs& knobs = variant.knobs;
   const double lanes = variant.arch->wave_size;
   const double scores = 1.0 * knobs.tile_rows * knobs.tile_keys;
-  const double elements = 2.0 * knobs.tile_keys * variant.dim;
+  const double elements = 2.0 * knobs.tile_keys * variant.layer.dim;
   const double row_waves = std::max(1.0, 1.0 * knobs.waves / (knobs.key_split * knobs.column_split));
   const double repeats = (1 + knobs.column_split) / 2.0;  // waves that split V's columns each compute the scores
   const double shared_bytes = 2 * elements * (1 + (row_waves * repeats));
-  const double conversions = is_fp8(variant.cache) ? elements : 0;
-  return {.matrix = 4 * scores * variant.dim * repeats / kMatrixFlop,
+  const double conversions = is_fp8(variant.layer.cache) ? elements : 0;
+  return {.matrix = 4 * scores * variant.layer.dim * repeats / kMatrixFlop,
           .other = ((kPerScore * scores * knobs.column_split) + conversions + (shared_bytes / 8)) / lanes,
           .shared_bytes = shared_bytes};
 }

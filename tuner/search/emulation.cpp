@@ -18,9 +18,9 @@ struct Run {
 Run run(Compiler& compiler, const Variant& variant, const std::vector<Request>& requests, int pieces) {
   Workload workload{.layer = {.query_heads = kGroup,
                               .kv_heads = 1,
-                              .dim = variant.dim,
-                              .dtype = variant.dtype,
-                              .cache = variant.cache},
+                              .dim = variant.layer.dim,
+                              .dtype = variant.layer.dtype,
+                              .cache = variant.layer.cache},
                     .shape = shape_of(requests),
                     .requests = requests};
   Config config{.main = {.knobs = variant.knobs}};

@@ -35,6 +35,9 @@ class Attention {
   // in a graph, which stays right when the lengths on the device change within `batch.shape`.
   Status run(const Batch& batch, const Workspace& workspace, Stream stream) const;
 
+  // Joins two results by their log-sum-exp. It needs Layer::lse, and can be captured like `run`.
+  Status merge(const Merge& merge, Stream stream) const;
+
   // What `run` launches for this shape.
   [[nodiscard]] Result<Choice> choose(const Shape& shape) const;
 

@@ -2,15 +2,17 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "segattn/layer.hpp"
 
 namespace segattn {
 
 // All pointers are device pointers. Strides count elements, and the last axis is contiguous. The data and the strides
-// of q, out, k and v are multiples of 16 bytes. `out` must not overlap any other tensor.
+// of q, out, k and v are multiples of 16 bytes or, if a row's bytes are not, of the largest power of two that divides
+// those. `out` and `lse` must not overlap any other tensor.
 
-// [tokens, query_heads, dim]
+// [tokens, query_heads, dim], or [tokens, query_heads] for a log-sum-exp
 template <class Pointer>
 struct TokenTensor {
   Pointer data = nullptr;
@@ -27,15 +29,24 @@ struct CacheTensor {
   const float* scale = nullptr;  // one value, which an fp8 cache must have
 };
 
+// A row for each query. Bits come in 32-bit words, the lowest first, and strides count words or fp16 values.
+struct MaskTensor {
+  const void* data = nullptr;
+  std::int64_t token_stride = 0;
+  std::int64_t head_stride = 0;  // between query heads; 0 if they share their rows
+  // If set, each request's rows start at a multiple of it, as in ggml. Otherwise they follow each other like q's.
+  std::optional<std::int64_t> request_stride{};
+};
+
 // The lengths are on the device, and are not checked against `shape`: the output of a request that passes its bounds
 // is undefined. Requests may be empty, a query that sees no key gets zeros, and rows that no request owns keep their
-// bytes. Table entries past a request's last key, or behind its window, are not followed.
+// bytes. Table entries past a request's last key, or behind its window or chunk, are not followed.
 struct Batch {
   Shape shape{};
   TokenTensor<const void*> q{};
   TokenTensor<void*> out{};
   CacheTensor k{};
-  CacheTensor v{};
+  CacheTensor v{};                            // left empty if Layer::v_in_k
   const std::int32_t* block_table = nullptr;  // [batch, width]
   std::int64_t block_table_stride = 0;
   const std::int32_t* query_start_loc = nullptr;  // [batch + 1]
@@ -43,6 +54,28 @@ struct Batch {
   float sm_scale = 0;                             // positive
   const void* sinks = nullptr;                    // [query_heads], optional
   Format sinks_format = Format::fp32;             // what `sinks` points to: fp32, fp16 or bf16
+
+  const float* q_scale = nullptr;       // one value, which fp8 queries must have
+  const float* output_scale = nullptr;  // one value that the output is divided by, optional
+  // Each of these is set if, and only if, the layer has the feature.
+  const bool* causal = nullptr;         // [batch]
+  const float* alibi_slopes = nullptr;  // [query_heads]
+  MaskTensor mask{};                    // keys that it hides must still hold finite values
+  TokenTensor<float*> lse{};            // optional under Layer::lse: natural logarithms, sinks included
+};
+
+// The same queries' attention over two sets of keys, and where their attention over both goes.
+struct Merge {
+  template <class Out, class Lse>
+  struct Result {
+    TokenTensor<Out*> out{};  // in the layer's output format
+    TokenTensor<Lse*> lse{};
+  };
+
+  int tokens = 0;
+  Result<const void, const float> first{};
+  Result<const void, const float> second{};
+  Result<void, float> merged{};  // may be `first` or `second` itself; its `lse` is optional
 };
 
 // Device memory that the caller owns, one for each stream, aligned to 16 bytes. It needs no initial contents.

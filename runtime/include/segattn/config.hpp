@@ -5,8 +5,9 @@
 namespace segattn {
 
 enum class MainLoop {
-  portable,  // WMMA or mma.sync
+  portable,  // WMMA, MFMA or mma.sync
   hopper,    // wgmma, fed by a warpgroup that only loads
+  dot,       // packed dot products, for GPUs with no matrix unit
 };
 
 enum class Schedule {
@@ -23,6 +24,7 @@ struct Knobs {
   int waves = 4;         // that compute
   int key_split = 1;     // waves that share a tile's keys between them
   int column_split = 1;  // waves that share V's columns between them
+  int dim_split = 1;     // 1, or column_split if those waves share out the first product's dims too
   int stages = 2;        // key tiles in the pipeline
   int occupancy = 1;     // waves on each SIMD that the compiler must leave registers for
 

@@ -1,29 +1,78 @@
 #pragma once
 
+#include <optional>
+#include <tuple>
+
 namespace segattn {
 
-enum class Format { fp16, bf16, fp32, fp8_e4m3, fp8_e4m3fnuz };
+// Those from q4_0 on are ggml's, in blocks of 32 values.
+enum class Format { fp16, bf16, fp32, fp8_e4m3, fp8_e4m3fnuz, q4_0, q4_1, q5_0, q5_1, q8_0 };
 
 constexpr bool is_fp8(Format format) { return format == Format::fp8_e4m3 || format == Format::fp8_e4m3fnuz; }
+constexpr bool is_block_format(Format format) { return format >= Format::q4_0; }
 
+// The unit of a tensor's strides. Block formats count bytes.
 constexpr int element_bytes(Format format) {
-  if (is_fp8(format)) return 1;
+  if (is_fp8(format) || is_block_format(format)) return 1;
   return format == Format::fp32 ? 4 : 2;
 }
+
+// Of one head of one token.
+constexpr int row_bytes(Format format, int dim) {
+  if (!is_block_format(format)) return dim * element_bytes(format);
+  return dim / 32 *
+         (format == Format::q8_0 ? 34 : 18 + (2 * (static_cast<int>(format) - static_cast<int>(Format::q4_0))));
+}
+
+enum class Alibi {
+  none,
+  distance,  // a logit loses its head's slope times the distance between query and key
+  mask,      // as in ggml, it gains the slope times the additive mask, in place of the mask itself
+};
+
+enum class MaskKind {
+  none,
+  bits,      // a bit for each key; set if it is visible
+  tree,      // a bit for each of the queries' own keys; the keys before them are all visible
+  additive,  // an fp16 for each key, added to its logit; minus infinity hides it
+};
 
 // What is fixed for a model's attention layer.
 struct Layer {
   int query_heads = 0;
-  int kv_heads = 0;             // query_heads is 1 to 16 times as many
-  int dim = 0;                  // 64, 128 or 256
-  Format dtype = Format::bf16;  // of queries and output: fp16 or bf16
-  Format cache = dtype;         // dtype, or an fp8 format
+  int kv_heads = 0;             // query_heads is a multiple of it
+  int dim = 0;                  // of queries and keys: a multiple of 8 from 32 to 576
+  Format dtype = Format::bf16;  // of queries: fp16, bf16, fp32 or fp8_e4m3
+  Format cache = dtype;         // of keys: any but fp32
   int page = 16;                // tokens in a cache block
   bool causal = true;
   int window = -1;  // keys that a query sees before its own, which is a model's sliding_window less one; -1 for all
 
+  std::optional<int> v_dim{};       // of values and output, where it is less than `dim`; at most 512
+  std::optional<Format> v_cache{};  // of values, where it is not `cache`
+  std::optional<Format> output{};   // where it is not `dtype`
+  bool v_in_k = false;              // a value is the start of its key, as in MLA, and is read with it
+  bool causal_per_request = false;  // Batch::causal takes the place of `causal`
+  int chunk = 0;                    // if positive, a query sees only keys of its own chunk of this many positions
+  float softcap = 0;                // if positive, a logit becomes softcap * tanh(logit / softcap)
+  Alibi alibi = Alibi::none;
+  MaskKind mask = MaskKind::none;
+  bool lse = false;  // batches may ask for the log-sum-exp, and results can be merged
+
   [[nodiscard]] constexpr int group() const { return query_heads / kv_heads; }
-  bool operator==(const Layer&) const = default;
+  [[nodiscard]] constexpr int value_dim() const { return v_dim.value_or(dim); }
+  [[nodiscard]] constexpr Format value_format() const { return v_cache.value_or(cache); }
+  [[nodiscard]] constexpr Format output_format() const { return output.value_or(dtype); }
+
+  // A default that is spelt out makes no difference.
+  constexpr bool operator==(const Layer& other) const {
+    const auto facts = [](const Layer& l) {
+      return std::tuple(l.query_heads, l.kv_heads, l.dim, l.dtype, l.cache, l.page, l.causal, l.window, l.value_dim(),
+                        l.value_format(), l.output_format(), l.v_in_k, l.causal_per_request, l.chunk, l.softcap,
+                        l.alibi, l.mask, l.lse);
+    };
+    return facts(*this) == facts(other);
+  }
 };
 
 // What the host knows of a batch. The real lengths stay on the device, and may be anything up to these bounds.
