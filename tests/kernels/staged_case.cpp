@@ -131,14 +131,15 @@ std::vector<double> StagedCase::expected(std::size_t row) const {
       return tensor->row((paging_.slot(request, position) * layer_.kv_heads) + (head / layer_.group())).data();
     };
   };
-  return tuner::attend(
-      {.query = q_.row(row),
-       .keys = tuner::visible_keys(layer_, case_.workload.requests[request], token - paging_.query_start_loc[request]),
-       .key = rows_of(k_),
-       .value = rows_of(v_),
-       .logit_scale = double{case_.sm_scale} * k_scale_,
-       .value_scale = v_scale_,
-       .sink = sinks_.empty() ? std::nullopt : std::optional<double>(sinks_[head])});
+  return tuner::attend(layer_, {.request = case_.workload.requests[request],
+                                .query_index = token - paging_.query_start_loc[request],
+                                .query = q_.row(row),
+                                .key = rows_of(k_),
+                                .value = rows_of(v_),
+                                .logit_scale = double{case_.sm_scale} * k_scale_,
+                                .value_scale = v_scale_,
+                                .sink = sinks_.empty() ? std::nullopt : std::optional<double>(sinks_[head])})
+      .out;
 }
 
 std::string StagedCase::mismatch(std::span<const std::byte> output) const {
@@ -147,7 +148,7 @@ std::string StagedCase::mismatch(std::span<const std::byte> output) const {
   tuner::parallel_for(errors.size(), [&](std::size_t row) {
     errors[row] = tuner::row_error(std::span(got).subspan(row * layer_.dim, layer_.dim), expected(row));
   });
-  const auto is_wrong = [&](double error) { return error > tuner::row_tolerance(layer_.dtype); };
+  const auto is_wrong = [&](double error) { return error > tuner::row_tolerance(layer_); };
   const auto first = std::ranges::find_if(errors, is_wrong);
   if (first == errors.end()) return {};
   const auto row = static_cast<int>(first - errors.begin());

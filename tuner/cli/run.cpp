@@ -12,6 +12,7 @@
 #include "tuner/emulator/emulated_device.hpp"
 #include "tuner/formats/batch_file.hpp"
 #include "tuner/formats/config_json.hpp"
+#include "tuner/measure/dense.hpp"
 #include "tuner/measure/inspect.hpp"
 #include "tuner/measure/precompiled.hpp"
 
@@ -43,26 +44,30 @@ class DeviceTensors {
 
 Batch describe(const BatchFile& saved, const DeviceTensors& tensors) {
   const Layer& layer = saved.workload.layer;
-  const std::int64_t dim = layer.dim;
-  const auto cache = [&](const char* name, const char* scale) {
-    return CacheTensor{.data = tensors.find(name),
-                       .block_stride = dim * layer.kv_heads * layer.page,
-                       .token_stride = dim * layer.kv_heads,
-                       .head_stride = dim,
-                       .scale = tensors.find<float>(scale)};
+  const auto cache = [&](const char* name, Format format, int dim, const char* scale) {
+    return dense_cache(tensors.find(name), layer, row_elements(format, dim), tensors.find<float>(scale));
   };
-  return {.shape = saved.workload.shape,
-          .q = {.data = tensors.find("q"), .token_stride = dim * layer.query_heads, .head_stride = dim},
-          .out = {.data = tensors.find("out"), .token_stride = dim * layer.query_heads, .head_stride = dim},
-          .k = cache("k_cache", "k_scale"),
-          .v = cache("v_cache", "v_scale"),
-          .block_table = tensors.find<std::int32_t>("block_table"),
-          .block_table_stride = saved.file.tensors.at("block_table").shape[1],
-          .query_start_loc = tensors.find<std::int32_t>("query_start_loc"),
-          .seq_lens = tensors.find<std::int32_t>("seq_lens"),
-          .sm_scale = saved.sm_scale,
-          .sinks = tensors.find("sinks"),
-          .sinks_format = saved.sinks_format};
+  Batch batch{.shape = saved.workload.shape,
+              .q = dense_tokens(tensors.find<const void>("q"), layer, layer.dim),
+              .out = dense_tokens(tensors.find("out"), layer, layer.value_dim()),
+              .k = cache("k_cache", layer.cache, layer.dim, "k_scale"),
+              .block_table = tensors.find<std::int32_t>("block_table"),
+              .block_table_stride = saved.file.tensors.at("block_table").shape[1],
+              .query_start_loc = tensors.find<std::int32_t>("query_start_loc"),
+              .seq_lens = tensors.find<std::int32_t>("seq_lens"),
+              .sm_scale = saved.sm_scale,
+              .sinks = tensors.find("sinks"),
+              .sinks_format = saved.sinks_format,
+              .q_scale = tensors.find<float>("q_scale"),
+              .output_scale = tensors.find<float>("output_scale"),
+              .causal = tensors.find<bool>("causal"),
+              .alibi_slopes = tensors.find<float>("alibi_slopes")};
+  if (!layer.v_in_k) batch.v = cache("v_cache", layer.value_format(), layer.value_dim(), "v_scale");
+  if (layer.mask != MaskKind::none) {
+    batch.mask = {.data = tensors.find("mask"), .token_stride = saved.file.tensors.at("mask").shape[1]};
+  }
+  if (layer.lse) batch.lse = dense_tokens(tensors.find<float>("lse"), layer, 1);
+  return batch;
 }
 
 std::unique_ptr<Device> open_requested(const RunOptions& options) {
@@ -80,7 +85,15 @@ Config pick_config(const RunOptions& options, const Target& target, const Shape&
   return config;
 }
 
-Tensor execute(Device& device, Compiler& compiler, const BatchFile& saved, const Config& config) {
+// Rows that no request owns stay NaN.
+Tensor unwritten_lse(const Workload& workload) {
+  const std::size_t rows = static_cast<std::size_t>(workload.shape.tokens) * workload.layer.query_heads;
+  return {.dtype = "F32",
+          .shape = {workload.shape.tokens, workload.layer.query_heads},
+          .bytes = std::vector(rows * sizeof(float), std::byte{kPoison})};
+}
+
+Safetensors execute(Device& device, Compiler& compiler, const BatchFile& saved, const Config& config) {
   Launcher launcher(device, compiler, saved.workload.layer);
   launcher.load(config);
   const DeviceTensors tensors(device, saved.file);
@@ -88,9 +101,13 @@ Tensor execute(Device& device, Compiler& compiler, const BatchFile& saved, const
   if (workspace.size() > 0) device.fill(workspace.data(), kPoison, workspace.size());
   launcher.launch(config, describe(saved, tensors), {.data = workspace.data(), .bytes = workspace.size()}, nullptr);
   device.synchronize();
-  Tensor out = saved.file.tensors.at("out");
-  if (!out.bytes.empty()) device.download(out.bytes.data(), tensors.find("out"), out.bytes.size());
-  return out;
+  Safetensors result;
+  for (const char* name : {"out", "lse"}) {
+    if (!saved.file.tensors.contains(name)) continue;
+    std::vector<std::byte>& bytes = (result.tensors[name] = saved.file.tensors.at(name)).bytes;
+    if (!bytes.empty()) device.download(bytes.data(), tensors.find(name), bytes.size());
+  }
+  return result;
 }
 
 }  // namespace
@@ -99,8 +116,9 @@ int run_batch(const RunOptions& options) {
   if (std::error_code missing; std::filesystem::equivalent(options.batch, options.output, missing)) {
     fail(ErrorCode::invalid_argument, "--output {} is the batch itself, which would be lost", options.output);
   }
-  const BatchFile saved = read_batch(options.batch);
+  BatchFile saved = read_batch(options.batch);
   const Layer& layer = saved.workload.layer;
+  if (layer.lse) saved.file.tensors["lse"] = unwritten_lse(saved.workload);
   const std::unique_ptr<Device> device = open_requested(options);
   const Arch& arch = require_arch(device->info().arch);
   const Target target{.arch = &arch, .compute_units = device->info().compute_units, .layer = layer};
@@ -113,8 +131,7 @@ int run_batch(const RunOptions& options) {
   const std::unique_ptr<Device> dumping =
       options.dump.empty() ? nullptr : dump_launches(*device, compiled, layer, config, options.dump);
 
-  Safetensors result;
-  result.tensors["out"] = execute(dumping ? *dumping : *device, compiled, saved, config);
+  Safetensors result = execute(dumping ? *dumping : *device, compiled, saved, config);
   result.metadata = {{"device", device->info().name}, {"config", config_to_text(config)}};
   write_atomically(options.output, serialize(result));
   return 0;

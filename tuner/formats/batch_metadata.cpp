@@ -45,25 +45,33 @@ bool flag_of(const Safetensors& file, std::string_view key) {
   refuse(file, key, "true or false");
 }
 
-void refuse_missing_features(const Safetensors& file) {
-  for (const std::string_view key : {"softcap", "chunk_size"}) {
-    if (file.metadata.contains(key) && number_of<float>(file, key) != 0) {
-      fail(ErrorCode::unsupported, "{} is not supported", key);
-    }
-  }
-  for (const std::string_view key : {"alibi_scales_mask", "return_lse"}) {
-    if (file.metadata.contains(key) && flag_of(file, key)) fail(ErrorCode::unsupported, "{} is not supported", key);
-  }
+bool optional_flag(const Safetensors& file, std::string_view key) {
+  return file.metadata.contains(key) && flag_of(file, key);
 }
 
-Format cache_format(const Safetensors& file) {
-  const std::string& name = text_of(file, "k_format");
-  if (const std::string& other = text_of(file, "v_format"); other != name) {
-    fail(ErrorCode::unsupported, "a v_format ({:.20}) other than the k_format ({:.20}) is not supported", other, name);
+// `off`, which an absent key means, is also the least value.
+template <class Number>
+Number optional_number(const Safetensors& file, std::string_view key, Number off) {
+  const Number number = file.metadata.contains(key) ? number_of<Number>(file, key) : off;
+  if (!std::isfinite(number) || number < off) refuse(file, key, fmt::format("{} or more", off));
+  return number;
+}
+
+Layer read_layer(const Safetensors& file) {
+  const auto format_of = [&](std::string_view key) { return enum_named<Format>(text_of(file, key), key); };
+  Layer layer{.cache = format_of("k_format"),
+              .window = optional_number(file, "sliding_window", -1),
+              .v_in_k = !file.tensors.contains("v_cache"),
+              .causal_per_request = file.tensors.contains("causal"),
+              .chunk = optional_number(file, "chunk_size", 0),
+              .softcap = optional_number(file, "softcap", 0.0F),
+              .lse = optional_flag(file, "return_lse")};
+  if (!layer.causal_per_request) layer.causal = flag_of(file, "causal");
+  if (!layer.v_in_k || file.metadata.contains("v_format")) layer.v_cache = format_of("v_format");
+  if (layer.v_in_k && layer.value_format() != layer.cache) {
+    refuse(file, "v_format", "the k_format, since there is no v_cache");
   }
-  if (const auto format = from_name<Format>(name)) return *format;
-  fail(ErrorCode::unsupported, "the k_format \"{:.20}\" is not supported; fp16, bf16, fp8_e4m3 and fp8_e4m3fnuz are",
-       name);
+  return layer;
 }
 
 }  // namespace
@@ -73,16 +81,12 @@ BatchMetadata read_metadata(const Safetensors& file) {
     if (std::ranges::find(kKeys, key) != kKeys.end()) continue;
     fail(ErrorCode::invalid_argument, "unknown metadata key \"{:.60}\"; {}", key, suggestion(key, kKeys));
   }
-  refuse_missing_features(file);
-  const BatchMetadata metadata{
-      .sm_scale = number_of<float>(file, "sm_scale"),
-      .causal = flag_of(file, "causal"),
-      .window = file.metadata.contains("sliding_window") ? number_of<int>(file, "sliding_window") : -1,
-      .cache = cache_format(file),
-      .max_query_len = number_of<int>(file, "max_query_len"),
-      .max_seq_len = number_of<int>(file, "max_seq_len")};
+  const BatchMetadata metadata{.layer = read_layer(file),
+                               .sm_scale = number_of<float>(file, "sm_scale"),
+                               .alibi_scales_mask = optional_flag(file, "alibi_scales_mask"),
+                               .max_query_len = number_of<int>(file, "max_query_len"),
+                               .max_seq_len = number_of<int>(file, "max_seq_len")};
   if (!std::isfinite(metadata.sm_scale) || metadata.sm_scale <= 0) refuse(file, "sm_scale", "positive and finite");
-  if (metadata.window < -1) refuse(file, "sliding_window", "-1 or more");
   return metadata;
 }
 

@@ -6,15 +6,14 @@
 namespace segattn::tuner {
 
 struct BatchMetadata {
+  Layer layer{};  // all but what the tensors' types and shapes say
   float sm_scale = 0;
-  bool causal = true;
-  int window = -1;
-  Format cache = Format::bf16;
+  bool alibi_scales_mask = false;
   int max_query_len = 0;
   int max_seq_len = 0;
 };
 
-// Refuses keys that it does not know, and those that turn on a feature that the kernels lack.
+// Refuses keys that it does not know.
 BatchMetadata read_metadata(const Safetensors& file);
 
 }  // namespace segattn::tuner

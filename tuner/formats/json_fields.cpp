@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <limits>
 #include <nlohmann/json.hpp>
 #include <numeric>
 
@@ -88,6 +89,12 @@ int as_int(const Json& value, std::string_view key, int low, int high) {
 double as_number(const Json& value, std::string_view key) {
   if (!value.is_number()) refuse(value, key, "a number");
   return value.get<double>();
+}
+
+float as_float(const Json& value, std::string_view key) {
+  const double number = as_number(value, key);
+  if (std::abs(number) > std::numeric_limits<float>::max()) refuse(value, key, "within a float's range");
+  return static_cast<float>(number);
 }
 
 bool as_bool(const Json& value, std::string_view key) {

@@ -33,6 +33,7 @@ const Json& require_member(const Json& object, std::string_view key);
 std::int64_t as_int64(const Json& value, std::string_view key, std::int64_t low, std::int64_t high);
 int as_int(const Json& value, std::string_view key, int low = 0, int high = INT_MAX);
 double as_number(const Json& value, std::string_view key);
+float as_float(const Json& value, std::string_view key);  // finite
 bool as_bool(const Json& value, std::string_view key);
 std::string as_string(const Json& value, std::string_view key);
 std::size_t index_of_name(std::string_view name, std::string_view key, std::span<const std::string_view> names);

@@ -15,7 +15,7 @@ struct SuiteEntry {
 };
 
 // One line of a benchmark suite. The workload is valid.
-SuiteEntry suite_entry_from_json(const Json& value);
+SuiteEntry suite_entry_from_json(const Json& line);
 
 // Names are distinct, and there is at least one.
 std::vector<SuiteEntry> read_suite(const std::filesystem::path& path);

@@ -4,7 +4,8 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
+#include <cmath>
+#include <cstring>
 #include <optional>
 
 #include "tuner/measure/number_format.hpp"
@@ -12,13 +13,31 @@
 namespace segattn::tuner {
 namespace {
 
-std::optional<std::size_t> find_not_finite(std::span<const std::uint16_t> codes, Format dtype) {
-  const auto exponent = static_cast<std::uint16_t>(encode(std::numeric_limits<float>::infinity(), dtype));
-  const auto not_finite = [exponent](std::uint16_t code) { return (code & exponent) == exponent; };
-  std::uint16_t any = 0;  // a loop without an exit is vectorised
-  for (const std::uint16_t code : codes) any |= not_finite(code) ? 1 : 0;
+// The first element that has all of these bits set.
+template <class Code>
+std::optional<std::size_t> find_with_bits(std::span<const std::byte> bytes, Code bits) {
+  const auto has_them = [&](std::size_t index) {
+    Code code = 0;
+    std::memcpy(&code, &bytes[index * sizeof code], sizeof code);
+    return (code & bits) == bits;
+  };
+  Code any = 0;  // a loop without an exit is vectorised
+  for (std::size_t index = 0; index < bytes.size() / sizeof(Code); ++index) any |= has_them(index) ? 1 : 0;
   if (any == 0) return std::nullopt;
-  return std::ranges::find_if(codes, not_finite) - codes.begin();
+  std::size_t index = 0;
+  while (!has_them(index)) ++index;
+  return index;
+}
+
+std::optional<std::size_t> find_not_finite(std::span<const std::byte> bytes, Format format) {
+  if (format == Format::fp8_e4m3) return find_with_bits<std::uint8_t>(bytes, 0x7F);
+  if (format == Format::fp32) return find_with_bits<std::uint32_t>(bytes, 0x7F800000);
+  return find_with_bits<std::uint16_t>(bytes, format == Format::fp16 ? 0x7C00 : 0x7F80);
+}
+
+const char* complaint_about(std::span<const std::byte> element) {
+  const bool poison = std::ranges::all_of(element, [](std::byte byte) { return byte == std::byte{kPoison}; });
+  return poison ? "was not written" : "is not finite";
 }
 
 }  // namespace
@@ -31,33 +50,58 @@ bool canary_lives(Device& device, const std::byte* memory) {
 
 Verdict inspect_output(Device& device, const std::byte* out, const Layer& layer, const Sample& sample) {
   if (sample.rows.empty()) return {.right = true, .detail = "nothing to compute"};
-  const auto dim = static_cast<std::size_t>(layer.dim);
+  const Format format = layer.output_format();
+  const auto dim = static_cast<std::size_t>(layer.value_dim());
+  const std::size_t width = element_bytes(format);
   const std::size_t token_elements = layer.query_heads * dim;
-  std::vector<std::uint16_t> codes;
+  std::vector<std::byte> codes;
   auto row = sample.rows.begin();
   auto worst_row = row;
   double worst = 0;
   for (const TokenSpan& stripe : sample.stripes) {
-    codes.resize(stripe.count * token_elements);
-    device.download(codes.data(), out + (stripe.first * token_elements * sizeof codes[0]),
-                    codes.size() * sizeof codes[0]);
-    if (const auto at = find_not_finite(codes, layer.dtype)) {
-      return {.detail = fmt::format("token {}, head {}, element {} {}", stripe.first + (*at / token_elements),
-                                    *at % token_elements / dim, *at % dim,
-                                    codes[*at] == kPoison * 0x101 ? "was not written" : "is not finite")};
+    codes.resize(stripe.count * token_elements * width);
+    device.download(codes.data(), out + (stripe.first * token_elements * width), codes.size());
+    if (const auto at = find_not_finite(codes, format)) {
+      return {.detail =
+                  fmt::format("token {}, head {}, element {} {}", stripe.first + (*at / token_elements),
+                              *at % token_elements / dim, *at % dim, complaint_about({&codes[*at * width], width}))};
     }
     for (; row != sample.rows.end() && row->token < stripe.first + stripe.count; ++row) {
-      const std::span got(&codes[((row->token - stripe.first) * token_elements) + (row->head * dim)], dim);
-      if (const double error = row_error(decode_all(std::as_bytes(got), layer.dtype), row->want); error > worst) {
+      const std::size_t first = ((row->token - stripe.first) * token_elements) + (row->head * dim);
+      const std::vector<float> got = decode_all({&codes[first * width], dim * width}, format);
+      if (const double error = row_error(got, row->want.out); error > worst) {
         worst = error;
         worst_row = row;
       }
     }
   }
-  const double tolerance = row_tolerance(layer.dtype);
+  const double tolerance = row_tolerance(layer);
   return {.right = worst <= tolerance,
           .detail = fmt::format("worst of {} rows {:.2f}% (token {}, head {}; limit {:.1f}%)", sample.rows.size(),
                                 100 * worst, worst_row->token, worst_row->head, 100 * tolerance)};
+}
+
+Verdict inspect_lse(Device& device, const std::byte* lse, const Layer& layer, const Sample& sample) {
+  const auto heads = static_cast<std::size_t>(layer.query_heads);
+  std::vector<float> values;
+  auto row = sample.rows.begin();
+  for (const TokenSpan& stripe : sample.stripes) {
+    values.resize(stripe.count * heads);
+    device.download(values.data(), lse + (stripe.first * heads * sizeof(float)), values.size() * sizeof(float));
+    if (const auto nan = std::ranges::find_if(values, [](float value) { return std::isnan(value); });
+        nan != values.end()) {
+      const auto at = static_cast<std::size_t>(nan - values.begin());
+      return {.detail = fmt::format("the lse of token {}, head {} {}", stripe.first + (at / heads), at % heads,
+                                    complaint_about(std::as_bytes(std::span(nan, 1))))};
+    }
+    for (; row != sample.rows.end() && row->token < stripe.first + stripe.count; ++row) {
+      const float got = values[((row->token - stripe.first) * heads) + row->head];
+      if (lse_matches(layer, got, row->want.lse)) continue;
+      return {.detail = fmt::format("the lse of token {}, head {} is {:.4f}, and should be {:.4f}", row->token,
+                                    row->head, got, row->want.lse)};
+    }
+  }
+  return {.right = true};
 }
 
 }  // namespace segattn::tuner

@@ -18,4 +18,7 @@ bool canary_lives(Device& device, const std::byte* memory);
 // Judges a dense output by the sample, whose rows have their reference values.
 Verdict inspect_output(Device& device, const std::byte* out, const Layer& layer, const Sample& sample);
 
+// The same for a dense log-sum-exp.
+Verdict inspect_lse(Device& device, const std::byte* lse, const Layer& layer, const Sample& sample);
+
 }  // namespace segattn::tuner

@@ -91,6 +91,7 @@ float decode(std::uint32_t code, Format format) {
 }
 
 std::vector<std::byte> encode_all(std::span<const float> values, Format format) {
+  if (is_block_format(format)) return encode_blocks(values, format);
   const auto width = static_cast<std::size_t>(element_bytes(format));
   std::vector<std::byte> bytes(values.size() * width);
   for (std::size_t index = 0; index < values.size(); ++index) {
@@ -101,6 +102,7 @@ std::vector<std::byte> encode_all(std::span<const float> values, Format format) 
 }
 
 std::vector<float> decode_all(std::span<const std::byte> bytes, Format format) {
+  if (is_block_format(format)) return decode_blocks(bytes, format);
   std::vector<float> values(bytes.size() / element_bytes(format));
   if (format == Format::fp16) look_up<std::uint16_t, Format::fp16>(bytes, values);
   if (format == Format::bf16) look_up<std::uint16_t, Format::bf16>(bytes, values);

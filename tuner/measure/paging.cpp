@@ -7,15 +7,36 @@
 #include "runtime/support/failure.hpp"
 
 namespace segattn::tuner {
+namespace {
+
+KeyRange pages_of(const KeyRange& keys, int page) {
+  return {.begin = keys.begin / page, .end = ceil_div(keys.end, page)};
+}
+
+}  // namespace
 
 KeyRange visible_pages(const Layer& layer, const Request& request) {
-  const KeyRange keys = visible_keys(layer, request);
-  return {.begin = keys.begin / layer.page, .end = ceil_div(keys.end, layer.page)};
+  return pages_of(visible_keys(layer, request), layer.page);
+}
+
+KeyRange shared_keys(const Workload& workload) {
+  const std::int64_t prefix = std::int64_t{workload.extras.shared_prefix} * workload.layer.page;
+  KeyRange shared;
+  for (const Request& request : workload.requests) {
+    const KeyRange keys = visible_keys(workload.layer, request);
+    if (keys.size() == 0 || keys.begin >= prefix) continue;
+    shared = {.begin = shared.size() == 0 ? keys.begin : std::min(shared.begin, keys.begin),
+              .end = std::max(shared.end, static_cast<int>(std::min<std::int64_t>(keys.end, prefix)))};
+  }
+  return shared;
 }
 
 std::size_t count_pages(const Workload& workload) {
-  std::size_t pages = 0;
-  for (const Request& request : workload.requests) pages += visible_pages(workload.layer, request).size();
+  const KeyRange shared = pages_of(shared_keys(workload), workload.layer.page);
+  std::size_t pages = shared.size();
+  for (const Request& request : workload.requests) {
+    pages += visible_pages(workload.layer, request).from(shared.end).size();
+  }
   return pages;
 }
 
@@ -33,11 +54,13 @@ Paging::Paging(const Workload& workload, Random& random)
   std::iota(order.begin(), order.end(), 0);
   random.shuffle(std::span(order));
 
-  auto next = order.begin();
+  const KeyRange shared = pages_of(shared_keys(workload), page);
+  auto next = order.begin() + shared.size();
   for (const Request& request : workload.requests) {
     const KeyRange pages = visible_pages(workload.layer, request);
-    std::copy_n(next, pages.size(), &block_table[seq_lens.size() * width] + pages.begin);
-    next += pages.size();
+    for (int index = pages.begin; index < pages.end; ++index) {
+      block_table[(seq_lens.size() * width) + index] = index < shared.end ? order[index - shared.begin] : *next++;
+    }
     query_start_loc.push_back(query_start_loc.back() + request.query_len);
     seq_lens.push_back(request.seq_len);
   }

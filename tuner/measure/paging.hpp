@@ -15,6 +15,9 @@ inline constexpr std::int32_t kNoBlock = 1 << 30;
 // The entries of a request's block-table row that hold visible keys.
 KeyRange visible_pages(const Layer& layer, const Request& request);
 
+// From the first to the last visible key in the pages that the requests share.
+KeyRange shared_keys(const Workload& workload);
+
 std::size_t count_pages(const Workload& workload);
 
 // A workload's index tensors, with its visible pages dealt to blocks in random order.

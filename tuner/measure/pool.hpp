@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "runtime/driver/buffer.hpp"
+#include "tuner/measure/number_format.hpp"
 
 namespace segattn::tuner {
 
@@ -12,28 +13,27 @@ namespace segattn::tuner {
 // An element depends on its index alone, so the host knows them all from one period.
 class Pool {
  public:
-  // 16 times a prime: copies stay aligned, and at any stride a head's rows do not repeat within 262147 tokens.
-  static constexpr std::size_t kPeriod = std::size_t{16} * 262147;
   static constexpr std::size_t kLongestRow = 1024;
 
   Pool(Device& device, Format format, std::uint64_t seed, float deviation);
 
-  // May move the data.
+  // May move the data. Elements are values, and under a block format come in whole blocks.
   void reserve(std::size_t elements);
   void release() { buffer_ = Buffer(); }
 
   [[nodiscard]] std::size_t bytes() const { return buffer_.size(); }
   [[nodiscard]] const std::byte* on_device(std::size_t element) const {
-    return buffer_.data() + (element * element_bytes(format_));
+    return buffer_.data() + stored_bytes(format_, element);
   }
   // Up to kLongestRow reserved elements from this one on.
-  [[nodiscard]] const float* on_host(std::size_t element) const { return &values_[element % kPeriod]; }
+  [[nodiscard]] const float* on_host(std::size_t element) const { return &values_[element % period_]; }
 
  private:
   void extend_pattern(std::size_t elements);
 
   Device* device_;
   Format format_;
+  std::size_t period_;
   std::uint64_t seed_;
   float deviation_;
   std::vector<std::byte> codes_;

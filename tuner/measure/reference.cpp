@@ -22,27 +22,65 @@ double dot(std::span<const double> query, const float* key) {
   return std::accumulate(sums.begin(), sums.end(), 0.0);
 }
 
-// Calls visit(index, row) for each key's row. Pages lie anywhere, so it asks for rows well before it needs them.
+struct VisibleKey {
+  int position = 0;
+  double logit = 0;
+};
+
+// Calls visit(key, row) for each key's row. Pages lie anywhere, so it asks for rows well before it needs them.
 template <class Visit>
-void for_each_row(const RowInput& input, const std::function<const float*(int)>& row_at, const Visit& visit) {
-  constexpr int kAhead = 8;
+void for_each_row(std::span<VisibleKey> keys, const std::function<const float*(int)>& row_at, std::size_t dim,
+                  const Visit& visit) {
+  constexpr std::size_t kAhead = 8;
   constexpr std::size_t kCacheLineFloats = 16;
   std::array<const float*, kAhead> coming{};
-  for (int index = 0; index < input.keys.size() + kAhead; ++index) {
+  for (std::size_t index = 0; index < keys.size() + kAhead; ++index) {
     const float*& row = coming[index % kAhead];
-    if (index >= kAhead) visit(index - kAhead, row);
-    if (index >= input.keys.size()) continue;
-    row = row_at(input.keys.begin + index);
-    for (std::size_t at = 0; at < input.query.size(); at += kCacheLineFloats) __builtin_prefetch(row + at);
+    if (index >= kAhead) visit(keys[index - kAhead], row);
+    if (index >= keys.size()) continue;
+    row = row_at(keys[index].position);
+    for (std::size_t at = 0; at < dim; at += kCacheLineFloats) __builtin_prefetch(row + at);
   }
+}
+
+std::int64_t position_of(const Request& request, int query) {
+  return std::int64_t{request.seq_len} - request.query_len + query;
+}
+
+// Their logits hold what is added after the soft cap.
+std::vector<VisibleKey> biased_keys(const Layer& layer, const RowInput& input) {
+  const KeyRange range = visible_keys(layer, input.request, input.query_index);
+  const std::int64_t position = position_of(input.request, input.query_index);
+  std::vector<VisibleKey> keys;
+  keys.reserve(range.size());
+  for (int key = range.begin; key < range.end; ++key) {
+    double bias = layer.mask == MaskKind::none ? 0 : input.mask(key);
+    if (bias == -kInfinity) continue;
+    if (layer.alibi == Alibi::mask) bias *= input.slope;
+    if (layer.alibi == Alibi::distance) bias -= input.slope * static_cast<double>(std::abs(key - position));
+    keys.push_back({.position = key, .logit = bias});
+  }
+  return keys;
+}
+
+double format_tolerance(Format format) {
+  if (is_fp8(format)) return 0.08;
+  return format == Format::bf16 ? 0.015 : 0.003;
 }
 
 }  // namespace
 
 KeyRange visible_keys(const Layer& layer, const Request& request, int query) {
-  const std::int64_t position = std::int64_t{request.seq_len} - request.query_len + query;
-  const std::int64_t begin = layer.window < 0 ? 0 : std::max<std::int64_t>(position - layer.window, 0);
-  const std::int64_t end = layer.causal ? position + 1 : request.seq_len;
+  const std::int64_t position = position_of(request, query);
+  const bool causal = layer.causal_per_request ? request.causal : layer.causal;
+  std::int64_t begin = layer.window < 0 ? 0 : std::max<std::int64_t>(position - layer.window, 0);
+  std::int64_t end = causal ? position + 1 : request.seq_len;
+  if (layer.chunk > 0) {
+    if (position < 0) return {};
+    const std::int64_t chunk_begin = position - (position % layer.chunk);
+    begin = std::max(begin, chunk_begin);
+    end = std::min(end, chunk_begin + layer.chunk);
+  }
   return {.begin = static_cast<int>(begin), .end = static_cast<int>(std::max(begin, end))};
 }
 
@@ -51,24 +89,31 @@ KeyRange visible_keys(const Layer& layer, const Request& request) {
   return {.begin = visible_keys(layer, request, 0).begin, .end = request.seq_len};
 }
 
-std::vector<double> attend(const RowInput& input) {
+RowResult attend(const Layer& layer, const RowInput& input) {
   const std::vector<double> query(input.query.begin(), input.query.end());
-  std::vector<double> out(query.size());
-  if (input.keys.size() == 0) return out;
-
-  std::vector<double> logits(input.keys.size());
-  for_each_row(input, input.key,
-               [&](int index, const float* key) { logits[index] = input.logit_scale * dot(query, key); });
+  std::vector<double> out(layer.value_dim());
+  std::vector<VisibleKey> keys = biased_keys(layer, input);
   const double sink = input.sink.value_or(-kInfinity);
-  const double peak = std::max(std::ranges::max(logits), sink);
-  double total = std::exp(sink - peak);
-  for_each_row(input, input.value, [&](int index, const float* value) {
-    const double weight = std::exp(logits[index] - peak);
-    total += weight;
-    for (std::size_t at = 0; at < out.size(); ++at) out[at] += weight * value[at];
+  if (keys.empty()) return {.out = std::move(out), .lse = sink};
+
+  double peak = sink;
+  for_each_row(keys, input.key, query.size(), [&](VisibleKey& key, const float* row) {
+    const double logit = input.logit_scale * dot(query, row);
+    key.logit += layer.softcap > 0 ? layer.softcap * std::tanh(logit / layer.softcap) : logit;
+    peak = std::max(peak, key.logit);
   });
-  for (double& element : out) element *= input.value_scale / total;
-  return out;
+  double total = std::exp(sink - peak);
+  for_each_row(keys, input.value, out.size(), [&](const VisibleKey& key, const float* row) {
+    const double weight = std::exp(key.logit - peak);
+    total += weight;
+    for (std::size_t at = 0; at < out.size(); ++at) out[at] += weight * row[at];
+  });
+  constexpr double kLargestFp8 = 448;
+  for (double& element : out) {
+    element *= input.value_scale / total;
+    if (is_fp8(layer.output_format())) element = std::clamp(element, -kLargestFp8, kLargestFp8);
+  }
+  return {.out = std::move(out), .lse = peak + std::log(total)};
 }
 
 double row_error(std::span<const float> got, std::span<const double> want) {
@@ -80,6 +125,19 @@ double row_error(std::span<const float> got, std::span<const double> want) {
     norm += want[at] * want[at];
   }
   return std::isnan(error) ? kInfinity : std::sqrt(error) / (std::sqrt(norm) + kSmallestNorm);
+}
+
+double row_tolerance(const Layer& layer) {
+  constexpr double kBlockKeys = 0.03;      // leaves room for queries that are quantised to meet them
+  constexpr double kHardwareTanh = 0.015;  // NVIDIA's has 11 good bits
+  return std::max({format_tolerance(layer.dtype), format_tolerance(layer.output_format()),
+                   is_block_format(layer.cache) ? kBlockKeys : 0, layer.softcap > 0 ? kHardwareTanh : 0});
+}
+
+bool lse_matches(const Layer& layer, double got, double want) {
+  constexpr double kRelative = 1e-3;
+  if (std::isinf(want)) return got == want;
+  return std::abs(got - want) <= (2 * row_tolerance(layer)) + (kRelative * std::abs(want));
 }
 
 }  // namespace segattn::tuner

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <span>
@@ -15,9 +16,10 @@ struct KeyRange {
   int end = 0;
 
   [[nodiscard]] int size() const { return end - begin; }
+  [[nodiscard]] KeyRange from(int first) const { return {.begin = std::clamp(first, begin, end), .end = end}; }
 };
 
-// Of the request's query number `query`.
+// Of the request's query number `query`, before any mask.
 KeyRange visible_keys(const Layer& layer, const Request& request, int query);
 
 // Of any of its queries. Pages outside them need not exist.
@@ -25,21 +27,31 @@ KeyRange visible_keys(const Layer& layer, const Request& request);
 
 // One query head of one token.
 struct RowInput {
-  std::span<const float> query;  // a multiple of 8 long
-  KeyRange keys;
-  std::function<const float*(int)> key;  // by position, as stored
+  Request request;
+  int query_index = 0;                   // within the request
+  std::span<const float> query;          // a multiple of 8 long
+  std::function<const float*(int)> key;  // by position, as stored; never asked for one that is hidden
   std::function<const float*(int)> value;
-  double logit_scale = 1;  // sm_scale times K's scale
-  double value_scale = 1;
+  std::function<double(int)> mask;  // by position, if the layer has one: what it adds, or minus infinity
+  double logit_scale = 1;           // sm_scale times the scales of Q and K
+  double value_scale = 1;           // V's scale over the output's
+  double slope = 0;
   std::optional<double> sink;
 };
 
-std::vector<double> attend(const RowInput& input);
+struct RowResult {
+  std::vector<double> out;
+  double lse = 0;
+};
+
+RowResult attend(const Layer& layer, const RowInput& input);
 
 // Relative, in the L2 norm. Infinite if `got` holds a NaN.
 double row_error(std::span<const float> got, std::span<const double> want);
 
 // The most that row_error may be.
-constexpr double row_tolerance(Format dtype) { return dtype == Format::bf16 ? 0.015 : 0.003; }
+double row_tolerance(const Layer& layer);
+
+bool lse_matches(const Layer& layer, double got, double want);
 
 }  // namespace segattn::tuner

@@ -63,7 +63,7 @@ std::vector<SampledRow> pick_rows(const Workload& workload, const Paging& paging
     rows.push_back({.token = token, .head = static_cast<int>((first_head + (round * step)) % heads)});
     const std::size_t request = paging.request_of(token);
     const KeyRange keys = visible_keys(layer, workload.requests[request], token - paging.query_start_loc[request]);
-    products += std::int64_t{2} * keys.size() * layer.dim;
+    products += std::int64_t{keys.size()} * (layer.dim + layer.value_dim());
   }
   if (tokens.size() == 1 && heads > rows.size() && std::ranges::count(rows, 0, &SampledRow::head) == 0) {
     rows.back().head = 0;
@@ -78,7 +78,8 @@ Sample draw_sample(const Workload& workload, const Paging& paging) {
   const Layer& layer = workload.layer;
   const auto owned = static_cast<std::size_t>(paging.query_start_loc.back());
   if (owned == 0) return {};
-  const bool whole = owned * layer.query_heads * layer.dim * element_bytes(layer.dtype) <= kWholeOutputBytes;
+  const bool whole =
+      owned * layer.query_heads * row_bytes(layer.output_format(), layer.value_dim()) <= kWholeOutputBytes;
   std::vector<int> tokens = pick_tokens(workload, paging, std::min(owned, whole ? kMaxRows : kStripes));
 
   Sample sample{.rows = pick_rows(workload, paging, tokens)};

@@ -14,7 +14,7 @@ struct TokenSpan {
 struct SampledRow {
   int token = 0;
   int head = 0;
-  std::vector<double> want;  // left to the caller
+  RowResult want;  // left to the caller
 };
 
 // The part of an output that is looked at: all of it when that is cheap.

@@ -31,7 +31,11 @@ bool is_long(const Workload& workload, const DeviceInfo& device) {
 }
 
 std::size_t output_bytes(const Layer& layer, int tokens) {
-  return static_cast<std::size_t>(tokens) * layer.query_heads * layer.dim * element_bytes(layer.dtype);
+  return static_cast<std::size_t>(tokens) * layer.query_heads * row_bytes(layer.output_format(), layer.value_dim());
+}
+
+std::size_t lse_bytes(const Layer& layer, int tokens) {
+  return static_cast<std::size_t>(tokens) * layer.query_heads * sizeof(float);
 }
 
 }  // namespace
@@ -43,6 +47,7 @@ struct Testbed::State {
   bool loaded = false;
   bool long_batch = false;
   Buffer out;
+  Buffer lse;
   Buffer workspace;
   std::optional<Sample> sample;
 
@@ -50,6 +55,10 @@ struct Testbed::State {
     if (!loaded) fail(ErrorCode::internal, "the testbed holds no workload");
     grow(device, workspace, subject.workspace_bytes + kCanaryBytes);
     return {.data = workspace.data(), .bytes = subject.workspace_bytes};
+  }
+
+  [[nodiscard]] Batch batch(std::size_t copy) const {
+    return operands.batch(copy, out.data(), reinterpret_cast<float*>(lse.data()));
   }
 
   const Sample& reference() {
@@ -72,7 +81,7 @@ struct Testbed::State {
     operands.reserve(launches);
     return device.capture([&](Stream stream) {
       for (std::size_t copy = 0; copy < launches; ++copy) {
-        subject.enqueue(operands.batch(copy, out.data()), given, stream);
+        subject.enqueue(batch(copy), given, stream);
       }
     });
   }
@@ -91,12 +100,16 @@ void Testbed::load(const Workload& workload) {
   validate_workload(workload);
   const DeviceInfo& device = state.device.info();
   const std::size_t out_bytes = output_bytes(workload.layer, workload.shape.tokens);
-  if (const std::size_t bytes = cache_bytes(workload) + (2 * out_bytes); bytes > device.memory_bytes) {
+  const std::size_t bytes = cache_bytes(workload) + mask_bytes(workload.layer, workload.shape) + (2 * out_bytes);
+  if (bytes > device.memory_bytes) {
     fail(ErrorCode::unsupported, "the workload needs {} MiB, and {} has {} MiB", bytes >> 20U, device.name,
          device.memory_bytes >> 20U);
   }
   state.operands.load(workload);
   grow(state.device, state.out, out_bytes + kCanaryBytes);
+  if (workload.layer.lse) {
+    grow(state.device, state.lse, lse_bytes(workload.layer, workload.shape.tokens) + kCanaryBytes);
+  }
   state.long_batch = is_long(workload, device);
   state.loaded = true;
 }
@@ -105,11 +118,13 @@ Verdict Testbed::check(const Subject& subject) {
   State& state = *state_;
   const Workspace workspace = state.workspace_for(subject);
   const Layer& layer = state.operands.workload().layer;
-  const std::size_t owned_bytes = output_bytes(layer, state.operands.paging().query_start_loc.back());
+  const int owned = state.operands.paging().query_start_loc.back();
+  const std::size_t owned_bytes = output_bytes(layer, owned);
   state.operands.reserve(1);  // a failed attempt to grow leaves none
   state.device.fill(state.out.data(), kPoison, owned_bytes + kCanaryBytes);
+  if (layer.lse) state.device.fill(state.lse.data(), kPoison, lse_bytes(layer, owned) + kCanaryBytes);
   state.device.fill(workspace.data, kPoison, workspace.bytes + kCanaryBytes);
-  subject.enqueue(state.operands.batch(0, state.out.data()), workspace, nullptr);
+  subject.enqueue(state.batch(0), workspace, nullptr);
   const Sample& sample = state.reference();  // while the device works
   state.device.synchronize();
 
@@ -119,7 +134,13 @@ Verdict Testbed::check(const Subject& subject) {
   if (!canary_lives(state.device, state.out.data() + owned_bytes)) {
     return {.detail = "bytes behind the last request's output were written"};
   }
-  return inspect_output(state.device, state.out.data(), layer, sample);
+  Verdict verdict = inspect_output(state.device, state.out.data(), layer, sample);
+  if (!verdict.right || !layer.lse) return verdict;
+  if (!canary_lives(state.device, state.lse.data() + lse_bytes(layer, owned))) {
+    return {.detail = "bytes behind the last request's lse were written"};
+  }
+  Verdict of_lse = inspect_lse(state.device, state.lse.data(), layer, sample);
+  return of_lse.right ? verdict : of_lse;
 }
 
 Timing Testbed::time(const Subject& subject, const TimingEffort& effort) {
@@ -136,7 +157,7 @@ Timing Testbed::time(const Subject& subject, const TimingEffort& effort) {
 std::size_t cache_bytes(const Workload& workload) {
   const Layer& layer = workload.layer;
   const std::size_t blocks = std::max<std::size_t>(count_pages(workload), 1);
-  return 2 * blocks * layer.page * layer.kv_heads * layer.dim * element_bytes(layer.cache);
+  return blocks * layer.page * token_bytes(layer);
 }
 
 }  // namespace segattn::tuner

@@ -58,7 +58,7 @@ class Testbed {
   std::unique_ptr<State> state_;
 };
 
-// Of K and V together, for one copy. Pages behind a window do not count.
+// Of K and V together, for one copy. Pages behind a window or chunk do not count.
 std::size_t cache_bytes(const Workload& workload);
 
 }  // namespace segattn::tuner

@@ -5,7 +5,7 @@
 
 #include "runtime/dispatch/validate.hpp"
 #include "runtime/support/failure.hpp"
-#include "tuner/measure/reference.hpp"
+#include "tuner/measure/paging.hpp"
 
 namespace segattn::tuner {
 
@@ -42,16 +42,31 @@ void validate_workload(const Workload& workload) {
   validate_shape(workload.layer, bounds);
 }
 
+Layer narrowed_layer(const Workload& workload) {
+  Layer layer = workload.layer;
+  if (layer.mask != MaskKind::none && workload.extras.mask == MaskPattern::causal) {
+    layer.causal = true;
+    layer.causal_per_request = false;
+  }
+  return layer;
+}
+
+int token_bytes(const Layer& layer) {
+  const int value_bytes = layer.v_in_k ? 0 : row_bytes(layer.value_format(), layer.value_dim());
+  return layer.kv_heads * (row_bytes(layer.cache, layer.dim) + value_bytes);
+}
+
 Work least_work(const Workload& workload) {
-  const Layer& layer = workload.layer;
-  std::int64_t keys = 0;
+  const Layer layer = narrowed_layer(workload);
+  const KeyRange shared = shared_keys(workload);
+  std::int64_t keys = shared.size();
   std::int64_t pairs = 0;
   for (const Request& request : workload.requests) {
-    keys += visible_keys(layer, request).size();
+    keys += visible_keys(layer, request).from(shared.end).size();
     for (int query = 0; query < request.query_len; ++query) pairs += visible_keys(layer, request, query).size();
   }
-  return {.bytes = 2 * static_cast<double>(keys) * layer.kv_heads * layer.dim * element_bytes(layer.cache),
-          .flop = 4 * static_cast<double>(pairs) * layer.query_heads * layer.dim};
+  return {.bytes = static_cast<double>(keys) * token_bytes(layer),
+          .flop = 2 * static_cast<double>(pairs) * layer.query_heads * (layer.dim + layer.value_dim())};
 }
 
 }  // namespace segattn::tuner

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "segattn/layer.hpp"
@@ -9,8 +10,28 @@ namespace segattn::tuner {
 struct Request {
   int query_len = 0;
   int seq_len = 0;
+  bool causal = true;  // counts only under Layer::causal_per_request
 
   bool operator==(const Request&) const = default;
+};
+
+struct Sinks {
+  Format format = Format::fp32;
+  float mean = 0;
+};
+
+enum class MaskPattern {
+  causal,  // what llama.cpp sends
+  holes,   // hides a third of all keys and adds to the others, so that a check sees the mask at work
+};
+
+// What a batch may have beyond its layer and its lengths.
+struct Extras {
+  std::optional<float> sm_scale;  // 1 / sqrt(dim) if absent
+  std::optional<float> output_scale;
+  std::optional<Sinks> sinks;
+  int shared_prefix = 0;  // leading pages that all requests share
+  MaskPattern mask = MaskPattern::causal;
 };
 
 // A batch without its data: real lengths, under the bounds that the host is told.
@@ -18,6 +39,7 @@ struct Workload {
   Layer layer{};
   Shape shape{};
   std::vector<Request> requests;
+  Extras extras{};
 };
 
 // The tightest bounds on these requests. Fails if they have more tokens than a batch may.
@@ -25,6 +47,12 @@ Shape shape_of(const std::vector<Request>& requests);
 
 // Fails unless the layer and the shape are supported, and the requests lie within the shape.
 void validate_workload(const Workload& workload);
+
+// The workload's layer, made causal if its mask is.
+Layer narrowed_layer(const Workload& workload);
+
+// Of one token's keys and values, for all heads.
+int token_bytes(const Layer& layer);
 
 // What any kernel must at least do: read each visible key and value once, and take both products of each visible pair.
 struct Work {

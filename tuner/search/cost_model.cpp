@@ -8,6 +8,7 @@
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/support/arithmetic.hpp"
+#include "tuner/measure/reference.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -34,42 +35,67 @@ struct Work {
 };
 
 Work count_work(const Workload& workload, const Launch& launch, const LaunchPlan& plan) {
-  const Layer& layer = workload.layer;
+  const Layer layer = narrowed_layer(workload);
   const int tile_rows = launch.knobs.tile_rows;
   const double heads = layer.kv_heads;
   Work work;
-  for (const auto& [query_len, seq_len] : workload.requests) {
-    if (query_len < plan.min_query_len || query_len > plan.max_query_len) continue;
-    const int past = seq_len - query_len;
-    const auto first_key = [&](int query) { return layer.window < 0 ? 0 : std::max(0, past + query - layer.window); };
-    const int rows = query_len * layer.group();
+  for (const Request& request : workload.requests) {
+    if (request.query_len < plan.min_query_len || request.query_len > plan.max_query_len) continue;
+    const int rows = request.query_len * layer.group();
+    const auto keys_of = [&](int row) { return visible_keys(layer, request, row / layer.group()); };
     for (int row = 0; row < rows; row += tile_rows) {
-      const int end = layer.causal ? past + ceil_div(std::min(row + tile_rows, rows), layer.group()) : seq_len;
-      const int steps = ceil_div(end - first_key(row / layer.group()), launch.knobs.tile_keys);
+      const int keys = keys_of(std::min(row + tile_rows, rows) - 1).end - keys_of(row).begin;
+      const int steps = ceil_div(keys, launch.knobs.tile_keys);
       work.tiles += heads;
       work.steps += heads * steps;
       work.longest = std::max<double>(work.longest, steps);
       work.pieces += heads * ceil_div(steps, std::max(ceil_div(steps, plan.segments), plan.min_share));
     }
     work.rows += heads * rows;
-    work.distinct_keys += heads * (seq_len - first_key(0));
+    work.distinct_keys += heads * visible_keys(layer, request).size();
   }
   return work;
 }
 
+bool multiplies_in_fp8(const Variant& variant) {
+  const Layer& layer = variant.layer;
+  const bool has_instructions = variant.arch->family == Family::rdna4 || variant.knobs.loop == MainLoop::hopper;
+  return has_instructions && layer.dtype == Format::fp8_e4m3 && layer.cache == layer.dtype &&
+         layer.value_format() == layer.dtype;
+}
+
 StepCounts analytic_step(const Variant& variant) {
   constexpr double kPerScore = 12;  // instructions for scale, maximum, exponential, sum and conversion
+  constexpr double kDotFlop = 4;
   const Knobs& knobs = variant.knobs;
-  const double lanes = variant.arch->wave_size;
+  const Layer& layer = variant.layer;
   const double scores = 1.0 * knobs.tile_rows * knobs.tile_keys;
-  const double elements = 2.0 * knobs.tile_keys * variant.layer.dim;
   const double row_waves = std::max(1.0, 1.0 * knobs.waves / (knobs.key_split * knobs.column_split));
-  const double repeats = (1 + knobs.column_split) / 2.0;  // waves that split V's columns each compute the scores
-  const double shared_bytes = 2 * elements * (1 + (row_waves * repeats));
-  const double conversions = is_fp8(variant.layer.cache) ? elements : 0;
-  return {.matrix = 4 * scores * variant.layer.dim * repeats / kMatrixFlop,
-          .other = ((kPerScore * scores * knobs.column_split) + conversions + (shared_bytes / 8)) / lanes,
+  // Waves that split V's columns each compute the scores, unless they share out the dims and exchange their sums.
+  const double dims = (1.0 * layer.dim * knobs.column_split / knobs.dim_split) + layer.value_dim();
+  const double exchanged = knobs.dim_split > 1 ? scores * knobs.dim_split * (1 + knobs.dim_split) : 0;
+  const int own_values = layer.v_in_k ? 0 : layer.value_dim();
+  const double shared_bytes =
+      (2.0 * knobs.tile_keys * (layer.dim + own_values + (row_waves * dims))) + (sizeof(float) * exchanged);
+  const auto is_converted = [&](Format format) { return element_bytes(format) == 1 && !multiplies_in_fp8(variant); };
+  const double conversions =
+      1.0 * knobs.tile_keys *
+      ((is_converted(layer.cache) ? layer.dim : 0) + (is_converted(layer.value_format()) ? own_values : 0));
+  const double flop = 2 * scores * dims;
+  const bool dot = knobs.loop == MainLoop::dot;
+  const double of_lanes =
+      (kPerScore * scores * knobs.column_split) + conversions + (shared_bytes / 8) + (dot ? flop / kDotFlop : 0);
+  return {.matrix = dot ? 0 : flop / kMatrixFlop,
+          .other = of_lanes / variant.arch->wave_size,
           .shared_bytes = shared_bytes};
+}
+
+// Of a SIMD's time, for one product of 16 x 16 x 16.
+double matrix_us(const Variant& variant) {
+  const Arch& arch = *variant.arch;
+  if (variant.knobs.loop == MainLoop::dot) return 0;
+  const double teraflops = arch.matrix_teraflops * (multiplies_in_fp8(variant) ? 2 : 1);
+  return kMatrixFlop * arch.compute_units * arch.simds_per_cu / teraflops / 1e6;
 }
 
 // Microseconds for one key tile.
@@ -80,9 +106,9 @@ struct Pace {
 
 Pace pace_of(const Variant& variant, const Build& build) {
   const Arch& arch = *variant.arch;
-  const StepCounts step = build.step.matrix > 0 ? build.step : analytic_step(variant);
-  const double matrix_us = kMatrixFlop * arch.compute_units * arch.simds_per_cu / arch.matrix_teraflops / 1e6;
-  const double issue = (step.matrix * matrix_us) + (step.other * kCycleUs);
+  const StepCounts step = build.step.other > 0 ? build.step : analytic_step(variant);
+  const int cycles = arch.wave_size == 64 ? 4 : 1;  // CDNA takes a wave through its 16 lanes in four turns
+  const double issue = (step.matrix * matrix_us(variant)) + (step.other * cycles * kCycleUs);
   const double shared = step.shared_bytes / kSharedBytesPerCycle * kCycleUs;
   const int simds = arch.simds_per_cu * arch.cus_per_multiprocessor;
   const double compute = (issue / std::min(variant.knobs.waves, simds)) + shared;
@@ -131,9 +157,9 @@ void add_launch(Cost& cost, const Target& target, const Workload& workload, cons
   const Deal deal = deal_out(work, launch, plan);
 
   const double bytes_per_us = kShareOfBandwidth * arch.gigabytes_per_second * 1e3;
-  const double key_bytes = 2.0 * layer.dim * element_bytes(layer.cache);
-  const double row_bytes = 2.0 * layer.dim * element_bytes(layer.dtype);
-  const double memory = std::max((work.distinct_keys * key_bytes) + (work.rows * row_bytes),
+  const double key_bytes = 1.0 * token_bytes(layer) / layer.kv_heads;
+  const double query_bytes = row_bytes(layer.dtype, layer.dim) + row_bytes(layer.output_format(), layer.value_dim());
+  const double memory = std::max((work.distinct_keys * key_bytes) + (work.rows * query_bytes),
                                  work.steps * launch.knobs.tile_keys * key_bytes / kCacheSpeedup) /
                         bytes_per_us;
 
@@ -150,7 +176,7 @@ void add_launch(Cost& cost, const Target& target, const Workload& workload, cons
   cost.instructions += busy - memory;
   cost.idleness += span - busy;
   if (plan.merge_records == 0) return;
-  const double partial_bytes = deal.cut_pieces * (work.rows / work.tiles) * layer.dim * sizeof(float);
+  const double partial_bytes = deal.cut_pieces * (work.rows / work.tiles) * layer.value_dim() * sizeof(float);
   cost.overhead += (2 * partial_bytes / bytes_per_us) + (deal.most_pieces / kPiecesInFlight * kMemoryLatencyUs);
 }
 

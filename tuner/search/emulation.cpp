@@ -15,14 +15,10 @@ struct Run {
 };
 
 // On a GPU of one CU, with the keys cut into `pieces`.
-Run run(Compiler& compiler, const Variant& variant, const std::vector<Request>& requests, int pieces) {
-  Workload workload{.layer = {.query_heads = kGroup,
-                              .kv_heads = 1,
-                              .dim = variant.layer.dim,
-                              .dtype = variant.layer.dtype,
-                              .cache = variant.layer.cache},
-                    .shape = shape_of(requests),
-                    .requests = requests};
+Run run(Compiler& compiler, const Variant& variant, Workload workload, int pieces) {
+  workload.layer.query_heads = kGroup;
+  workload.layer.kv_heads = 1;
+  workload.shape = shape_of(workload.requests);
   Config config{.main = {.knobs = variant.knobs}};
   (variant.knobs.schedule == Schedule::segments ? config.main.segments : config.main.workgroups_per_cu) = pieces;
 
@@ -54,17 +50,29 @@ StepCounts classify(const emulator::Counts& counts) {
 Verdict check_in_emulator(Compiler& compiler, const Variant& variant) {
   const int queries = (variant.knobs.tile_rows / kGroup) + 1;  // one more than a tile holds
   const int keys = variant.knobs.tile_keys;
-  const std::vector<Request> requests{{.query_len = 1, .seq_len = (2 * keys * (variant.knobs.stages + 1)) + 3},
-                                      {.query_len = queries, .seq_len = queries + keys + 5},
-                                      {.query_len = 2, .seq_len = 7}};
-  return run(compiler, variant, requests, 2).verdict;
+  const int long_keys = (2 * keys * (variant.knobs.stages + 1)) + 3;
+  Workload workload{.layer = variant.layer,
+                    .requests = {{.query_len = 1, .seq_len = long_keys},
+                                 {.query_len = queries, .seq_len = queries + keys + 5, .causal = false},
+                                 {.query_len = 2, .seq_len = 7}},
+                    .extras = {.mask = MaskPattern::holes}};
+  // A model's numbers would leave no trace in so small a batch.
+  Layer& layer = workload.layer;
+  if (layer.softcap > 0) layer.softcap = 0.75F;
+  if (layer.chunk > 0) {
+    layer.chunk = std::max(long_keys, queries) + 2;
+    workload.requests[0].seq_len += layer.chunk;
+    workload.requests[1].seq_len = layer.chunk + (queries / 2);
+  }
+  return run(compiler, variant, workload, 2).verdict;
 }
 
 StepCounts count_in_emulator(Compiler& compiler, const Variant& variant) {
   const int queries = variant.knobs.tile_rows / kGroup;
   const auto count = [&](int whole_tiles) {
     const int seq_len = queries + (whole_tiles * variant.knobs.tile_keys);
-    const Run done = run(compiler, variant, {{.query_len = queries, .seq_len = seq_len}}, 1);
+    const Run done =
+        run(compiler, variant, {.layer = variant.layer, .requests = {{.query_len = queries, .seq_len = seq_len}}}, 1);
     if (!done.verdict.right) fail(ErrorCode::device_failed, "wrong on one tile of queries: {}", done.verdict.detail);
     return classify(done.counts);
   };

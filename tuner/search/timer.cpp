@@ -14,7 +14,8 @@ namespace {
 // The least time that the cell's arithmetic can take.
 Seconds least_time(const Arch& arch, const Cell& cell) {
   const auto& [layer, shape] = cell;
-  return Seconds(4.0 * shape.tokens * shape.max_seq_len * layer.query_heads * layer.dim / arch.matrix_teraflops / 1e12);
+  const double flop = 2.0 * shape.tokens * shape.max_seq_len * layer.query_heads * (layer.dim + layer.value_dim());
+  return Seconds(flop / arch.matrix_teraflops / 1e12);
 }
 
 TimingEffort effort_for(const Arch& arch, const Cell& cell, double hopeless_us) {

@@ -59,11 +59,12 @@ TEST(BatchFileTest, GivesTheLayerAndTheShape) {
 
 TEST(BatchFileTest, BadMetadataIsRefusedByName) {
   for (const auto& [key, value, message] :
-       std::vector<std::array<const char*, 3>>{{"softcap", "30", "softcap is not supported"},
-                                               {"chunk_size", "8", "chunk_size is not supported"},
-                                               {"return_lse", "true", "return_lse is not supported"},
-                                               {"alibi_scales_mask", "true", "alibi_scales_mask is not supported"},
-                                               {"v_format", "q8_0", "v_format (q8_0) other than"},
+       std::vector<std::array<const char*, 3>>{{"softcap", "-1", "\"softcap\" must be 0 or more"},
+                                               {"softcap", "inf", "\"softcap\" must be 0 or more"},
+                                               {"chunk_size", "8.5", "\"chunk_size\" must be a whole number"},
+                                               {"return_lse", "1", "true or false"},
+                                               {"alibi_scales_mask", "true", "\"alibi_slopes\" is missing"},
+                                               {"v_format", "q8_1", "\"v_format\" cannot be \"q8_1\""},
                                                {"sliding_windows", "4", "did you mean \"sliding_window\"?"},
                                                {"sliding_window", "-2", "-1 or more"},
                                                {"sm_scale", "nan", "positive and finite"},
@@ -80,17 +81,16 @@ TEST(BatchFileTest, BadMetadataIsRefusedByName) {
 
 TEST(BatchFileTest, BadTensorsAreRefusedByName) {
   for (const auto& [name, tensor, message] : std::vector<std::tuple<const char*, Tensor, const char*>>{
-           {"mask", {}, "\"mask\" is not supported"},
-           {"alibi_slopes", {}, "\"alibi_slopes\" is not supported"},
-           {"causal", {}, "\"causal\" is not supported"},
+           {"mask", indices({1}, {0}), "it must be BOOL or F16"},
+           {"causal", indices({1}, {0}), "\"causal\" must be BOOL [1], not I32 [1]"},
            {"sink", {}, "did you mean \"sinks\"?"},
            {"sinks", bf16_rows({64}, {0}), "\"sinks\" must be BF16 [1], not BF16 [64]"},
-           {"output_scale", scalar(2), "output_scale is not supported"},
-           {"k_scale", scalar(2), "only an fp8 cache is scaled"},
-           {"out", scalar(0), "\"out\" of F32 is not supported"},
-           {"out", bf16_rows({2, 1, 64}, {0, 0}), "must be BF16 [3, 1, 64]"},
-           {"v_cache", bf16_rows({2, 2, 1, 32}, {0, 0}), "v_dim (32)"},
-           {"v_cache", bf16_rows({1, 2, 1, 64}, {0, 0}), "must be BF16 [2, 2, 1, any]"},
+           {"output_scale", scalar(0), "output_scale must be positive"},
+           {"k_scale", scalar(-2), "k_scale must be positive"},
+           {"out", indices({1}, {0}), "\"out\" of I32 is not supported"},
+           {"out", bf16_rows({2, 1, 64}, {0, 0}), "must be BF16 [3, 1, any]"},
+           {"v_cache", bf16_rows({2, 2, 1, 32}, {0, 0}), "must be BF16 [2, 2, 1, 64]"},
+           {"v_cache", bf16_rows({1, 2, 1, 64}, {0, 0}), "must be BF16 [2, 2, 1, 64]"},
            {"block_table", indices({1, 2}, {1, 2}), "block_table[0, 1] is 2, and the cache has 2 blocks"},
            {"block_table", indices({1, 2}, {-1, 0}), "block_table[0, 0] is -1"},
            {"block_table", indices({1, 1}, {0}), "need 2 pages, and block_table is 1 wide"},
@@ -109,6 +109,7 @@ TEST(BatchFileTest, EveryTensorAndKeyIsNeeded) {
   const Safetensors whole = small_batch();
   const auto expect_needed = [&](auto part) {
     for (const auto& named : whole.*part) {
+      if (named.first == "v_cache") continue;  // V then lies within K
       Safetensors file = whole;
       (file.*part).erase(named.first);
       EXPECT_REFUSED(interpret_batch(file), named.first);

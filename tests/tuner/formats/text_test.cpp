@@ -118,11 +118,13 @@ TEST_F(Text, SuiteLines) {
 
 TEST_F(Text, BadSuiteLines) {
   for (const auto& [rest, message] : std::vector<std::pair<const char*, const char*>>{
-           {R"([[1, 2]], "softcap": 30)", R"(f:1: "softcap" is not supported)"},
+           {R"([[1, 2]], "softcap": "30")", R"(f:1: "softcap" must be a number)"},
            {R"([[1, 2]], "haeds": [8, 2])", R"(did you mean "heads"?)"},
-           {R"([[1, 2]], "k": "q4_0")", R"("k" cannot be "q4_0")"},
-           {R"([[1, 2]], "v": "fp8_e4m3")", "not supported"},
-           {R"([[1, 2]], "dim": 96)", "96"},
+           {R"([[1, 2]], "k": "q4_k")", R"("k" cannot be "q4_k")"},
+           {R"([[1, 2]], "causal": [true, false])", "2 flags for 1 requests"},
+           {R"([[1, 2]], "sinks": ["q8_0", 0])", "sinks in q8_0"},
+           {R"([[1, 2]], "sm_scale": 0)", "must be positive"},
+           {R"([[1, 2]], "dim": 100)", "100"},
            {R"([[1, 9]], "bounds": [1, 8])", "the longest sequence is 9, but max_seq_len is 8"},
            {"[1, 2]", "must be a list of"},
            {"[[1, -2]]", R"("seq_len" must be)"},

@@ -102,13 +102,14 @@ std::vector<double> attend_to(KeyRange keys, std::optional<double> sink, float o
     k[j] = {std::log(static_cast<float>(j + 1)), 5, 5, 5, 5, 5, 5, offset};
     v[j][j] = 1;
   }
-  return attend({.query = query,
-                 .keys = keys,
-                 .key = [&](int j) { return k[j].data(); },
-                 .value = [&](int j) { return v[j].data(); },
-                 .logit_scale = 0.5,
-                 .value_scale = 60,
-                 .sink = sink});
+  return attend({.dim = 8, .window = keys.size() - 1}, {.request = {.query_len = 1, .seq_len = keys.end},
+                                                        .query = query,
+                                                        .key = [&](int j) { return k[j].data(); },
+                                                        .value = [&](int j) { return v[j].data(); },
+                                                        .logit_scale = 0.5,
+                                                        .value_scale = 60,
+                                                        .sink = sink})
+      .out;
 }
 
 TEST(Reference, WorkedRows) {
