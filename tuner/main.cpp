@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <algorithm>
 #include <climits>
 #include <cstdio>
 #include <exception>
@@ -58,6 +59,36 @@ void add_bench(CLI::App& app, Action& action) {
       ->excludes(no_tables);
 }
 
+// Named like a grid's keys, with hyphens.
+void add_layer_options(CLI::App& command, std::map<std::string, std::string>& values) {
+  const auto option_for = [](std::string key) {
+    std::ranges::replace(key, '_', '-');
+    return "--" + key;
+  };
+  for (const auto& [key, help] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"v", "The format of V, where it is not that of K"},
+           {"v_dim", "The head size of V, where it is less than K's"},
+           {"out", "The format of the output, where it is not the dtype"},
+           {"page", "Tokens in a cache block; by default 16"},
+           {"causal", "true (the default), false or per_request"},
+           {"window", "Keys before its own that a query sees; by default all"},
+           {"chunk", "A query sees only keys of its own chunk of this many positions"},
+           {"softcap", "The cap on logits"},
+           {"mask", "bits, tree or additive"}}) {
+    command.add_option_function<std::string>(
+        option_for(key), [&values, name = key](const std::string& text) { values[name] = text; }, help);
+  }
+  for (const auto& [key, help] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"v_in_k", "V is the start of K, as in MLA"}, {"lse", "The log-sum-exp is an output"}}) {
+    command.add_flag_callback(option_for(key), [&values, name = key] { values[name] = "true"; }, help);
+  }
+  command
+      .add_option_function<std::string>(
+          "--alibi", [&values](const std::string& text) { values["alibi"] = text.empty() ? "true" : text; },
+          "ALiBi by distance or, with the value mask, as the slope times the mask")
+      ->expected(0, 1);
+}
+
 void add_explain(CLI::App& app, Action& action) {
   CLI::App& command = *app.add_subcommand("explain", "Show which config a shape gets, and from where");
   ExplainOptions& options = bind_options(command, action, run_explain);
@@ -69,10 +100,9 @@ void add_explain(CLI::App& app, Action& action) {
   command.add_option("--dim", options.dim, "The head size")->required();
   command.add_option("--tokens", options.tokens, "Query tokens; by default batch times query length")
       ->check(at_least(1));
-  command.add_option("--dtype", options.dtype, "Of queries and output: bf16 (the default) or fp16");
-  command.add_option("--kv", options.kv, "Of the cache: the dtype (the default), fp8_e4m3 or fp8_e4m3fnuz");
-  command.add_option("--page", options.page, "Tokens in a cache block")->capture_default_str();
-  command.add_option("--window", options.window, "Keys before its own that a query sees; by default all");
+  command.add_option("--dtype", options.dtype, "Of queries: bf16 (the default), fp16, fp32 or fp8_e4m3");
+  command.add_option("--kv", options.kv, "Of the cache: the dtype (the default), or such as fp8_e4m3 or q8_0");
+  add_layer_options(command, options.layer);
   command.add_flag("--json", options.json, "Print JSON");
 }
 

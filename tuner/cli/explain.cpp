@@ -9,6 +9,7 @@
 #include "tuner/cli/gpu.hpp"
 #include "tuner/formats/config_json.hpp"
 #include "tuner/formats/json_fields.hpp"
+#include "tuner/formats/layer_notation.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -19,7 +20,7 @@ bool parse_whole(std::string_view text, int& number) {
 }
 
 Layer layer_of(const ExplainOptions& options) {
-  Layer layer{.dim = options.dim, .page = options.page, .window = options.window};
+  Layer layer{.dim = options.dim};
   const std::string_view heads = options.heads;
   const std::size_t slash = heads.find('/');
   if (slash == std::string_view::npos || !parse_whole(heads.substr(0, slash), layer.query_heads) ||
@@ -30,6 +31,10 @@ Layer layer_of(const ExplainOptions& options) {
   if (layer.cache == Format::fp16) layer.dtype = Format::fp16;
   if (options.dtype) layer.dtype = enum_named<Format>(*options.dtype, "--dtype");
   if (!options.kv) layer.cache = layer.dtype;
+  for (const auto& [key, text] : options.layer) {
+    const Json value = Json::parse(text, nullptr, false);  // a name needs no quotes
+    layer = with_layer_keys(layer, {{key, value.is_discarded() || value.is_structured() ? Json(text) : value}});
+  }
   validate_layer(layer);
   return layer;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 
@@ -13,10 +14,9 @@ struct ExplainOptions {
   std::optional<int> tokens;  // batch times query_len unless given
   std::string heads;          // "32/8"
   int dim = 0;
-  std::optional<std::string> dtype;  // that of a 16-bit cache, else bf16, unless given
-  std::optional<std::string> kv;     // dtype unless given
-  int page = 16;
-  int window = -1;
+  std::optional<std::string> dtype;          // that of a 16-bit cache, else bf16, unless given
+  std::optional<std::string> kv;             // dtype unless given
+  std::map<std::string, std::string> layer;  // further keys among kLayerKeys, with their values as typed
   bool json = false;
 };
 

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "tuner/cli/tuning.hpp"
+#include "tuner/formats/config_json.hpp"
 #include "tuner/formats/json_fields.hpp"
 #include "tuner/grid/grid.hpp"
 
@@ -11,10 +12,16 @@ namespace {
 
 // In the terms of a model's config, which knows nothing of formats and pages. A grid has each layer once.
 Json model_layer(const Layer& layer) {
-  return {{"count", 1},       {"hq", layer.query_heads}, {"hk", layer.kv_heads},
-          {"dim", layer.dim}, {"v_dim", layer.dim},      {"sliding_window", layer.window},
-          {"chunk_size", 0},  {"softcap", 0.0},          {"sinks", false},
-          {"alibi", false}};
+  return {{"count", 1},
+          {"hq", layer.query_heads},
+          {"hk", layer.kv_heads},
+          {"dim", layer.dim},
+          {"v_dim", layer.value_dim()},
+          {"sliding_window", layer.window},
+          {"chunk_size", layer.chunk},
+          {"softcap", shortest_decimal(layer.softcap)},
+          {"sinks", false},
+          {"alibi", layer.alibi != Alibi::none}};
 }
 
 }  // namespace
@@ -28,13 +35,11 @@ int plan_command(const PlanOptions& options) {
     for (const auto& [key, count] : cells_of_layer) fmt::print("  {:5}  {}\n", count, describe(key.layer));
     return 0;
   }
-  std::set<Cell> seen;
+  std::set<std::string> seen;
   Json layers = Json::array();
   for (const auto& [key, count] : cells_of_layer) {
-    const Layer& layer = key.layer;
-    const Layer of_model{
-        .query_heads = layer.query_heads, .kv_heads = layer.kv_heads, .dim = layer.dim, .window = layer.window};
-    if (seen.insert({.layer = of_model}).second) layers.push_back(model_layer(layer));
+    const Json layer = model_layer(key.layer);
+    if (seen.insert(to_line(layer)).second) layers.push_back(layer);
   }
   fmt::print("{}\n", to_line({{"layers", layers}, {"cells", grid.cells.size()}, {"left_out", grid.left_out}}));
   return 0;

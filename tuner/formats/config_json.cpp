@@ -1,8 +1,10 @@
 #include "tuner/formats/config_json.hpp"
 
+#include <charconv>
 #include <nlohmann/json.hpp>
 
 #include "tuner/formats/json_fields.hpp"
+#include "tuner/formats/layer_fields.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -15,15 +17,20 @@ void for_each_member(SomeLaunch& launch, const Visit& visit) {
   for_each_launch_knob(launch, visit);
 }
 
+template <class T>
+Json value_to_json(const T& value) {
+  if constexpr (std::is_enum_v<T>) {
+    return name_of(value);
+  } else if constexpr (std::is_same_v<T, float>) {
+    return shortest_decimal(value);
+  } else {
+    return value;
+  }
+}
+
 Json launch_to_json(const Launch& launch) {
   Json object = Json::object();
-  for_each_member(launch, [&]<class T>(const char* name, const T& knob) {
-    if constexpr (std::is_enum_v<T>) {
-      object[name] = name_of(knob);
-    } else {
-      object[name] = knob;
-    }
-  });
+  for_each_member(launch, [&](const char* name, const auto& knob) { object[name] = value_to_json(knob); });
   return object;
 }
 
@@ -58,23 +65,27 @@ Config config_from_json(const Json& value) {
 std::string config_to_text(const Config& config) { return to_line(config_to_json(config)); }
 
 Json layer_to_json(const Layer& layer) {
-  return {{"query_heads", layer.query_heads}, {"kv_heads", layer.kv_heads},    {"dim", layer.dim},
-          {"dtype", name_of(layer.dtype)},    {"cache", name_of(layer.cache)}, {"page", layer.page},
-          {"causal", layer.causal},           {"window", layer.window}};
+  Json object = Json::object();
+  for_each_stated_field(layer, [&](const char* name, const auto& value) { object[name] = value_to_json(value); });
+  return object;
 }
 
 Layer layer_from_json(const Json& value) {
-  expect_object(value, "a layer", {"query_heads", "kv_heads", "dim", "dtype", "cache", "page", "causal", "window"});
-  Layer layer{.query_heads = required_int(value, "query_heads", 1),
-              .kv_heads = required_int(value, "kv_heads", 1),
-              .dim = required_int(value, "dim", 1)};
-  read_optional(value, "dtype", layer.dtype);
-  layer.cache = layer.dtype;
-  read_optional(value, "cache", layer.cache);
-  read_optional(value, "page", layer.page, 1);
-  read_optional(value, "causal", layer.causal);
-  read_optional(value, "window", layer.window, -1);
+  std::vector<std::string_view> known;
+  for_each_layer_field([&](const char* name, auto /*member*/) { known.emplace_back(name); });
+  expect_object(value, "a layer", known);
+  for (const char* key : {"query_heads", "kv_heads", "dim"}) required_int(value, key, 1);
+  Layer layer;
+  for_each_layer_field([&](const char* name, auto member) { read_optional(value, name, layer.*member, -1); });
+  if (!value.contains("cache")) layer.cache = layer.dtype;
   return layer;
+}
+
+double shortest_decimal(float value) {
+  const std::string text = fmt::format("{}", value);
+  double decimal = value;
+  std::from_chars(text.data(), text.data() + text.size(), decimal);
+  return decimal;
 }
 
 Json shape_to_json(const Shape& shape) {

@@ -6,7 +6,7 @@
 #include "segattn/layer.hpp"
 #include "tuner/formats/text_file.hpp"
 
-// Writing gives every key, in a fixed order. Reading is strict about keys and types, and leaves it to config_problem,
+// Writing gives the keys in a fixed order. Reading is strict about keys and types, and leaves it to config_problem,
 // validate_layer and validate_shape to say whether the values can run.
 namespace segattn::tuner {
 
@@ -17,9 +17,13 @@ Config config_from_json(const Json& value);
 // On one line.
 std::string config_to_text(const Config& config);
 
-// The members of Layer. query_heads, kv_heads and dim must be there, and cache follows dtype.
+// The members of Layer, those after `window` only where they are not the default.
+// query_heads, kv_heads and dim must be there, and cache follows dtype.
 Json layer_to_json(const Layer& layer);
 Layer layer_from_json(const Json& value);
+
+// With the fewest digits that tell it from other floats.
+double shortest_decimal(float value);
 
 // The members of Shape, which must all be there.
 Json shape_to_json(const Shape& shape);

@@ -60,6 +60,14 @@ void expect_object(const Json& value, std::string_view what, const std::vector<s
   }
 }
 
+Json without_nulls(const Json& object) {
+  Json kept = Json::object();
+  for (const auto& item : object.items()) {
+    if (!item.value().is_null()) kept[item.key()] = item.value();
+  }
+  return kept;
+}
+
 const Json* find_member(const Json& object, std::string_view key) {
   const auto found = object.find(std::string(key));
   return found == object.end() ? nullptr : &*found;
@@ -105,6 +113,11 @@ bool as_bool(const Json& value, std::string_view key) {
 std::string as_string(const Json& value, std::string_view key) {
   if (!value.is_string()) refuse(value, key, "a string");
   return value.get<std::string>();
+}
+
+std::pair<int, int> as_pair(const Json& value, std::string_view key, std::string_view form, int low) {
+  if (!value.is_array() || value.size() != 2) refuse(value, key, form);
+  return {as_int(value[0], key, low), as_int(value[1], key, low)};
 }
 
 std::size_t index_of_name(std::string_view name, std::string_view key, std::span<const std::string_view> names) {

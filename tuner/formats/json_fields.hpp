@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <utility>
 #include <vector>
 
 #include "runtime/support/names.hpp"
@@ -26,6 +27,9 @@ std::string suggestion(std::string_view word, std::span<const std::string_view> 
 // Fails unless `value` is an object with no keys but `known`. `what` names it, as in "a config".
 void expect_object(const Json& value, std::string_view what, const std::vector<std::string_view>& known);
 
+// Where null stands for the default.
+Json without_nulls(const Json& object);
+
 const Json* find_member(const Json& object, std::string_view key);
 const Json& require_member(const Json& object, std::string_view key);
 
@@ -36,6 +40,8 @@ double as_number(const Json& value, std::string_view key);
 float as_float(const Json& value, std::string_view key);  // finite
 bool as_bool(const Json& value, std::string_view key);
 std::string as_string(const Json& value, std::string_view key);
+// `form` names the two numbers, as in "[query heads, KV heads]".
+std::pair<int, int> as_pair(const Json& value, std::string_view key, std::string_view form, int low);
 std::size_t index_of_name(std::string_view name, std::string_view key, std::span<const std::string_view> names);
 
 template <class Enum>
@@ -48,12 +54,17 @@ Enum as_enum(const Json& value, std::string_view key) {
   return enum_named<Enum>(as_string(value, key), key);
 }
 
-// Leaves `target`, an int, a bool or an enumeration, as it is if the key is absent. `low` bounds an int.
+// Leaves `target`, an int, a float, a bool, an enumeration or an optional one, as it is if the key is absent. `low`
+// bounds an int.
 template <class T>
 void read_optional(const Json& object, std::string_view key, T& target, [[maybe_unused]] int low = 0) {
   const Json* value = find_member(object, key);
   if (value == nullptr) return;
-  if constexpr (std::is_enum_v<T>) {
+  if constexpr (requires { target.emplace(); }) {
+    read_optional(object, key, target.emplace(), low);
+  } else if constexpr (std::is_same_v<T, float>) {
+    target = as_float(*value, key);
+  } else if constexpr (std::is_enum_v<T>) {
     target = as_enum<T>(*value, key);
   } else if constexpr (std::is_same_v<T, bool>) {
     target = as_bool(*value, key);

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "runtime/support/names.hpp"
+#include "tuner/formats/layer_fields.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -28,22 +29,30 @@ class Constants {
 };
 
 std::string code_of(int value) { return std::to_string(value); }
+std::string code_of(bool value) { return value ? "true" : "false"; }
+std::string code_of(float value) { return fmt::format("{:#}F", value); }
+std::string code_of(Format value) { return fmt::format("Format::{}", name_of(value)); }
+std::string code_of(Alibi value) { return fmt::format("Alibi::{}", name_of(value)); }
+std::string code_of(MaskKind value) { return fmt::format("MaskKind::{}", name_of(value)); }
 std::string code_of(MainLoop value) { return fmt::format("MainLoop::{}", name_of(value)); }
 std::string code_of(Schedule value) { return fmt::format("Schedule::{}", name_of(value)); }
 
+// A visitor that adds designated initialisers to `members`.
+auto appending_to(std::string& members) {
+  return [&members](const char* name, const auto& value) {
+    members += fmt::format("{}.{} = {}", members.empty() ? "" : ", ", name, code_of(value));
+  };
+}
+
 std::string code_of(const Layer& layer) {
-  return fmt::format(
-      "{{.query_heads = {}, .kv_heads = {}, .dim = {}, .dtype = Format::{}, .cache = Format::{}, .page = {}, "
-      ".causal = {}, .window = {}}}",
-      layer.query_heads, layer.kv_heads, layer.dim, name_of(layer.dtype), name_of(layer.cache), layer.page,
-      layer.causal, layer.window);
+  std::string members;
+  for_each_stated_field(layer, appending_to(members));
+  return "{" + members + "}";
 }
 
 std::string code_of(const Launch& launch, Constants& knobs) {
   std::string members;
-  const auto add = [&](const char* name, const auto& value) {
-    members += fmt::format("{}.{} = {}", members.empty() ? "" : ", ", name, code_of(value));
-  };
+  const auto add = appending_to(members);
   for_each_knob(launch.knobs, add);
   members = ".knobs = " + knobs.name_for("{" + members + "}");
   for_each_launch_knob(launch, add);
