@@ -16,6 +16,7 @@ struct Card {
   int last_cache_mib = 0;
   int gigabytes_per_second = 0;
   int matrix_teraflops = 0;
+  int elf_machine = 0;
 };
 
 constexpr Arch with_card(Arch family, const Card& card) {
@@ -25,6 +26,7 @@ constexpr Arch with_card(Arch family, const Card& card) {
   family.last_cache_mib = card.last_cache_mib;
   family.gigabytes_per_second = card.gigabytes_per_second;
   family.matrix_teraflops = card.matrix_teraflops;
+  family.elf_machine = card.elf_machine;
   return family;
 }
 
@@ -74,17 +76,17 @@ constexpr Arch nvidia(int capability, int shared_kib, int waves_per_sm) {
 
 // The H100's rates were measured. The others are published peaks, and feed estimates only.
 constexpr std::array kArchs{
-    with_card(cdna(), {"gfx90a", "Instinct MI250, one die", 104, 8, 1600, 181}),
-    with_card(cdna(), {"gfx942", "Instinct MI300X", 304, 288, 5300, 1307}),
-    with_card(rdna(Family::rdna2, 1024), {"gfx1030", "Radeon RX 6900 XT", 80, 132, 512, 46}),
-    with_card(rdna(Family::rdna2, 1024), {"gfx1031", "Radeon RX 6700 XT", 40, 99, 384, 26}),
-    with_card(rdna(Family::rdna3, 1536), {"gfx1100", "Radeon RX 7900 XTX", 96, 102, 960, 123}),
-    with_card(rdna(Family::rdna3, 1536), {"gfx1101", "Radeon RX 7800 XT", 60, 68, 624, 75}),
-    with_card(rdna(Family::rdna3, 1024), {"gfx1102", "Radeon RX 7600", 32, 34, 288, 44}),
-    with_card(rdna(Family::rdna3, 1024), {"gfx1150", "Radeon 890M", 16, 2, 120, 24}),
-    with_card(rdna(Family::rdna3, 1536), {"gfx1151", "Radeon 8060S", 40, 34, 256, 59}),
-    with_card(rdna(Family::rdna4, 1536), {"gfx1200", "Radeon RX 9060 XT", 32, 36, 320, 103}),
-    with_card(rdna(Family::rdna4, 1536), {"gfx1201", "Radeon RX 9070 XT", 64, 72, 640, 195}),
+    with_card(cdna(), {"gfx90a", "Instinct MI250, one die", 104, 8, 1600, 181, 0x3f}),
+    with_card(cdna(), {"gfx942", "Instinct MI300X", 304, 288, 5300, 1307, 0x4c}),
+    with_card(rdna(Family::rdna2, 1024), {"gfx1030", "Radeon RX 6900 XT", 80, 132, 512, 46, 0x36}),
+    with_card(rdna(Family::rdna2, 1024), {"gfx1031", "Radeon RX 6700 XT", 40, 99, 384, 26, 0x37}),
+    with_card(rdna(Family::rdna3, 1536), {"gfx1100", "Radeon RX 7900 XTX", 96, 102, 960, 123, 0x41}),
+    with_card(rdna(Family::rdna3, 1536), {"gfx1101", "Radeon RX 7800 XT", 60, 68, 624, 75, 0x46}),
+    with_card(rdna(Family::rdna3, 1024), {"gfx1102", "Radeon RX 7600", 32, 34, 288, 44, 0x47}),
+    with_card(rdna(Family::rdna3, 1024), {"gfx1150", "Radeon 890M", 16, 2, 120, 24, 0x43}),
+    with_card(rdna(Family::rdna3, 1536), {"gfx1151", "Radeon 8060S", 40, 34, 256, 59, 0x4a}),
+    with_card(rdna(Family::rdna4, 1536), {"gfx1200", "Radeon RX 9060 XT", 32, 36, 320, 103, 0x48}),
+    with_card(rdna(Family::rdna4, 1536), {"gfx1201", "Radeon RX 9070 XT", 64, 72, 640, 195, 0x4e}),
     with_card(nvidia(80, 164, 64), {"sm_80", "A100 80GB", 108, 40, 2039, 312}),
     with_card(nvidia(86, 100, 48), {"sm_86", "A10", 72, 6, 600, 125}),
     with_card(nvidia(89, 100, 48), {"sm_89", "L40S", 142, 96, 864, 362}),

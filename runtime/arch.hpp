@@ -16,6 +16,7 @@ struct Arch {
   std::string_view example;
   Vendor vendor = Vendor::amd;
   Family family = Family::rdna4;
+  int elf_machine = 0;             // EF_AMDGPU_MACH of its code objects
   int compute_units = 0;           // CUs or SMs
   int cus_per_multiprocessor = 1;  // an RDNA WGP, which HIP counts as one multiprocessor, has two CUs
   int simds_per_cu = 0;

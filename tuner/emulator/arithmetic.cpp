@@ -23,16 +23,14 @@ void clamp_lanes(Lanes& values, Type type) {
 void write_results(Wave& wave, const Instruction& instruction, Results& results) {
   const Operand& result = instruction.result;
   if (result.type == Type::mask) {
-    wave.scalar[result.index] = to_mask(results.low, wave.exec());
+    wave.scalar[result.index + wave.half] = to_mask(results.low, wave.exec());
     return;
   }
   if (instruction.clamp) clamp_lanes(results.low, result.type);
   wave.write(result, results.low);
-  if (result.type == Type::u64 || result.type == Type::i64 || result.type == Type::f64) {
-    wave.write(result, results.high, 1);
-  }
+  if (result.is_wide()) wave.write(result, results.high, 1);
   if (instruction.flag.kind == Operand::Kind::scalar) {
-    wave.scalar[instruction.flag.index] = to_mask(results.flags, wave.exec());
+    wave.scalar[instruction.flag.index + wave.half] = to_mask(results.flags, wave.exec());
   }
 }
 

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tuner/emulator/family.hpp"
+#include "tuner/emulator/program.hpp"
 
 namespace segattn::emulator {
 

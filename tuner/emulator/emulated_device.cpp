@@ -44,6 +44,7 @@ class RecordedGraph final : public Graph {
 
 struct EmulatedDevice::State {
   const Arch* arch = nullptr;
+  Generation generation = Generation::rdna4;
   DeviceInfo info;
   Memory memory;
   Counts counts;
@@ -51,11 +52,13 @@ struct EmulatedDevice::State {
   RecordedGraph* recording = nullptr;
 };
 
-bool can_emulate(const Arch& arch) { return find_family(arch.name) != nullptr; }
+bool can_emulate(const Arch& arch) { return generation_of(arch).has_value(); }
 
 EmulatedDevice::EmulatedDevice(const Arch& arch) : state_(std::make_unique<State>()) {
-  if (!can_emulate(arch)) fail(ErrorCode::unsupported, "the emulator runs gfx12 code, and cannot run {}", arch.name);
+  const auto generation = generation_of(arch);
+  if (!generation) fail(ErrorCode::unsupported, "the emulator runs AMD code, and cannot run {}", arch.name);
   state_->arch = &arch;
+  state_->generation = *generation;
   state_->info = {.name = fmt::format("{} emulator", arch.name),
                   .arch = std::string(arch.name),
                   .compute_units = arch.compute_units,
@@ -88,7 +91,7 @@ void EmulatedDevice::fill(void* to, std::uint8_t value, std::size_t bytes) {
 }
 
 std::unique_ptr<Kernel> EmulatedDevice::load(const CodeObject& code, std::uint32_t /*dynamic_shared_bytes*/) {
-  return std::make_unique<EmulatedKernel>(*state_->arch, state_->memory, code.bytes);
+  return std::make_unique<EmulatedKernel>(*state_->arch, state_->generation, state_->memory, code.bytes);
 }
 
 void EmulatedDevice::launch(const Kernel& kernel, const KernelCall& call, Stream stream) {

@@ -8,6 +8,7 @@
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
 #include "tuner/emulator/disassembler.hpp"
+#include "tuner/emulator/wave_start.hpp"
 #include "tuner/emulator/workgroup.hpp"
 
 namespace segattn::emulator {
@@ -15,15 +16,19 @@ namespace {
 
 constexpr U32 kMaxThreads = 1024;
 
-// Bits of the descriptor's properties. The first three ask for user registers, in this order.
+// Bits of the descriptor's properties. All but the last ask for user registers, in this order.
+constexpr U16 kScratchBuffer = 1 << 0;
 constexpr U16 kDispatchPointer = 1 << 1;
 constexpr U16 kArgumentPointer = 1 << 3;
 constexpr U16 kDispatchId = 1 << 4;
+constexpr U16 kFlatScratch = 1 << 5;
 constexpr U16 kWave32 = 1 << 10;
 
 // Round to nearest, keep subnormals, and let fp16 overflow to infinity.
 constexpr U32 kFloatModeBits = 0xffU << 12 | 1U << 26;
 constexpr U32 kFloatMode = 0xf0U << 12;
+// Before gfx12, also clamp a NaN to 0 and heed signalling NaNs.
+constexpr U32 kClampAndIeee = 1U << 21 | 1U << 23;
 
 // What follows a kernel's own arguments, from code object version 5 on.
 struct HiddenArguments {
@@ -46,13 +51,16 @@ struct DispatchPacket {
   U32 lds_bytes = 0;
 };
 
-void check_modes(const KernelDescriptor& descriptor) {
-  if ((descriptor.properties & ~(kDispatchPointer | kArgumentPointer | kDispatchId)) != kWave32 ||
-      descriptor.preloaded_arguments != 0) {
-    fail(ErrorCode::unsupported, "emulator: the kernel's properties {:#x} ask for wave64, a queue or a dynamic stack",
+void check_modes(Generation generation, const KernelDescriptor& descriptor) {
+  constexpr U16 kKnown = kScratchBuffer | kDispatchPointer | kArgumentPointer | kDispatchId | kFlatScratch;
+  if ((descriptor.properties & ~kKnown) != (is_cdna(generation) ? 0 : kWave32) || descriptor.preloaded_arguments != 0) {
+    fail(ErrorCode::unsupported,
+         "emulator: the kernel's properties {:#x} ask for wave64 on RDNA, a queue, a dynamic stack or preloaded "
+         "arguments",
          descriptor.properties);
   }
-  if ((descriptor.rsrc1 & kFloatModeBits) != kFloatMode) {
+  const U32 older = generation == Generation::rdna4 ? 0 : kClampAndIeee;
+  if ((descriptor.rsrc1 & (kFloatModeBits | older)) != (kFloatMode | older)) {
     fail(ErrorCode::unsupported,
          "emulator: the kernel flushes subnormals, or has another float mode that is not known");
   }
@@ -60,20 +68,20 @@ void check_modes(const KernelDescriptor& descriptor) {
 
 }  // namespace
 
-EmulatedKernel::EmulatedKernel(const Arch& arch, Memory& memory, std::string_view code_object)
+EmulatedKernel::EmulatedKernel(const Arch& arch, Generation generation, Memory& memory, std::string_view code_object)
     : arch_(&arch),
-      family_(find_family(arch.name)),
+      generation_(generation),
       memory_(&memory),
       image_(load_image(code_object, arch.name, kEntryPoint)),
       code_(memory, image_.bytes.size()) {
-  check_modes(image_.descriptor);
+  check_modes(generation, image_.descriptor);
   code_.write(0, image_.bytes.data(), image_.bytes.size());
   std::vector<Line> lines;
   for (const Extent& function : image_.functions) {
     const std::string_view code = std::string_view(image_.bytes).substr(function.address, function.size);
     std::ranges::move(disassemble(arch.name, code, function.address), std::back_inserter(lines));
   }
-  program_ = decode_program(*family_, lines);
+  program_ = decode_program(generation_, lines);
 }
 
 void EmulatedKernel::check(const KernelCall& call) const {
@@ -116,22 +124,26 @@ void EmulatedKernel::run(const KernelCall& call, U64 instruction_limit, Counts& 
   const ScopedAllocation dispatch(*memory_, sizeof packet);
   dispatch.write(0, &packet, sizeof packet);
 
-  WorkgroupSetup setup{.family = family_,
+  WorkgroupSetup setup{.generation = generation_,
                        .program = program_,
                        .entry = instruction_at(program_, image_.entry),
                        .code_address = code_.address(),
                        .threads = call.threads,
                        .lds_bytes = lds_bytes,
                        .scratch_bytes = descriptor.scratch_bytes,
+                       .rsrc2 = descriptor.rsrc2,
                        .instruction_limit = instruction_limit};
   const auto pass_if = [&](U16 property, U64 value) {
     if ((descriptor.properties & property) == 0) return;
     setup.user_registers.push_back(static_cast<U32>(value));
     setup.user_registers.push_back(static_cast<U32>(value >> 32));
   };
+  pass_if(kScratchBuffer, kScratchBase);
+  pass_if(kScratchBuffer, 0);  // the resource's size and format
   pass_if(kDispatchPointer, dispatch.address());
   pass_if(kArgumentPointer, arguments.address());
   pass_if(kDispatchId, counts.launches);
+  pass_if(kFlatScratch, kScratchBase);
 
   ++counts.launches;
   Workgroup workgroup(std::move(setup), *memory_, counts);

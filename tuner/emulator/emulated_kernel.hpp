@@ -4,16 +4,16 @@
 
 #include "runtime/arch.hpp"
 #include "runtime/driver/device.hpp"
-#include "tuner/emulator/family.hpp"
 #include "tuner/emulator/image.hpp"
 #include "tuner/emulator/memory.hpp"
+#include "tuner/emulator/program.hpp"
 
 namespace segattn::emulator {
 
 // A decoded code object, and the HSA conventions by which it is launched.
 class EmulatedKernel final : public Kernel {
  public:
-  EmulatedKernel(const Arch& arch, Memory& memory, std::string_view code_object);
+  EmulatedKernel(const Arch& arch, Generation generation, Memory& memory, std::string_view code_object);
 
   void run(const KernelCall& call, U64 instruction_limit, Counts& counts) const;
 
@@ -23,7 +23,7 @@ class EmulatedKernel final : public Kernel {
   void check(const KernelCall& call) const;
 
   const Arch* arch_;
-  const Family* family_;
+  Generation generation_;
   Memory* memory_;
   Image image_;
   ScopedAllocation code_;  // kernels read their constant tables from it

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
+#include "runtime/arch.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn::emulator {
@@ -29,9 +30,11 @@ T read(std::string_view bytes, U64 offset, U64 index = 0) {
 
 // EF_AMDGPU_MACH, the low byte of the ELF flags.
 std::string arch_of(const Elf64_Ehdr& header) {
-  const U32 machine = header.e_flags & 0xffU;
-  if (machine == 0x48) return "gfx1200";
-  return machine == 0x4e ? "gfx1201" : fmt::format("AMD machine {:#x}", machine);
+  const auto machine = static_cast<int>(header.e_flags & 0xffU);
+  for (const Arch& arch : known_archs()) {
+    if (arch.vendor == Vendor::amd && arch.elf_machine == machine) return std::string(arch.name);
+  }
+  return fmt::format("AMD machine {:#x}", machine);
 }
 
 std::string map_segments(std::string_view file, const Elf64_Ehdr& header) {

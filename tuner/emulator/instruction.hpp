@@ -9,12 +9,17 @@
 
 namespace segattn::emulator {
 
-inline constexpr int kLanes = 32;
+inline constexpr int kLanes = 32;  // of a wave32, or of half a wave64
 inline constexpr U32 kAllLanes = ~0U;
-inline constexpr int kVectorRegisters = 256;
+inline constexpr int kVectorRegisters = 512;
 inline constexpr int kScalarRegisters = 128;
 
+// Places in the vector file: CDNA's a0 to a255, and three registers that are the emulator's own.
+inline constexpr U16 kAccumulators = 256;
+inline constexpr U16 kSpareRegisters = kVectorRegisters;
+
 // Places in the scalar file. Those from kScalarRegisters on are the emulator's own.
+inline constexpr U16 kFlatScratchBase = 102;  // on CDNA
 inline constexpr U16 kVcc = 106;
 inline constexpr U16 kTrapTemporaries = 108;
 inline constexpr U16 kM0 = 125;
@@ -33,9 +38,16 @@ struct Operand {
   bool negate = false;
   bool absolute = false;
   bool high_half = false;
-  bool plain = false;  // a whole vector register without modifiers
+  bool plain = false;         // a whole vector register without modifiers
+  bool sign_extends = false;  // a field, or the bytes of a load
+  bool zero_extends = false;  // a 16-bit result
+  U8 field_offset = 0;        // the bits that SDWA selects
+  U8 field_width = 32;
   U16 index = 0;
   U64 constant = 0;
+
+  [[nodiscard]] bool is_narrow() const { return type == Type::b16 || type == Type::f16; }
+  [[nodiscard]] bool is_wide() const { return type == Type::u64 || type == Type::i64 || type == Type::f64; }
 };
 
 // One bit for each vector register, then one for each scalar register.
@@ -82,11 +94,15 @@ struct Instruction {
   std::array<Operand, 6> sources;  // a packed instruction has three for each half
   std::array<I32, 2> immediates{};
   bool clamp = false;
-  bool branches = false;  // immediates[0] is its target: first in dwords, then as an index into the program
+  bool spans_halves = false;     // a vector instruction that serves a whole wave64 by itself
+  bool writes_in_order = false;  // after earlier loads, so that it may share registers with them
+  bool branches = false;         // immediates[0] is its target: first in dwords, then as an index into the program
   Unit unit = Unit::vector;
-  U8 lane_bytes = 0;  // of a memory access
+  U8 lane_bytes = 0;               // of a memory access
+  Execute execute_half = nullptr;  // of a wave64
   RegisterSet written;
-  std::vector<Instruction> parts;  // the halves of a dual issue, or the instruction under a DPP
+  RegisterSet read;
+  std::vector<Instruction> parts;  // the halves of a dual issue, or the instruction under DPP or SDWA
   std::vector<I8> source_lanes;    // of a fixed permutation; -1 where there is none
   U64 address = 0;                 // within the code object
   U64 next_address = 0;

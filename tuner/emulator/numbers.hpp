@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cmath>
 #include <cstdint>
@@ -32,6 +33,14 @@ inline float from_fp16(U32 bits) {
 
 inline float from_bf16(U32 bits) { return float_of(bits << 16); }
 
+inline float flushed(float value) {
+  return (bits_of(value) & 0x7f800000U) == 0 ? float_of(bits_of(value) & kSignBit) : value;
+}
+
+// For units that flush subnormal inputs.
+inline float from_normal_fp16(U32 bits) { return from_fp16((bits & 0x7c00U) == 0 ? bits & 0x8000U : bits); }
+inline float from_normal_bf16(U32 bits) { return flushed(from_bf16(bits)); }
+
 // OCP e4m3: no infinities, and one NaN of each sign.
 inline float from_fp8(U32 bits) {
   const float value = from_fp16(((bits & 0x80U) << 8) | ((bits & 0x7fU) << 7)) * 256.0F;
@@ -40,6 +49,16 @@ inline float from_fp8(U32 bits) {
 
 // OCP e5m2.
 inline float from_bf8(U32 bits) { return from_fp16((bits & 0xffU) << 8); }
+
+// gfx942's formats have a bias that is larger by one, no infinities, and their only NaN in place of -0.
+inline float from_fp8_fnuz(U32 bits) {
+  const float value = from_fp16(((bits & 0x80U) << 8) | ((bits & 0x7fU) << 7)) * 128.0F;
+  return (bits & 0xffU) == 0x80U ? std::numeric_limits<float>::quiet_NaN() : value;
+}
+inline float from_bf8_fnuz(U32 bits) {
+  const float value = (bits & 0x7cU) == 0x7cU ? from_bf8(bits - 4) : from_bf8(bits) / 2;
+  return (bits & 0xffU) == 0x80U ? std::numeric_limits<float>::quiet_NaN() : value;
+}
 
 struct Half {
   U16 bits = 0;
@@ -78,6 +97,11 @@ Integer to_integer(Float value) {
   if (std::isnan(value)) return 0;
   if (value <= static_cast<Float>(Limits::min())) return Limits::min();
   return value >= static_cast<Float>(Limits::max()) ? Limits::max() : static_cast<Integer>(value);
+}
+
+template <class T>
+T saturated(I64 value) {
+  return static_cast<T>(std::clamp<I64>(value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
 }
 
 // IEEE 754's maximumNumber and minimumNumber: a NaN loses, and -0 is less than +0.

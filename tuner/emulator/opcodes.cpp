@@ -11,12 +11,8 @@ using Kind = Operand::Kind;
 
 bool is_float(Type type) { return type == Type::f16 || type == Type::f32; }
 
-bool is_set(const std::vector<I32>& list, std::size_t index, bool otherwise = false) {
-  return index < list.size() ? list[index] != 0 : otherwise;
-}
-
 void select_half(Operand& operand, bool high) {
-  if (high && operand.type != Type::f16 && operand.type != Type::b16) {
+  if (high && !operand.is_narrow()) {
     fail(ErrorCode::unsupported, "op_sel on an operand that has no halves");
   }
   modify(operand, high);
@@ -29,7 +25,7 @@ void decode_vector(const Signature& signature, Statement& statement, Instruction
   const std::vector<I32> halves = statement.take_list("op_sel");
   for (std::size_t index = 0; index < signature.source_count; ++index) {
     instruction.sources[index] = statement.take_source(instruction, signature.sources[index]);
-    select_half(instruction.sources[index], is_set(halves, index));
+    select_half(instruction.sources[index], index < halves.size() && halves[index] != 0);
   }
   if (halves.size() > signature.source_count) select_half(instruction.result, halves.back() != 0);
   if (is_float(signature.result)) instruction.clamp = statement.take_flag("clamp");
@@ -37,15 +33,13 @@ void decode_vector(const Signature& signature, Statement& statement, Instruction
 
 void decode_packed(const Signature& signature, Statement& statement, Instruction& instruction) {
   instruction.result = require(Kind::vector, statement.take_result(instruction, Type::b32));
-  const std::vector<I32> low_halves = statement.take_list("op_sel");
-  const std::vector<I32> high_halves = statement.take_list("op_sel_hi");
-  const std::vector<I32> negate_low = statement.take_list("neg_lo");
-  const std::vector<I32> negate_high = statement.take_list("neg_hi");
+  const PackedModifiers modifiers(statement);
   for (std::size_t index = 0; index < signature.source_count; ++index) {
-    instruction.sources[index] = instruction.sources[index + 3] =
-        statement.take_source(instruction, signature.sources[index]);
-    modify(instruction.sources[index], is_set(low_halves, index), is_set(negate_low, index));
-    modify(instruction.sources[index + 3], is_set(high_halves, index, true), is_set(negate_high, index));
+    const Operand source = statement.take_source(instruction, signature.sources[index]);
+    for (std::size_t part = 0; part < 2; ++part) {
+      modify(instruction.sources[(3 * part) + index] = source, modifiers.selects_high(part, index),
+             modifiers.negates(part, index));
+    }
   }
   if (is_float(signature.result)) instruction.clamp = statement.take_flag("clamp");
 }
@@ -98,6 +92,10 @@ void Opcodes::decode(Statement& statement, Instruction& instruction) const {
 }
 
 void result_is_last_source(std::vector<std::string>& operands) { operands.push_back(operands.front()); }
+
+void extend_immediate(std::vector<std::string>& operands) {
+  operands.back() = std::to_string(static_cast<I16>(parse_integer(operands.back())));
+}
 
 Operand require(Operand::Kind kind, const Operand& operand) {
   if (operand.kind != kind) fail(ErrorCode::unsupported, "an operand is of the wrong kind");

@@ -24,6 +24,10 @@ class Opcodes {
   using Decode = std::function<void(Statement&, Instruction&)>;
   using Rewrite = void (*)(std::vector<std::string>& operands);
 
+  explicit Opcodes(Generation generation) : generation_(generation) {}
+
+  [[nodiscard]] Generation generation() const { return generation_; }
+
   // A name that ends in " clamp" is the opcode's meaning under that modifier.
   void add(std::string_view name, Execute execute, Unit unit, Decode decode);
   void add_vector(std::string_view name, Execute execute, const Signature& signature, Unit unit = Unit::vector);
@@ -43,11 +47,18 @@ class Opcodes {
     Decode decode;
     Rewrite rewrite = nullptr;
   };
+  Generation generation_;
   std::unordered_map<std::string, Entry> entries_;
 };
 
+inline void no_operands(Statement& /*statement*/, Instruction& /*instruction*/) {}
+inline void ignore_operands(Statement& statement, Instruction& /*instruction*/) { statement.ignore_rest(); }
+
 // The rewrite for opcodes that add to their result.
 void result_is_last_source(std::vector<std::string>& operands);
+
+// The rewrite for opcodes whose last operand is a signed 16-bit number.
+void extend_immediate(std::vector<std::string>& operands);
 
 // Fails unless the operand is of this kind.
 Operand require(Operand::Kind kind, const Operand& operand);

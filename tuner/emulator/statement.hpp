@@ -6,7 +6,9 @@
 #include <utility>
 #include <vector>
 
+#include "tuner/emulator/generation.hpp"
 #include "tuner/emulator/instruction.hpp"
+#include "tuner/emulator/syntax.hpp"
 
 namespace segattn::emulator {
 
@@ -14,8 +16,10 @@ namespace segattn::emulator {
 // the instruction unknown. Everything here fails with ErrorCode::unsupported.
 class Statement {
  public:
-  explicit Statement(std::string_view text);
+  Statement(Generation of, std::string_view text);
 
+  Generation generation;
+  bool has_sdwa = false;
   std::string opcode;  // without the suffix of its encoding
   std::vector<std::string> operands;
 
@@ -28,23 +32,38 @@ class Statement {
   bool take_flag(std::string_view name);
   std::optional<std::string> take_text(std::string_view name);
   I32 take_number(std::string_view name, I32 otherwise);
-  std::vector<I32> take_list(std::string_view name);  // empty if it is absent
+  I32 take_call(std::string_view name, I32 otherwise);  // as in vmcnt(3)
+  std::vector<I32> take_list(std::string_view name);    // empty if it is absent
 
   void ignore_rest();
   void require_all_taken() const;
 
  private:
   std::string take_operand();
-  [[nodiscard]] Operand checked(const Operand& operand) const;
+  Operand take_operand(Type type, int registers, RegisterSet& used);
 
   bool short_encoding_ = false;
   std::vector<std::pair<std::string, std::string>> modifiers_;
 };
 
-I64 parse_integer(std::string_view text);
+// What a packed instruction does to each source, for the low part of its result (0) and for the high (1).
+class PackedModifiers {
+ public:
+  explicit PackedModifiers(Statement& statement)
+      : selections_{statement.take_list("op_sel"), statement.take_list("op_sel_hi")},
+        negations_{statement.take_list("neg_lo"), statement.take_list("neg_hi")} {}
 
-// Cuts at `separator` outside brackets, and drops empty pieces.
-std::vector<std::string> split(std::string_view text, char separator);
+  [[nodiscard]] bool selects_high(std::size_t part, std::size_t source) const {
+    return source < selections_[part].size() ? selections_[part][source] != 0 : part == 1;
+  }
+  [[nodiscard]] bool negates(std::size_t part, std::size_t source) const {
+    return source < negations_[part].size() && negations_[part][source] != 0;
+  }
+
+ private:
+  std::array<std::vector<I32>, 2> selections_;
+  std::array<std::vector<I32>, 2> negations_;
+};
 
 // Adds to the operand's modifiers, as op_sel and neg_lo do.
 void modify(Operand& operand, bool high_half, bool negate = false);

@@ -3,7 +3,7 @@
 namespace segattn::emulator {
 
 void Wave::gather(const Operand& operand, Lanes& values, int word) const {
-  const bool wide = operand.type == Type::u64 || operand.type == Type::i64 || operand.type == Type::f64;
+  const bool wide = operand.is_wide();
   const Operand modifiers = wide && word == 0 ? Operand{} : operand;  // the sign is in the second word
   if (operand.kind == Operand::Kind::vector) {
     const Lanes source = vector[operand.index + word];
@@ -11,7 +11,7 @@ void Wave::gather(const Operand& operand, Lanes& values, int word) const {
   } else if (wide) {
     values.fill(modified(static_cast<U32>(read_scalar_pair(operand) >> (32 * word)), modifiers));
   } else if (operand.type == Type::mask) {
-    const U32 mask = read_scalar(operand);
+    const auto mask = static_cast<U32>(read_scalar_pair(operand) >> (kLanes * half));
     for (int lane = 0; lane < kLanes; ++lane) values[lane] = (mask & kLaneBits[lane]) != 0 ? 1 : 0;
   } else {
     values.fill(read_scalar(operand));
@@ -20,7 +20,7 @@ void Wave::gather(const Operand& operand, Lanes& values, int word) const {
 
 void Wave::write(const Operand& operand, const Lanes& values, int word) {
   Lanes& target = vector[operand.index + word];
-  const bool narrow = operand.type == Type::f16 || operand.type == Type::b16;
+  const bool narrow = operand.is_narrow() && !operand.zero_extends;
   const U32 active = exec();
   if (active == kAllLanes && !narrow) {
     target = values;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tuner/emulator/counts.hpp"
+#include "tuner/emulator/generation.hpp"
 #include "tuner/emulator/instruction.hpp"
 #include "tuner/emulator/lds.hpp"
 #include "tuner/emulator/memory.hpp"
@@ -20,6 +21,7 @@ inline constexpr U32 kPoison = 0x7fff7fffU;
 
 // What the waves of a launch have in common.
 struct Context {
+  Generation generation = Generation::rdna4;
   std::span<const Instruction> program;
   U64 code_address = 0;  // of the loaded code object
   Memory* memory = nullptr;
@@ -27,21 +29,45 @@ struct Context {
   Lds lds;
 };
 
+// `vector`, `exec`, `read` and `write` see 32 lanes: those of `half`, which is 0 between instructions.
 struct Wave {
   enum class State : U8 { running, at_barrier, ended };
 
-  // The last one is the emulator's own.
-  alignas(64) std::array<Lanes, kVectorRegisters + 1> vector;
+  struct alignas(64) Bank {
+    std::array<Lanes, kSpareRegisters + 3> registers;
+  };
+
+  Lanes* vector = nullptr;
+  U32 half = 0;
   std::array<U32, kDiscarded + 2> scalar;
   std::size_t next = 0;  // in the program
   State state = State::running;
   bool signalled = false;  // the barrier, and not yet waited for it
   U8 index = 0;            // in its workgroup
   Scoreboard scoreboard;
+  std::vector<Bank> banks;  // one for each half
   std::vector<U8> scratch;  // lane after lane
   Context* context = nullptr;
 
-  [[nodiscard]] U32 exec() const { return scalar[kExec]; }
+  [[nodiscard]] U32 exec() const { return scalar[kExec + half]; }
+  [[nodiscard]] U32 lanes() const { return static_cast<U32>(banks.size()) * kLanes; }
+  [[nodiscard]] U64 whole_exec() const {
+    return scalar[kExec] | (banks.size() == 2 ? U64{scalar[kExec + 1]} << 32 : 0);
+  }
+  U32& at(U32 reg, U32 lane) { return banks[lane / kLanes].registers[reg][lane % kLanes]; }
+
+  void select_half(U32 which) {
+    half = which;
+    vector = banks[which].registers.data();
+  }
+  template <class Body>
+  void for_each_half(const Body& body) {
+    for (U32 which = 0; which < banks.size(); ++which) {
+      select_half(which);
+      body();
+    }
+    select_half(0);
+  }
 
   // Of a scalar register or a constant, with the operand's modifiers.
   [[nodiscard]] U32 read_scalar(const Operand& operand) const {
@@ -64,11 +90,11 @@ struct Wave {
     return spare;
   }
 
-  // To the active lanes of a vector register. A 16-bit result leaves the other half as it is.
+  // To the active lanes of a vector register. A 16-bit result leaves the other 16 bits, unless it zero-extends.
   void write(const Operand& operand, const Lanes& values, int word = 0);
 
   static U32 modified(U32 value, const Operand& operand) {
-    const U32 sign = operand.type == Type::f16 || operand.type == Type::b16 ? 0x8000U : kSignBit;
+    const U32 sign = operand.is_narrow() ? 0x8000U : kSignBit;
     return ((value >> (operand.high_half ? 16 : 0)) & ~(operand.absolute ? sign : 0)) ^ (operand.negate ? sign : 0);
   }
 

@@ -5,6 +5,7 @@
 
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
+#include "tuner/emulator/wave_start.hpp"
 
 namespace segattn::emulator {
 namespace {
@@ -43,9 +44,15 @@ U64& class_of(const Instruction& instruction, Counts& counts) {
 
 Workgroup::Workgroup(WorkgroupSetup setup, Memory& memory, Counts& counts)
     : setup_(std::move(setup)),
-      context_{.program = setup_.program, .code_address = setup_.code_address, .memory = &memory, .counts = &counts},
-      waves_(ceil_div(setup_.threads, U32{kLanes})),
-      executions_(setup_.program.size()) {}
+      context_{.generation = setup_.generation,
+               .program = setup_.program,
+               .code_address = setup_.code_address,
+               .memory = &memory,
+               .counts = &counts},
+      waves_(ceil_div(setup_.threads, U32{kLanes} * halves_of(setup_.generation))),
+      executions_(setup_.program.size()) {
+  for (Wave& wave : waves_) wave.banks.resize(halves_of(setup_.generation));
+}
 
 Workgroup::~Workgroup() {
   Counts& counts = *context_.counts;
@@ -64,18 +71,22 @@ void Workgroup::start(U32 id) {
   context_.lds.reset(setup_.lds_bytes);
   Lanes poison;
   poison.fill(kPoison);
+  const int registers = is_cdna(setup_.generation) ? kVectorRegisters : kAccumulators;
   U8 index = 0;
   for (Wave& wave : waves_) {
-    wave.vector.fill(poison);
+    for (Wave::Bank& bank : wave.banks) std::fill_n(bank.registers.begin(), registers, poison);
+    wave.select_half(0);
     wave.scalar.fill(kPoison);
-    wave.scratch.assign(std::size_t{setup_.scratch_bytes} * kLanes, 0xff);
+    wave.scratch.assign(std::size_t{setup_.scratch_bytes} * wave.lanes(), 0xff);
     wave.scoreboard.clear();
     wave.next = setup_.entry;
     wave.state = Wave::State::running;
     wave.signalled = false;
     wave.index = index++;
     wave.context = &context_;
-    setup_.family->start(wave, {.user_registers = setup_.user_registers, .workgroup = id, .threads = setup_.threads});
+    start_wave(
+        wave,
+        {.user_registers = setup_.user_registers, .rsrc2 = setup_.rsrc2, .workgroup = id, .threads = setup_.threads});
   }
   ++context_.counts->workgroups;
   context_.counts->waves += waves_.size();
@@ -108,10 +119,9 @@ void Workgroup::run_to_barrier(Wave& wave) {
         fail(ErrorCode::device_failed, "the workgroup has passed the limit of {} instructions, and may never end",
              setup_.instruction_limit);
       }
-      if (wave.scoreboard.blocks(*instruction)) {
-        const Instruction& load = *wave.scoreboard.blocker(*instruction);
-        fail(ErrorCode::device_failed, "it uses a register before `{}` at {:#x} was waited for", load.text,
-             load.address);
+      if (const Instruction* load = wave.scoreboard.blocker(*instruction)) {
+        fail(ErrorCode::device_failed, "it uses a register before `{}` at {:#x} was waited for", load->text,
+             load->address);
       }
       instruction->execute(wave, *instruction);
     }

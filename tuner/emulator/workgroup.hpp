@@ -4,13 +4,13 @@
 #include <span>
 #include <vector>
 
-#include "tuner/emulator/family.hpp"
+#include "tuner/emulator/program.hpp"
 #include "tuner/emulator/wave.hpp"
 
 namespace segattn::emulator {
 
 struct WorkgroupSetup {
-  const Family* family = nullptr;
+  Generation generation = Generation::rdna4;
   std::span<const Instruction> program;
   std::size_t entry = 0;
   U64 code_address = 0;
@@ -18,6 +18,7 @@ struct WorkgroupSetup {
   U32 lds_bytes = 0;
   U32 scratch_bytes = 0;  // for each lane
   std::vector<U32> user_registers;
+  U32 rsrc2 = 0;  // of the kernel descriptor
   U64 instruction_limit = 0;
 };
 

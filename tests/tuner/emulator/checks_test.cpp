@@ -13,6 +13,15 @@ testing::AssertionResult stops(const std::string& text, std::initializer_list<st
   return fails_with([&] { Machine(text, waves).run(); }, parts);
 }
 
+testing::AssertionResult stops(Generation generation, const std::string& text,
+                               std::initializer_list<std::string_view> parts, U32 waves = 1) {
+  return fails_with([&] { Machine(generation, text, waves).run(); }, parts);
+}
+
+Counts counts_of(Generation generation, const std::string& text, U32 waves = 1) {
+  return Machine(generation, text, waves).run().take_counts();
+}
+
 Counts counts_of(const std::string& text, U32 waves = 1) { return Machine(text, waves).run().take_counts(); }
 
 const std::string kBarrier = "s_barrier_signal -1; s_barrier_wait 0xffff;";
@@ -33,7 +42,6 @@ TEST(Stops, AtAnythingUnknown) {
 
 TEST(Stops, AtAHalfRegisterThatTheShortEncodingCannotName) {
   EXPECT_TRUE(stops("v_cvt_pk_f32_fp8_e32 v[1:2], v137", {"miscompiled", "high half of v9"}));
-  EXPECT_TRUE(stops("v_cvt_f16_f32_e32 v128, v1", {"miscompiled"}));
   EXPECT_NO_THROW(counts_of("v_cvt_pk_f32_fp8_e64 v[1:2], v137; v_cvt_pk_f32_fp8_e32 v[200:201], v127"));
 }
 
@@ -59,6 +67,56 @@ TEST(Stops, AtARegisterWhoseLoadWasNotWaitedFor) {
   // Scalar loads return in any order.
   EXPECT_TRUE(stops("s_load_b32 s4, s[0:1], 0x0; s_load_b32 s5, s[0:1], 0x4; s_wait_kmcnt 0x1; s_mov_b32 s6, s4",
                     {"before `s_load_b32 s4"}));
+}
+
+TEST(Stops, WhereAnOlderCounterProvesNothing) {
+  using enum Generation;
+  const std::string load = "global_load_dword v1, v0, s[0:1];";
+  const std::string use = "v_mov_b32_e32 v4, v1";
+  const std::string store = "global_store_dword v0, v0, s[0:1];";
+  const std::string lds = "ds_read_b32 v1, v0;";
+  const std::string scalar = "s_load_dword s4, s[0:1], 0x0;";
+  for (const Generation generation : {cdna2, cdna3, rdna2, rdna3}) {
+    EXPECT_NO_THROW(counts_of(generation, load + "s_waitcnt vmcnt(0) lgkmcnt(1);" + use));
+    EXPECT_TRUE(stops(generation, load + "s_waitcnt expcnt(0) lgkmcnt(0);" + use, {"waited for"}));
+    // LGKMcnt: LDS returns in order, and a scalar load may overtake it or lag behind.
+    EXPECT_NO_THROW(counts_of(generation, lds + scalar + "ds_read_b32 v2, v0; s_waitcnt lgkmcnt(1);" + use));
+    EXPECT_TRUE(stops(generation, lds + scalar + "s_waitcnt lgkmcnt(1);" + use, {"before `ds_read_b32"}));
+    EXPECT_TRUE(stops(generation, scalar + lds + "s_waitcnt lgkmcnt(1); s_mov_b32 s5, s4", {"before `s_load"}));
+    // Loads write in order, so they may share a register, which is then ready after the last.
+    EXPECT_NO_THROW(counts_of(generation, load + load));
+    EXPECT_TRUE(stops(generation, load + load + "s_waitcnt vmcnt(1);" + use, {"waited for"}));
+    EXPECT_TRUE(stops(generation, load + "global_load_dword v1, v1, s[0:1]", {"waited for"}));
+    EXPECT_TRUE(stops(generation, lds + load, {"waited for"}));
+    EXPECT_TRUE(stops(generation, lds + "s_barrier", {"before the barrier"}));
+  }
+  EXPECT_TRUE(stops("global_load_b32 v1, v0, s[0:1]; global_load_b32 v1, v0, s[0:1]", {"waited for"}));
+
+  // Only CDNA counts stores with loads, and only there may a flat access overtake.
+  EXPECT_NO_THROW(counts_of(cdna3, load + store + "s_waitcnt vmcnt(1);" + use));
+  EXPECT_TRUE(stops(rdna2, load + store + "s_waitcnt vmcnt(1); s_waitcnt_vscnt null, 0x0;" + use, {"waited for"}));
+  const std::string flat =
+      "v_mov_b32_e32 v6, s0; v_mov_b32_e32 v7, s1; flat_load_dword v2, v[6:7]; s_waitcnt vmcnt(1);";
+  EXPECT_NO_THROW(counts_of(rdna2, load + flat + use));
+  EXPECT_TRUE(stops(cdna3, load + flat + use, {"waited for"}));
+  EXPECT_TRUE(
+      stops(cdna3, "ds_read_b32 a1, v0;" + use + "; v_accvgpr_read_b32 v4, a1", {"v_accvgpr_read", "waited for"}));
+}
+
+TEST(Stops, AtTheFaultsOfOtherGenerations) {
+  using enum Generation;
+  const std::string wmma = "v_wmma_f32_16x16x16_f16 v[16:23], v[8:15], v[24:31], 0";
+  EXPECT_NO_THROW(counts_of(rdna3, "v_and_b32_e32 v31, 15, v0;" + wmma));
+  EXPECT_TRUE(stops(rdna3, "v_and_b32_e32 v31, 16, v0;" + wmma, {"different data in v31"}));
+  EXPECT_TRUE(stops(cdna3, "s_mov_b32 exec_hi, 1; v_mfma_f32_16x16x16_f16 a[0:3], v[8:9], v[8:9], 0", {"all lanes"}));
+  EXPECT_TRUE(stops(cdna3, "v_mfma_f32_16x16x16_f16 a[0:3], v[8:9], v[8:9], 0 blgp:1", {"unknown modifier 'blgp'"}));
+  EXPECT_TRUE(stops(cdna2, "global_load_dword v1, v0, s[0:1] offset:958", {"offset 1021 of one of 1024"}));
+  EXPECT_TRUE(stops(cdna2, "v_and_b32_e32 v1, 32, v0; ds_write_b8 v1, v0", {"LDS race"}, 2));
+  EXPECT_TRUE(stops(cdna2, "v_cmp_eq_u32_e64 s2, v0, v0", {"not 2 registers"}));
+  EXPECT_TRUE(stops(rdna2, "buffer_load_dword v1, off, s[0:3], 0", {"not the wave's scratch"}));
+  EXPECT_TRUE(stops(rdna2, "v_dot2c_f32_f16 v1, 1.0, v0", {"inline constant"}));
+  EXPECT_TRUE(stops(rdna2, "v_mov_b32_sdwa v1, v0 src0_sel:WORD_2", {"unknown modifier"}));
+  EXPECT_TRUE(stops(rdna3, "s_waitcnt storecnt(0)", {"unknown modifier"}));
 }
 
 TEST(Stops, AtABadBarrier) {
@@ -124,6 +182,26 @@ TEST(Counts, SortInstructionsAndBytes) {
                   .lds_bytes_read = 64 * 16};
   expected.lds_reads.of_bytes[8] = expected.global_loads.of_bytes[4] = expected.global_loads.of_bytes[16] =
       expected.global_stores.of_bytes[2] = 2;
+  EXPECT_EQ(counts, expected);
+}
+
+TEST(Counts, AWave64IssuesOnceAndMovesTheBytesOfAllItsLanes) {
+  const std::string mfma = "v_mfma_f32_16x16x16_f16 a[0:3], v[8:9], v[8:9], 0;";
+  const Counts counts = counts_of(Generation::cdna3, "v_mov_b32_e32 v2, 0; global_store_dwordx4 v2, v[4:7], s[0:1];" +
+                                                         mfma + "global_load_dwordx4 v[4:7], v0, s[0:1];" + mfma +
+                                                         "ds_read_b64 v[10:11], v2; s_waitcnt lgkmcnt(0); s_barrier");
+  Counts expected{.workgroups = 1,
+                  .waves = 1,
+                  .instructions = 9,
+                  .matrix = 2,
+                  .vector = 1,
+                  .scalar = 1,
+                  .barriers = 1,
+                  .waits_and_hints = 1,
+                  .matrix_with_loads_in_flight = 1,
+                  .global = {.bytes_read = 64 * 16, .bytes_read_16_wide = 64 * 16, .bytes_written = 16},
+                  .lds_bytes_read = 64 * 8};
+  expected.lds_reads.of_bytes[8] = expected.global_loads.of_bytes[16] = expected.global_stores.of_bytes[16] = 1;
   EXPECT_EQ(counts, expected);
 }
 

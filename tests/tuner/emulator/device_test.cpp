@@ -22,7 +22,7 @@ struct Arguments {
   std::int64_t offset = 0;
 };
 
-CodeObject compile(std::string_view body, std::string_view arch = "gfx1201") {
+CodeObject compile(std::string_view body, std::string_view arch) {
   return open_compiler(Vendor::amd)
       ->compile({.target = std::string(arch),
                  .text = fmt::format(R"(
@@ -36,7 +36,7 @@ CodeObject compile(std::string_view body, std::string_view arch = "gfx1201") {
 
 constexpr std::string_view kCopy = "a.out[i] = a.in[a.offset + i];";
 
-class EmulatedDeviceTest : public testing::Test {
+class EmulatedDeviceTest : public testing::TestWithParam<std::string> {
  protected:
   void launch(const Kernel& kernel, const Arguments& arguments, std::uint32_t workgroups, std::uint32_t threads,
               Stream stream = nullptr) {
@@ -51,7 +51,7 @@ class EmulatedDeviceTest : public testing::Test {
     const Buffer in(device, words.size() * 4);
     const Buffer out(device, in.size());
     device.upload(in.data(), words.data(), in.size());
-    launch(*device.load(compile(body), 0), {.in = in.data(), .out = out.data()}, workgroups, threads);
+    launch(*device.load(compile(body, GetParam()), 0), {.in = in.data(), .out = out.data()}, workgroups, threads);
     device.download(words.data(), out.data(), out.size());
     return words;
   }
@@ -63,11 +63,19 @@ class EmulatedDeviceTest : public testing::Test {
     return words;
   }
 
-  EmulatedDevice device{require_arch("gfx1201")};
+  EmulatedDevice device{require_arch(GetParam())};
 };
 
+// What does not depend on the instruction set.
+class EmulatedGfx1201 : public EmulatedDeviceTest {};
+
+const auto kArchName = [](const testing::TestParamInfo<std::string>& arch) { return arch.param; };
+INSTANTIATE_TEST_SUITE_P(On, EmulatedDeviceTest,
+                         testing::Values("gfx90a", "gfx942", "gfx1030", "gfx1100", "gfx1151", "gfx1201"), kArchName);
+INSTANTIATE_TEST_SUITE_P(On, EmulatedGfx1201, testing::Values("gfx1201"), kArchName);
+
 // Random bits cover every exponent, so every case of v_div_scale, v_div_fmas and v_div_fixup occurs.
-TEST_F(EmulatedDeviceTest, TheCompilersFloatDivisionRoundsAsIeeeSays) {
+TEST_P(EmulatedDeviceTest, TheCompilersFloatDivisionRoundsAsIeeeSays) {
   std::vector<std::uint32_t> words = random_words(1 << 16);
   const std::array<std::uint32_t, 7> special{0, 0x80000000, 0x7f800000, 0, 1, 0x7f7fffff, 1};
   std::ranges::copy(special, words.begin());
@@ -83,7 +91,7 @@ TEST_F(EmulatedDeviceTest, TheCompilersFloatDivisionRoundsAsIeeeSays) {
   }
 }
 
-TEST_F(EmulatedDeviceTest, TheCompilersIntegerDivisionsAreExactOnBothUnits) {
+TEST_P(EmulatedDeviceTest, TheCompilersIntegerDivisionsAreExactOnBothUnits) {
   const std::vector<std::uint32_t> in = random_words(4 * 1024);
   const auto out = run(R"(
       const auto mix = [&](uint32_t j) {
@@ -109,7 +117,7 @@ TEST_F(EmulatedDeviceTest, TheCompilersIntegerDivisionsAreExactOnBothUnits) {
   }
 }
 
-TEST_F(EmulatedDeviceTest, RunsBarriersConstantTablesScratchAndAPartialWave) {
+TEST_P(EmulatedDeviceTest, RunsBarriersConstantTablesScratchAndAPartialWave) {
   const std::vector<std::uint32_t> in = random_words(200);
   const auto out = run(R"(
       static constexpr uint32_t kPrimes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31};
@@ -124,18 +132,19 @@ TEST_F(EmulatedDeviceTest, RunsBarriersConstantTablesScratchAndAPartialWave) {
   for (std::size_t i = 0; i < 200; ++i) {
     EXPECT_EQ(out[i], in[(i / 100 * 100) + 99 - (i % 100)] + kPrimes[in[i] % 11] + (in[i] % 128 * 2)) << i;
   }
-  EXPECT_EQ(device.counts().waves, 8);
-  EXPECT_EQ(device.counts().barriers, 8);
-  EXPECT_GT(device.counts().global_stores.total(), 8 * 16);  // the array was in scratch
+  const std::uint64_t waves = 256 / require_arch(GetParam()).wave_size;
+  EXPECT_EQ(device.counts().waves, waves);
+  EXPECT_EQ(device.counts().barriers, waves);
+  EXPECT_GT(device.counts().global_stores.total(), waves * 16);  // the array was in scratch
 }
 
-TEST_F(EmulatedDeviceTest, ReachesPast4GibAndCountsEachAllocationsBytes) {
+TEST_P(EmulatedGfx1201, ReachesPast4GibAndCountsEachAllocationsBytes) {
   constexpr std::int64_t kOffset = (std::int64_t{1} << 31) + 5;
   const Buffer in(device, std::size_t{9} << 30);
   const Buffer out(device, 128);
   std::vector<std::uint32_t> words = random_words(32);
   device.upload(in.data() + (kOffset * 4), words.data(), 128);
-  launch(*device.load(compile(kCopy), 0), {.in = in.data(), .out = out.data(), .offset = kOffset}, 1, 32);
+  launch(*device.load(compile(kCopy, GetParam()), 0), {.in = in.data(), .out = out.data(), .offset = kOffset}, 1, 32);
   device.download(words.data(), out.data(), 128);
   EXPECT_EQ(words, random_words(32));
   EXPECT_EQ(device.traffic(in.data() + 100), (Traffic{.bytes_read = 128}));
@@ -145,10 +154,10 @@ TEST_F(EmulatedDeviceTest, ReachesPast4GibAndCountsEachAllocationsBytes) {
   EXPECT_EQ(device.counts(), Counts{});
 }
 
-TEST_F(EmulatedDeviceTest, AGraphRunsOnlyWhenReplayedAndGivesNoTime) {
+TEST_P(EmulatedGfx1201, AGraphRunsOnlyWhenReplayedAndGivesNoTime) {
   const Buffer in(device, 128);
   const Buffer out(device, 128);
-  const auto kernel = device.load(compile(kCopy), 0);
+  const auto kernel = device.load(compile(kCopy, GetParam()), 0);
   const auto graph =
       device.capture([&](Stream stream) { launch(*kernel, {.in = in.data(), .out = out.data()}, 1, 32, stream); });
   EXPECT_EQ(device.counts().launches, 0);
@@ -159,8 +168,8 @@ TEST_F(EmulatedDeviceTest, AGraphRunsOnlyWhenReplayedAndGivesNoTime) {
   EXPECT_EQ(last, 0x07070707U);
 }
 
-TEST_F(EmulatedDeviceTest, RefusesWhatADriverWouldOrShould) {
-  const CodeObject code = compile(kCopy);
+TEST_P(EmulatedGfx1201, RefusesWhatADriverWouldOrShould) {
+  const CodeObject code = compile(kCopy, GetParam());
   const auto kernel = device.load(code, 0);
   const Buffer buffer(device, 128);
   const Arguments good{.in = buffer.data(), .out = buffer.data()};
@@ -180,6 +189,13 @@ TEST_F(EmulatedDeviceTest, RefusesWhatADriverWouldOrShould) {
   EXPECT_TRUE(fails_with([&] { device.load(compile(kCopy, "gfx1200"), 0); }, {"is for gfx1200"}));
   EXPECT_TRUE(fails_with([&] { EmulatedDevice(require_arch("gfx1201")).launch(*kernel, {}, nullptr); }, {"another"}));
   EXPECT_TRUE(fails_with([] { const EmulatedDevice other(require_arch("sm_90")); }, {"cannot run sm_90"}));
+}
+
+TEST(EmulatedDevice, LoadsTheCodeOfEveryAmdArch) {
+  for (const Arch& arch : known_archs()) {
+    if (arch.vendor != Vendor::amd) continue;
+    EXPECT_NO_THROW(EmulatedDevice(arch).load(compile("", arch.name), 0)) << arch.name;
+  }
 }
 
 }  // namespace

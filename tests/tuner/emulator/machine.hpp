@@ -19,18 +19,19 @@ class Machine {
   static constexpr U32 kBytes = 1024;
   static constexpr U32 kLdsBytes = 8192;
 
-  explicit Machine(std::string_view text, U32 waves = 1) : address_(memory.allocate(kBytes)) {
+  explicit Machine(std::string_view text, U32 waves = 1) : Machine(Generation::rdna4, text, waves) {}
+
+  Machine(Generation generation, std::string_view text, U32 waves = 1) : address_(memory.allocate(kBytes)) {
     for (U32 offset = 0; offset < kBytes; ++offset) *memory.at(address_ + offset, 1) = static_cast<std::byte>(offset);
     std::vector<Line> lines;
     for (const std::string& line : split(fmt::format("{}; s_endpgm", text), ';')) {
       lines.push_back({.address = 4 * lines.size(), .size = 4, .text = line.substr(line.find_first_not_of(' '))});
     }
-    const Family* family = find_family("gfx1201");
-    program_ = decode_program(*family, lines);
+    program_ = decode_program(generation, lines);
     workgroup_ = std::make_unique<Workgroup>(
-        WorkgroupSetup{.family = family,
+        WorkgroupSetup{.generation = generation,
                        .program = program_,
-                       .threads = waves * kLanes,
+                       .threads = waves * kLanes * halves_of(generation),
                        .lds_bytes = kLdsBytes,
                        .scratch_bytes = 16,
                        .user_registers = {static_cast<U32>(address_), static_cast<U32>(address_ >> 32)},

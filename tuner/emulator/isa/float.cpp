@@ -4,9 +4,9 @@
 #include <string>
 
 #include "tuner/emulator/arithmetic.hpp"
-#include "tuner/emulator/gfx12/gfx12.hpp"
+#include "tuner/emulator/isa/isa.hpp"
 
-namespace segattn::emulator::gfx12 {
+namespace segattn::emulator::isa {
 namespace {
 
 constexpr float kSmallestNormal = std::numeric_limits<float>::min();
@@ -14,7 +14,6 @@ constexpr float kInfinity = std::numeric_limits<float>::infinity();
 constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
 
 int exponent_of(float value) { return static_cast<int>((bits_of(value) >> 23) & 0xffU); }
-float flushed(float value) { return std::fabs(value) < kSmallestNormal ? std::copysign(0.0F, value) : value; }
 
 // The transcendental unit flushes subnormals whatever the mode. It is within 1 ulp; the host's result stands in for it.
 template <class Function>
@@ -56,23 +55,13 @@ float fix_division(float quotient, float denominator, float numerator) {
   return std::copysign(std::isfinite(quotient) ? quotient : kInfinity, sign);
 }
 
-float median(float a, float b, float c) {
-  if (std::isnan(a) || std::isnan(b) || std::isnan(c)) return min_number(min_number(a, b), c);
-  return max_number(min_number(a, b), min_number(max_number(a, b), c));
-}
-
-void add_extremes(Opcodes& ops) {
-  hot_vector_op(ops, "v_max_num_f32", [](float a, float b) { return max_number(a, b); });
-  vector_op(ops, "v_min_num_f32", [](float a, float b) { return min_number(a, b); });
-  hot_vector_op(ops, "v_max3_num_f32", [](float a, float b, float c) { return max_number(max_number(a, b), c); });
-  vector_op(ops, "v_min3_num_f32", [](float a, float b, float c) { return min_number(min_number(a, b), c); });
-  vector_op(ops, "v_minmax_num_f32", [](float a, float b, float c) { return max_number(min_number(a, b), c); });
-  vector_op(ops, "v_maxmin_num_f32", [](float a, float b, float c) { return min_number(max_number(a, b), c); });
-  vector_op(ops, "v_med3_num_f32", [](float a, float b, float c) { return median(a, b, c); });
-  vector_op(ops, "v_maximum_f32", [](float a, float b) { return maximum(a, b); });
-  vector_op(ops, "v_minimum_f32", [](float a, float b) { return minimum(a, b); });
-  vector_op(ops, "v_maximum3_f32", [](float a, float b, float c) { return maximum(maximum(a, b), c); });
-  vector_op(ops, "v_minimum3_f32", [](float a, float b, float c) { return minimum(minimum(a, b), c); });
+// CDNA2's older multiply-add rounds twice and flushes subnormals. The compiler divides integers with it.
+void add_unfused(Opcodes& ops) {
+  vector_op(ops, "v_mad_f32",
+            [](float a, float b, float c) { return flushed(flushed(flushed(a) * flushed(b)) + flushed(c)); });
+  ops.add_alias("v_madak_f32", "v_mad_f32", nullptr);
+  ops.add_alias("v_madmk_f32", "v_mad_f32", nullptr);
+  ops.add_alias("v_mac_f32", "v_mad_f32", result_is_last_source);
 }
 
 void add_exponents(Opcodes& ops) {
@@ -92,15 +81,15 @@ void add_exponents(Opcodes& ops) {
 }  // namespace
 
 void add_float(Opcodes& ops) {
-  vector_op(ops, "v_add_f32", [](float a, float b) { return a + b; });
-  vector_op(ops, "v_sub_f32", [](float a, float b) { return a - b; });
+  hot_vector_op(ops, "v_add_f32", [](float a, float b) { return a + b; });
+  hot_vector_op(ops, "v_sub_f32", [](float a, float b) { return a - b; });
   vector_op(ops, "v_subrev_f32", [](float a, float b) { return b - a; });
-  vector_op(ops, "v_mul_f32", [](float a, float b) { return a * b; });
+  hot_vector_op(ops, "v_mul_f32", [](float a, float b) { return a * b; });
   hot_vector_op(ops, "v_fma_f32", [](float a, float b, float c) { return std::fma(a, b, c); });
   ops.add_alias("v_fmaak_f32", "v_fma_f32", nullptr);
   ops.add_alias("v_fmamk_f32", "v_fma_f32", nullptr);
   ops.add_alias("v_fmac_f32", "v_fma_f32", result_is_last_source);
-  add_extremes(ops);
+  add_unfused(ops);
   add_exponents(ops);
 
   add_transcendental(ops, "exp", [](float a) { return std::exp2(a); });
@@ -112,12 +101,13 @@ void add_float(Opcodes& ops) {
 
   vector_op(ops, "v_div_scale_f32", [](float a, float b, float c) { return scale_for_division(a, b, c); });
   vector_op(ops, "v_div_fmas_f32", [](float a, float b, float c, bool vcc) { return finish_division(a, b, c, vcc); });
-  ops.add_alias("v_div_fmas_f32", "v_div_fmas_f32", [](auto& operands) { operands.emplace_back("vcc_lo"); });
+  ops.add_alias("v_div_fmas_f32", "v_div_fmas_f32", [](auto& operands) { operands.emplace_back("vcc"); });
   vector_op(ops, "v_div_fixup_f32", [](float a, float b, float c) { return fix_division(a, b, c); });
 
   vector_op(ops, "v_add_f64", [](double a, double b) { return a + b; });
   vector_op(ops, "v_mul_f64", [](double a, double b) { return a * b; });
   vector_op(ops, "v_fma_f64", [](double a, double b, double c) { return std::fma(a, b, c); });
+  ops.add_alias("v_fmac_f64", "v_fma_f64", result_is_last_source);
 }
 
-}  // namespace segattn::emulator::gfx12
+}  // namespace segattn::emulator::isa

@@ -3,9 +3,9 @@
 #include <string>
 
 #include "tuner/emulator/arithmetic.hpp"
-#include "tuner/emulator/gfx12/gfx12.hpp"
+#include "tuner/emulator/isa/isa.hpp"
 
-namespace segattn::emulator::gfx12 {
+namespace segattn::emulator::isa {
 namespace {
 
 U16 low(U32 value) { return static_cast<U16>(value); }
@@ -22,6 +22,9 @@ void add_integers(Opcodes& ops) {
   add_both(ops, "v_add_nc_u16 clamp", "v_pk_add_u16 clamp",
            [](U16 a, U16 b) { return low(std::min(U32{a} + b, 0xffffU)); });
   add_both(ops, "v_sub_nc_u16 clamp", "v_pk_sub_u16 clamp", [](U16 a, U16 b) { return low(a > b ? U32{a} - b : 0); });
+  add_both(ops, "v_add_nc_i16 clamp", "v_pk_add_i16 clamp", [](I16 a, I16 b) { return saturated<I16>(a + b); });
+  add_both(ops, "v_sub_nc_i16 clamp", "v_pk_sub_i16 clamp", [](I16 a, I16 b) { return saturated<I16>(a - b); });
+  vector_op(ops, "v_subrev_u16", [](U16 a, U16 b) { return low(U32{b} - a); });
   for (const std::string name : {"v_add_nc_", "v_sub_nc_", "v_pk_add_", "v_pk_sub_"}) {
     ops.add_alias(name + "i16", name + "u16", nullptr);
   }
@@ -32,10 +35,10 @@ void add_integers(Opcodes& ops) {
   add_both(ops, "v_lshlrev_b16", "v_pk_lshlrev_b16", [](U16 a, U16 b) { return low(U32{b} << (a & 15)); });
   add_both(ops, "v_lshrrev_b16", "v_pk_lshrrev_b16", [](U16 a, U16 b) { return low(U32{b} >> (a & 15)); });
   add_both(ops, "v_ashrrev_i16", "v_pk_ashrrev_i16", [](U16 a, I16 b) { return static_cast<I16>(b >> (a & 15)); });
-  add_both(ops, "v_min_u16", "v_pk_min_u16", [](U16 a, U16 b) { return std::min(a, b); });
-  add_both(ops, "v_max_u16", "v_pk_max_u16", [](U16 a, U16 b) { return std::max(a, b); });
-  add_both(ops, "v_min_i16", "v_pk_min_i16", [](I16 a, I16 b) { return std::min(a, b); });
-  add_both(ops, "v_max_i16", "v_pk_max_i16", [](I16 a, I16 b) { return std::max(a, b); });
+  packed_op(ops, "v_pk_min_u16", [](U16 a, U16 b) { return std::min(a, b); });
+  packed_op(ops, "v_pk_max_u16", [](U16 a, U16 b) { return std::max(a, b); });
+  packed_op(ops, "v_pk_min_i16", [](I16 a, I16 b) { return std::min(a, b); });
+  packed_op(ops, "v_pk_max_i16", [](I16 a, I16 b) { return std::max(a, b); });
   vector_op(ops, "v_mov_b16", [](U16 a) { return a; });
   vector_op(ops, "v_not_b16", [](U16 a) { return low(~U32{a}); });
   vector_op(ops, "v_and_b16", [](U16 a, U16 b) { return low(a & b); });
@@ -50,16 +53,18 @@ void add_floats(Opcodes& ops) {
   add_both(ops, "v_add_f16", "v_pk_add_f16", [](Half a, Half b) { return to_half(a.value() + b.value()); });
   add_both(ops, "v_mul_f16", "v_pk_mul_f16", [](Half a, Half b) { return to_half(a.value() * b.value()); });
   add_both(ops, "v_fma_f16", "v_pk_fma_f16", [](Half a, Half b, Half c) { return fused(a, b, c); });
-  add_both(ops, "v_max_num_f16", "v_pk_max_num_f16",
-           [](Half a, Half b) { return to_half(max_number(a.value(), b.value())); });
-  add_both(ops, "v_min_num_f16", "v_pk_min_num_f16",
-           [](Half a, Half b) { return to_half(min_number(a.value(), b.value())); });
   vector_op(ops, "v_sub_f16", [](Half a, Half b) { return to_half(a.value() - b.value()); });
   vector_op(ops, "v_subrev_f16", [](Half a, Half b) { return to_half(b.value() - a.value()); });
   vector_op(ops, "v_pack_b32_f16", [](Half a, Half b) { return pack(a.bits, b.bits); });
   ops.add_alias("v_fmaak_f16", "v_fma_f16", nullptr);
   ops.add_alias("v_fmamk_f16", "v_fma_f16", nullptr);
   ops.add_alias("v_fmac_f16", "v_fma_f16", result_is_last_source);
+  ops.add_alias("v_pk_fmac_f16", "v_pk_fma_f16", result_is_last_source);
+  vector_op(ops, "v_ldexp_f16", [](Half a, I16 b) { return to_half(std::ldexp(a.value(), b)); });
+  vector_op(ops, "v_trunc_f16", [](Half a) { return to_half(std::trunc(a.value())); });
+  vector_op(ops, "v_floor_f16", [](Half a) { return to_half(std::floor(a.value())); });
+  vector_op(ops, "v_ceil_f16", [](Half a) { return to_half(std::ceil(a.value())); });
+  vector_op(ops, "v_rndne_f16", [](Half a) { return to_half(std::nearbyint(a.value())); });
 }
 
 // Each source is a float32 or a half, as its type says, and so is the result.
@@ -108,4 +113,4 @@ void add_16_bit(Opcodes& ops) {
   add_mixed(ops, "v_fma_mixhi_f16", Type::f16, true);
 }
 
-}  // namespace segattn::emulator::gfx12
+}  // namespace segattn::emulator::isa

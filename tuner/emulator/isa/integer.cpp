@@ -1,12 +1,11 @@
 // Vector arithmetic on integers of 32 and 64 bits.
 #include <algorithm>
-#include <limits>
 #include <string>
 
 #include "tuner/emulator/arithmetic.hpp"
-#include "tuner/emulator/gfx12/gfx12.hpp"
+#include "tuner/emulator/isa/isa.hpp"
 
-namespace segattn::emulator::gfx12 {
+namespace segattn::emulator::isa {
 namespace {
 
 Flagged<U32> with_carry(U64 value) { return {static_cast<U32>(value), value >> 32 != 0}; }
@@ -14,11 +13,6 @@ U64 one_if(bool condition) { return condition ? 1 : 0; }
 U64 joined(U32 high, U32 low) { return U64{high} << 32 | low; }
 U64 product_u24(U32 a, U32 b) { return U64{a & 0xffffffU} * (b & 0xffffffU); }
 I64 product_i24(I32 a, I32 b) { return I64{bit_field(a, 0, 24)} * bit_field(b, 0, 24); }
-
-template <class T>
-T saturated(I64 value) {
-  return static_cast<T>(std::clamp<I64>(value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
-}
 
 U32 selected_byte(U64 bytes, U32 selector) {
   if (selector < 8) return (bytes >> (8 * selector)) & 0xffU;
@@ -57,6 +51,7 @@ void add_sums(Opcodes& ops) {
   ops.add_alias("v_sub_nc_i32", "v_sub_nc_u32", nullptr);
   vector_op(ops, "v_add_nc_u32 clamp", [](U32 a, U32 b) { return saturated<U32>(I64{a} + b); });
   vector_op(ops, "v_sub_nc_u32 clamp", [](U32 a, U32 b) { return saturated<U32>(I64{a} - b); });
+  vector_op(ops, "v_subrev_nc_u32 clamp", [](U32 a, U32 b) { return saturated<U32>(I64{b} - a); });
   vector_op(ops, "v_add_nc_i32 clamp", [](I32 a, I32 b) { return saturated<I32>(I64{a} + b); });
   vector_op(ops, "v_sub_nc_i32 clamp", [](I32 a, I32 b) { return saturated<I32>(I64{a} - b); });
   vector_op(ops, "v_add_co_u32", [](U32 a, U32 b) { return with_carry(U64{a} + b); });
@@ -69,6 +64,7 @@ void add_sums(Opcodes& ops) {
   vector_op(ops, "v_xad_u32", [](U32 a, U32 b, U32 c) { return (a ^ b) + c; });
   vector_op(ops, "v_sad_u32", [](U32 a, U32 b, U32 c) { return std::max(a, b) - std::min(a, b) + c; });
   hot_vector_op(ops, "v_lshl_add_u32", [](U32 a, U32 b, U32 c) { return (a << (b & 31)) + c; });
+  vector_op(ops, "v_lshl_add_u64", [](U64 a, U32 b, U64 c) { return (a << (b & 7)) + c; });
   vector_op(ops, "v_add_lshl_u32", [](U32 a, U32 b, U32 c) { return (a + b) << (c & 31); });
 }
 
@@ -96,6 +92,7 @@ void add_products(Opcodes& ops) {
 
 void add_bitwise(Opcodes& ops) {
   vector_op(ops, "v_mov_b32", [](U32 a) { return a; });
+  vector_op(ops, "v_mov_b64", [](U64 a) { return a; });
   vector_op(ops, "v_cndmask_b32", [](U32 a, U32 b, bool second) { return second ? b : a; });
   vector_op(ops, "v_not_b32", [](U32 a) { return ~a; });
   vector_op(ops, "v_and_b32", [](U32 a, U32 b) { return a & b; });
@@ -116,8 +113,8 @@ void add_bitwise(Opcodes& ops) {
   hot_vector_op(ops, "v_bfe_u32", [](U32 a, U32 b, U32 c) { return (a >> (b & 31)) & ((1U << (c & 31)) - 1); });
   vector_op(ops, "v_bfe_i32", [](I32 a, U32 b, U32 c) { return bit_field(a, b, c & 31); });
   vector_op(ops, "v_bfm_b32", [](U32 a, U32 b) { return ((1U << (a & 31)) - 1) << (b & 31); });
-  vector_op(ops, "v_alignbit_b32", [](U32 a, U32 b, U32 c) { return static_cast<U32>(joined(a, b) >> (c & 31)); });
-  vector_op(ops, "v_alignbyte_b32", [](U32 a, U32 b, U32 c) { return static_cast<U32>(joined(a, b) >> (c % 4 * 8)); });
+  vector_op(ops, "v_alignbit_b32", [](U32 a, U32 b, U16 c) { return static_cast<U32>(joined(a, b) >> (c & 31)); });
+  vector_op(ops, "v_alignbyte_b32", [](U32 a, U32 b, U16 c) { return static_cast<U32>(joined(a, b) >> (c % 4 * 8)); });
   vector_op(ops, "v_bfrev_b32", [](U32 a) { return reverse_bits(a); });
   vector_op(ops, "v_bcnt_u32_b32", [](U32 a, U32 b) { return static_cast<U32>(std::popcount(a)) + b; });
   vector_op(ops, "v_clz_i32_u32", [](U32 a) { return leading_zeros(a); });
@@ -127,7 +124,7 @@ void add_bitwise(Opcodes& ops) {
 }
 
 template <class T>
-void add_extremes(Opcodes& ops, const std::string& type) {
+void add_integer_extremes(Opcodes& ops, const std::string& type) {
   vector_op(ops, "v_min_" + type, [](T a, T b) { return std::min(a, b); });
   vector_op(ops, "v_max_" + type, [](T a, T b) { return std::max(a, b); });
   vector_op(ops, "v_min3_" + type, [](T a, T b, T c) { return std::min(std::min(a, b), c); });
@@ -143,8 +140,10 @@ void add_integer(Opcodes& ops) {
   add_sums(ops);
   add_products(ops);
   add_bitwise(ops);
-  add_extremes<I32>(ops, "i32");
-  add_extremes<U32>(ops, "u32");
+  add_integer_extremes<I16>(ops, "i16");
+  add_integer_extremes<U16>(ops, "u16");
+  add_integer_extremes<I32>(ops, "i32");
+  add_integer_extremes<U32>(ops, "u32");
 }
 
-}  // namespace segattn::emulator::gfx12
+}  // namespace segattn::emulator::isa

@@ -3,9 +3,9 @@
 #include <string>
 
 #include "tuner/emulator/arithmetic.hpp"
-#include "tuner/emulator/gfx12/gfx12.hpp"
+#include "tuner/emulator/isa/isa.hpp"
 
-namespace segattn::emulator::gfx12 {
+namespace segattn::emulator::isa {
 namespace {
 
 using Operands = std::vector<std::string>;
@@ -52,10 +52,6 @@ void add_bitwise(Opcodes& ops) {
   for (const char* name : {"s_bitset0_b", "s_bitset1_b"})
     ops.add_alias(name + bits, name + bits, result_is_last_source);
   ops.add_alias("s_cmov_b" + bits, "s_cselect_b" + bits, result_is_last_source);
-}
-
-void extend_immediate(Operands& operands) {
-  operands.back() = std::to_string(static_cast<I16>(parse_integer(operands.back())));
 }
 
 void extend_immediate_and_accumulate(Operands& operands) {
@@ -110,10 +106,6 @@ void add_floats(Opcodes& ops) {
   scalar_op(ops, "s_fmaak_f32", [](float a, float b, float c) { return std::fma(a, b, c); });
   ops.add_alias("s_fmamk_f32", "s_fmaak_f32", nullptr);
   ops.add_alias("s_fmac_f32", "s_fmaak_f32", result_is_last_source);
-  scalar_op(ops, "s_min_num_f32", [](float a, float b) { return min_number(a, b); });
-  scalar_op(ops, "s_max_num_f32", [](float a, float b) { return max_number(a, b); });
-  scalar_op(ops, "s_minimum_f32", [](float a, float b) { return minimum(a, b); });
-  scalar_op(ops, "s_maximum_f32", [](float a, float b) { return maximum(a, b); });
   scalar_op(ops, "s_ceil_f32", [](float a) { return std::ceil(a); });
   scalar_op(ops, "s_floor_f32", [](float a) { return std::floor(a); });
   scalar_op(ops, "s_trunc_f32", [](float a) { return std::trunc(a); });
@@ -129,6 +121,8 @@ void add_floats(Opcodes& ops) {
             [](float a, float b) { return pack(to_half_toward_zero(a).bits, to_half_toward_zero(b).bits); });
   scalar_op(ops, "s_add_f16", [](Half a, Half b) { return to_half(a.value() + b.value()); });
   scalar_op(ops, "s_sub_f16", [](Half a, Half b) { return to_half(a.value() - b.value()); });
+  scalar_op(ops, "s_fmac_f16", [](Half a, Half b, Half c) { return fused(a, b, c); });
+  ops.add_alias("s_fmac_f16", "s_fmac_f16", result_is_last_source);
   scalar_op(ops, "s_mul_f16", [](Half a, Half b) { return to_half(a.value() * b.value()); });
 }
 
@@ -141,4 +135,4 @@ void add_scalar(Opcodes& ops) {
   add_floats(ops);
 }
 
-}  // namespace segattn::emulator::gfx12
+}  // namespace segattn::emulator::isa

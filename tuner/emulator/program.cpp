@@ -1,26 +1,21 @@
-#include "tuner/emulator/family.hpp"
+#include "tuner/emulator/program.hpp"
 
 #include <algorithm>
 #include <set>
 
 #include "runtime/support/failure.hpp"
-#include "tuner/emulator/gfx12/gfx12.hpp"
+#include "tuner/emulator/isa/isa.hpp"
 
 namespace segattn::emulator {
 
-const Family* find_family(std::string_view arch) {
-  static constexpr Family kGfx12{.decode = gfx12::decode, .start = gfx12::start};
-  return arch.starts_with("gfx120") ? &kGfx12 : nullptr;
-}
-
-std::vector<Instruction> decode_program(const Family& family, std::span<const Line> lines) {
+std::vector<Instruction> decode_program(Generation generation, std::span<const Line> lines) {
   std::vector<Instruction> program;
   program.reserve(lines.size());
   std::set<std::string> unknown_opcodes;
   std::string problems;
   for (const Line& line : lines) {
     try {
-      Instruction& instruction = program.emplace_back(family.decode(line.text));
+      Instruction& instruction = program.emplace_back(isa::decode(generation, line.text));
       instruction.address = line.address;
       instruction.next_address = line.address + line.size;
       instruction.text = line.text;

@@ -5,9 +5,9 @@
 #include <string>
 
 #include "tuner/emulator/arithmetic.hpp"
-#include "tuner/emulator/gfx12/gfx12.hpp"
+#include "tuner/emulator/isa/isa.hpp"
 
-namespace segattn::emulator::gfx12 {
+namespace segattn::emulator::isa {
 namespace {
 
 constexpr U32 kLess = 1;
@@ -63,7 +63,7 @@ Opcodes::Decode comparison(bool vector, Type type, U32 set) {
   };
 }
 
-void result_is_exec(std::vector<std::string>& operands) { operands.insert(operands.begin(), "exec_lo"); }
+void result_is_exec(std::vector<std::string>& operands) { operands.insert(operands.begin(), "exec"); }
 
 // `scalar` is null where the scalar unit lacks the type.
 void add_predicates(Opcodes& ops, std::string_view suffix, Type type, Execute vector, Execute scalar) {
@@ -75,6 +75,9 @@ void add_predicates(Opcodes& ops, std::string_view suffix, Type type, Execute ve
     ops.add_alias("v_cmpx_" + name, "v_cmp_" + name, result_is_exec);
     if (scalar == nullptr) continue;
     ops.add(fmt::format("s_cmp_{}_{}", kPredicates[set], suffix), scalar, Unit::scalar, comparison(false, type, set));
+    if (type != Type::b32) continue;
+    ops.add_alias(fmt::format("s_cmpk_{}_{}", kPredicates[set], suffix),
+                  fmt::format("s_cmp_{}_{}", kPredicates[set], suffix), suffix == "i32" ? extend_immediate : nullptr);
   }
 }
 
@@ -113,4 +116,4 @@ void add_comparisons(Opcodes& ops) {
   ops.add_alias("v_cmpx_class_f16", "v_cmp_class_f16", result_is_exec);
 }
 
-}  // namespace segattn::emulator::gfx12
+}  // namespace segattn::emulator::isa
