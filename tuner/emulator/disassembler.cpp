@@ -5,6 +5,7 @@
 
 #include "runtime/driver/libraries.hpp"
 #include "runtime/support/failure.hpp"
+#include "tuner/emulator/high_halves.hpp"
 
 namespace segattn::emulator {
 namespace {
@@ -59,13 +60,21 @@ std::vector<Line> disassemble(std::string_view arch, std::string_view code, U64 
   }
   const std::unique_ptr<Handle, void (*)(Handle*)> owner(&handle, [](Handle* used) { comgr().destroy(*used); });
 
+  const Disassemble first_of = [&](std::string_view bytes) {
+    Cursor cursor{.code = bytes};
+    U64 size = 0;
+    if (comgr().disassemble(handle, 0, &cursor, &size) != 0) size = 0;
+    return Line{.size = size, .text = std::move(cursor.text)};
+  };
+  const bool names_halves = generation_of(require_arch(arch)) >= Generation::rdna3;
   std::vector<Line> lines;
-  Cursor cursor{.code = code};
-  for (U64 offset = 0, size = 0; offset < code.size(); offset += size) {
-    if (comgr().disassemble(handle, offset, &cursor, &size) != 0 || size == 0) {
+  for (U64 offset = 0; offset < code.size(); offset += lines.back().size) {
+    const std::string_view rest = code.substr(offset);
+    lines.push_back(names_halves ? disassemble_with_high_halves(rest, first_of) : first_of(rest));
+    lines.back().address = address + offset;
+    if (lines.back().size == 0) {
       fail(ErrorCode::unsupported, "emulator: comgr cannot disassemble the instruction at {:#x}", address + offset);
     }
-    lines.push_back({.address = address + offset, .size = size, .text = cursor.text});
   }
   return lines;
 }

@@ -77,4 +77,15 @@ U32 bank_conflicts(const std::array<U32, kLanes>& addresses, U32 active_lanes, i
   return conflicts;
 }
 
+U32 paired_bank_conflicts(const std::array<U32, kLanes>& addresses, U32 active_lanes) {
+  std::array<U32, kLanes> in_passes;
+  U32 active = 0;
+  for (U32 place = 0; place < kLanes; ++place) {
+    const U32 lane = ((place / 8 * 4) + (place % 4)) ^ ((place & 4) != 0 ? 20 : 0);
+    in_passes[place] = addresses[lane];
+    active |= ((active_lanes >> lane) & 1) << place;
+  }
+  return bank_conflicts(in_passes, active, 16);
+}
+
 }  // namespace segattn::emulator

@@ -55,12 +55,8 @@ Operand Statement::take_operand(Type type, int registers, RegisterSet& used) {
   if (generation >= Generation::rdna3 && short_encoding_ && operand.is_narrow() &&
       operand.kind == Operand::Kind::vector && operand.index >= kHighHalves && !opcode.starts_with("v_dot2") &&
       !opcode.starts_with("v_pk_")) {
-    if (opcode.starts_with("v_cvt_pk_f32_")) {
-      fail(ErrorCode::unsupported, "miscompiled: in this encoding the hardware takes v{} for the high half of v{}",
-           operand.index, operand.index - kHighHalves);
-    }
-    operand.index -= kHighHalves;
-    modify(operand, true);
+    fail(ErrorCode::unsupported, "miscompiled: in this encoding the hardware takes v{} for the high half of v{}",
+         operand.index, operand.index - kHighHalves);
   }
 
   if (operand.kind == Operand::Kind::constant || (operand.kind == Operand::Kind::scalar && operand.index == kScc))

@@ -42,6 +42,7 @@ TEST(Stops, AtAnythingUnknown) {
 
 TEST(Stops, AtAHalfRegisterThatTheShortEncodingCannotName) {
   EXPECT_TRUE(stops("v_cvt_pk_f32_fp8_e32 v[1:2], v137", {"miscompiled", "high half of v9"}));
+  EXPECT_TRUE(stops("v_cvt_f16_f32_e32 v128, v1", {"miscompiled"}));
   EXPECT_NO_THROW(counts_of("v_cvt_pk_f32_fp8_e64 v[1:2], v137; v_cvt_pk_f32_fp8_e32 v[200:201], v127"));
 }
 
@@ -223,6 +224,13 @@ TEST(Counts, BankConflictsFollowTheStride) {
   EXPECT_EQ(conflicts(8, "ds_load_b64 v[2:3], v1"), Pair(0, 0));
   EXPECT_EQ(conflicts(256, "ds_load_b128 v[2:5], v1"), Pair(4 * 7, 0));
   EXPECT_EQ(conflicts(144, "ds_load_b128 v[2:5], v1"), Pair(0, 0));  // rows padded by 16 bytes
+
+  // Lanes 0 to 3 and 20 to 23 want the same banks, and so on.
+  const std::string crossed =
+      "v_lshrrev_b32_e32 v1, 2, v0; v_and_b32_e32 v1, 4, v1; v_xor_b32_e32 v1, v1, v0; v_lshlrev_b32_e32 v1, 4, v1;";
+  EXPECT_EQ(counts_of(Generation::rdna2, crossed + "ds_read_b128 v[2:5], v1").lds_read_conflicts, 0);
+  EXPECT_EQ(counts_of(Generation::cdna3, crossed + "ds_read_b128 v[2:5], v1").lds_read_conflicts, 8);
+  EXPECT_EQ(counts_of(Generation::cdna3, crossed + "ds_write_b128 v1, v[2:5]").lds_write_conflicts, 0);
 }
 
 }  // namespace

@@ -123,7 +123,6 @@ TEST(Instruction, HalvesAndBytes) {
           {"v_cvt_pk_fp8_f32 v4, v1, v2", {0x43e80000, 0xbf880000}, 0x7fffb87e},  // 464 and -1.0625 are ties
           {"v_cvt_pk_fp8_f32 v4, v1, v2 op_sel:[0,0,1]", {0x43e80001, 0x3b400000}, 0x027f7fff},  // no saturation
           {"v_cvt_pk_bf8_f32 v4, v1, v2", {0x47700000, kSignBit}, 0x7fff807c},
-          {"v_cvt_f32_f16_e32 v4, v129", {0x40003c00}, kTwo},  // as an older disassembler prints v1.h
           {"v_swap_b16 v1.h, v4.l", {0x12345678}, 0x7fff1234},
           {"v_med3_i16 v4, v1, v2, v3", {9, 0xffff, 4}, 0x7fff0004},
           {"v_max3_num_f16 v4, v1, v2, v3", {0x3c00, 0x7e00, 0x4000}, 0x7fff4000},
