@@ -52,6 +52,7 @@ constexpr Arch cdna() {
   arch.wave_size = 64;
   arch.registers_per_simd_lane = 512;
   arch.register_granule = 8;
+  arch.scalar_registers_per_simd = 800;
   arch.max_waves_per_simd = 8;
   arch.shared_bytes_per_workgroup = 64 << 10;
   arch.shared_bytes_per_multiprocessor = 64 << 10;

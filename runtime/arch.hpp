@@ -23,6 +23,7 @@ struct Arch {
   int wave_size = 32;
   int registers_per_simd_lane = 0;
   int register_granule = 0;
+  int scalar_registers_per_simd = 0;  // 0 where they limit nothing
   int max_waves_per_simd = 0;
   int shared_bytes_per_workgroup = 0;
   int shared_bytes_per_multiprocessor = 0;

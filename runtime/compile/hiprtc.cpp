@@ -17,7 +17,8 @@ constexpr std::array kVariablesThatAddOptions{"HIPRTC_COMPILE_OPTIONS_APPEND", "
 
 std::vector<std::string> options_for(std::string_view target) {
   // The compilation unit's id comes from a temporary file's name, and would make every code object differ.
-  return {fmt::format("--offload-arch={}", target), "-std=c++20", "-O3", "-fuse-cuid=none"};
+  return {fmt::format("--offload-arch={}", target), "-std=c++20", "-O3", "-fuse-cuid=none",
+          "-Rpass-analysis=kernel-resource-usage"};
 }
 
 // The comgr that hipRTC will use, found without loading it where that is possible.

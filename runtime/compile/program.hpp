@@ -35,7 +35,7 @@ struct Resources {
 struct CodeObject {
   std::string bytes;
   Resources resources;
-  std::string log;  // the warnings of the compiler, and on NVIDIA the report of ptxas
+  std::string log;  // the warnings of the compiler, and its report on resources
 };
 
 }  // namespace segattn
