@@ -3,11 +3,13 @@
 // What the host passes to the kernels. Both compile this file, and device code can include no standard header.
 namespace segattn::kernel {
 
+using u8 = unsigned char;
+using u16 = unsigned short;
 using u32 = unsigned int;
 using u64 = unsigned long long;
 using i64 = long long;
 
-enum class Element : int { fp16, bf16, fp32, fp8_e4m3, fp8_e4m3fnuz };
+enum class Element : int { fp16, bf16, fp32, fp8_e4m3, fp8_e4m3fnuz, q4_0, q4_1, q5_0, q5_1, q8_0 };
 
 // Further than any two tokens are apart, and small enough to be added to a position.
 constexpr int kUnbounded = 1 << 29;
@@ -34,6 +36,16 @@ struct CacheView {
   u32 token_stride;
 };
 
+// A row starts at request * request_stride + first_token * first_token_stride + query * query_stride + head *
+// head_stride.
+struct MaskView {
+  const char* data;
+  i64 request_stride;
+  i64 first_token_stride;
+  i64 query_stride;
+  i64 head_stride;
+};
+
 // Tells the merge kernel where the pieces of one tile are.
 struct alignas(16) MergeRecord {
   int pieces;  // below 2 if there is nothing to merge
@@ -56,7 +68,7 @@ struct alignas(8) RowWeight {
 struct Partials {
   MergeRecord* records;
   RowWeight* weights;  // [slots, slot_rows]
-  float* values;       // [slots, slot_rows, dim], already normalised
+  float* values;       // [slots, slot_rows, v_dim], already normalised
   int record_count;    // 0 if no merge follows
   int slot_rows;
 };
@@ -101,19 +113,43 @@ struct AttentionArguments {
   int keys_ahead;   // and after it
   float sm_scale;
   Element sinks_element;
+  int overlaps;  // the launch before it is of the same batch, and writes nothing that this one touches
+  const float* output_scale;
+  // Read only by the variants that have the feature.
+  const float* q_scale;
+  const bool* causal;
+  const float* alibi_slopes;
+  MaskView mask;
+  RowsView lse;
+  Divisor chunk;
+  float softcap;
 };
 
 struct MergeArguments {
   RowsView out;
+  RowsView lse;
   Partials partials;
   Divisor group;
   Divisor slot_rows;
   int piece_lanes_log2;  // lanes that share the pieces of one quad of columns
 };
 
+struct ResultView {
+  RowsView out;
+  RowsView lse;
+};
+
+struct ResultMergeArguments {
+  ResultView first;
+  ResultView second;
+  ResultView merged;
+  Divisor heads;
+  int rows;
+};
+
 // Small and thrifty with registers, so that it fits beside the attention kernel and waits there, already launched.
 constexpr int kMergeThreads = 128;
-constexpr int kMergeWavesPerSimd = 8;
+constexpr int kMergeWavesPerSimd = 8;  // of 32 lanes
 constexpr int kMergePiecesPerStep = 6;
 
 }  // namespace segattn::kernel

@@ -1,29 +1,36 @@
 #pragma once
 
-#include "kernels/spec.hpp"
+#include "kernels/shared_layout.hpp"
 
 #define SEGATTN_DEVICE __device__ inline __attribute__((always_inline))
+#define SEGATTN_INLINED __attribute__((always_inline))
 #define SEGATTN_UNROLL _Pragma("unroll")
 #define SEGATTN_ROLLED _Pragma("unroll 1")
 
 // The program defines kSpec before it includes this.
 namespace segattn::kernel {
 
-constexpr int kDim = kSpec.dim;
+constexpr int kDim = kSpec.k.dim;
+constexpr int kValueDim = kSpec.v.dim;
+constexpr Element kDtype = kSpec.dtype;
+constexpr Element kOutput = kSpec.output;
+constexpr Element kKeyElement = kSpec.k.element;
+constexpr Element kValueElement = kSpec.v.element;
+constexpr Element kMath = math_element(kSpec);
+constexpr int kMathBytes = math_bytes(kSpec);
+constexpr bool kFp8Math = kMath == Element::fp8_e4m3;
+
+constexpr int kWaveSize = wave_size(kSpec);
 constexpr int kTileRows = kSpec.tile_rows;
 constexpr int kTileKeys = kSpec.tile_keys;
 constexpr int kStages = kSpec.stages;
 constexpr int kThreads = threads(kSpec);
-constexpr int kDimBlocks = kDim / kBlock;
+constexpr int kDimBlocks = dim_blocks(kSpec);
 constexpr int kRowBlocks = row_blocks(kSpec);
 constexpr int kKeyBlocks = key_blocks(kSpec);
 constexpr int kColumnBlocks = column_blocks(kSpec);
-constexpr int kCacheRowBytes = cache_row_bytes(kSpec);
-constexpr bool kFp8Cache = has_fp8_cache(kSpec);
-constexpr Element kDtype = kSpec.dtype;
-constexpr Element kCache = kSpec.cache;
-// fp8 widens to fp16 far more cheaply than to bf16, so it is the queries that are converted.
-constexpr Element kMath = kFp8Cache ? Element::fp16 : kDtype;
+constexpr int kElements = accumulator_elements(kSpec);
+constexpr int kFragmentWords = fragment_words(kSpec);
 
 constexpr float kLog2E = 1.4426950408889634F;
 // Stands for the maximum of no logits. It is finite, so that subtracting it from itself gives no NaN.
@@ -38,9 +45,9 @@ struct alignas(N * sizeof(T) < kChunkBytes ? N * sizeof(T) : kChunkBytes) Pack {
 };
 
 using Chunk = Pack<u32, 4>;
-// One lane's part of a 16 x 16 matrix: eight 16-bit operands, or eight sums.
-using Fragment = Pack<u32, 4>;
-using Accumulator = Pack<float, 8>;
+// One lane's part of a 16 x 16 matrix: its operands, or its sums.
+using Fragment = Pack<u32, kFragmentWords>;
+using Accumulator = Pack<float, kElements>;
 
 struct Pair {
   float low;
@@ -56,6 +63,29 @@ template <class T>
 SEGATTN_DEVICE void write(void* to, const T& value) {
   *static_cast<T*>(to) = value;
 }
+
+template <int kValue>
+struct Constant {
+  static constexpr int kIndex = kValue;
+};
+
+// A loop whose index can be a template's argument.
+template <int kCount, class Body>
+SEGATTN_DEVICE void repeat(const Body& body) {
+  if constexpr (kCount > 0) {
+    repeat<kCount - 1>(body);
+    body(Constant<kCount - 1>{});
+  }
+}
+
+template <bool kFirst, class First, class Second>
+struct Choice {
+  using Type = First;
+};
+template <class First, class Second>
+struct Choice<false, First, Second> {
+  using Type = Second;
+};
 
 SEGATTN_DEVICE int divide(int value, const Divisor& divisor) {
   const u32 n = value;
@@ -77,6 +107,7 @@ SEGATTN_DEVICE int divide_up(int value, int divisor) {
   return static_cast<int>((static_cast<u32>(value) + divisor - 1) / static_cast<u32>(divisor));
 }
 
+SEGATTN_DEVICE float magnitude(float value) { return fabsf(value); }
 SEGATTN_DEVICE float minus_infinity() { return __uint_as_float(0xff800000U); }
 SEGATTN_DEVICE int thread_index() { return static_cast<int>(threadIdx.x); }
 SEGATTN_DEVICE int workgroup_index() { return static_cast<int>(blockIdx.x); }

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "kernels/queries.hpp"
+#include "kernels/results.hpp"
 #include "kernels/softmax.hpp"
 
 namespace segattn::kernel {
 
 SEGATTN_DEVICE float read_sink(const AttentionArguments& args, int head) {
   if (args.sinks_element == Element::fp32) return static_cast<const float*>(args.sinks)[head];
-  const u32 bits = static_cast<const unsigned short*>(args.sinks)[head];
+  const u32 bits = static_cast<const u16*>(args.sinks)[head];
   return args.sinks_element == Element::fp16 ? unpack<Element::fp16>(bits).low : unpack<Element::bf16>(bits).low;
 }
 
@@ -21,42 +21,54 @@ SEGATTN_DEVICE float finish_row(const AttentionArguments& args, const Work& work
     factor = power_of_two(weight.maximum - maximum);
     weight = {maximum, (weight.total * factor) + power_of_two(sink - maximum)};
   }
-  if constexpr (kFp8Cache) factor *= *args.v.scale;
+  if constexpr (is_fp8(kValueElement)) factor *= *args.v.scale;
+  if (args.output_scale != nullptr) factor *= reciprocal(*args.output_scale);
   return weight.total == 0 ? 0 : factor * reciprocal(weight.total);
 }
-
-constexpr int kSlotRuns = 8 / Map::kRun / Map::kSlots;  // of one row in one block
 
 // A lane's runs of one row, finished.
 class RowResult {
  public:
-  SEGATTN_DEVICE RowResult(const Accumulator (&sums)[kColumnBlocks], int slot, float factor)
-      : sums_(sums), slot_(slot), factor_(factor) {}
+  SEGATTN_DEVICE RowResult(const Accumulator (&sums)[kColumnBlocks], int first_column, int slot, float factor)
+      : sums_(sums), first_column_(first_column), slot_(slot), factor_(factor) {}
 
-  SEGATTN_DEVICE void store_partial(float* to) const {
+  SEGATTN_DEVICE void store_partial(float* row) const {
     SEGATTN_UNROLL
-    for (int run = 0; run < kColumnBlocks * kSlotRuns; ++run) write(to + column(run), values(run));
+    for (int run = 0; run < kRuns; ++run) {
+      if (exists(column(run))) write(row + column(run), values(run));
+    }
   }
 
   // All lanes must call it, also those whose row is not stored.
-  SEGATTN_DEVICE void store_output(char* to, bool stored) const {
-    if constexpr (Map::kRun == 2) {
+  SEGATTN_DEVICE void store_output(char* row, bool stored) const {
+    if constexpr (Map::kRun == 2 && kSlotRuns == 2 && is_sixteen_bit(kOutput)) {
       // Runs of four bytes would fill half a sector for each store, so four lanes trade them for a chunk each.
       SEGATTN_UNROLL
-      for (int run = 0; run < kColumnBlocks * kSlotRuns; run += 4) {
-        const Chunk chunk = transpose_quad({words(run)[0], words(run + 1)[0], words(run + 2)[0], words(run + 3)[0]});
-        if (stored) write(to + ((run + (lane_index() % 4)) * kChunkBytes), chunk);
+      for (int run = 0; run < kRuns; run += 4) {
+        const Chunk chunk = transpose_quad({word(run), word(run + 1), word(run + 2), word(run + 3)});
+        const int first = first_column_ + (8 * (run + (lane_index() % 4)));
+        if (stored && (kRuns % 4 == 0 ? exists(first) : first < kValueDim)) write(row + (2 * first), chunk);
       }
     } else if (stored) {
       SEGATTN_UNROLL
-      for (int run = 0; run < kColumnBlocks * kSlotRuns; ++run) write(to + (2 * column(run)), words(run));
+      for (int run = 0; run < kRuns; ++run) {
+        if (exists(column(run))) write_output(row, column(run), values(run));
+      }
     }
   }
 
  private:
+  static constexpr int kSlotRuns = kElements / Map::kRun / Map::kSlots;  // of one row in one block
+  static constexpr int kRuns = kColumnBlocks * kSlotRuns;
+
+  // The waves' blocks may reach past V's last column.
+  static SEGATTN_DEVICE bool exists(int column) {
+    return kColumnBlocks * kBlock * kSpec.column_split == kValueDim || column < kValueDim;
+  }
+
   SEGATTN_DEVICE int run_in_block(int run) const { return (run % kSlotRuns * Map::kSlots) + slot_; }
   SEGATTN_DEVICE int column(int run) const {
-    return (run / kSlotRuns * kBlock) + Map::run_column(lane_index(), run_in_block(run));
+    return first_column_ + (run / kSlotRuns * kBlock) + Map::run_column(lane_index(), run_in_block(run));
   }
 
   SEGATTN_DEVICE Pack<float, Map::kRun> values(int run) const {
@@ -68,12 +80,9 @@ class RowResult {
     return result;
   }
 
-  SEGATTN_DEVICE Pack<u32, Map::kRun / 2> words(int run) const {
-    const Pack<float, Map::kRun> wide = values(run);
-    Pack<u32, Map::kRun / 2> result;
-    SEGATTN_UNROLL
-    for (int word = 0; word < Map::kRun / 2; ++word) result[word] = pack<kDtype>(wide[2 * word], wide[(2 * word) + 1]);
-    return result;
+  SEGATTN_DEVICE u32 word(int run) const {
+    const Pack<float, Map::kRun> pair = values(smaller(run, kRuns - 1));
+    return pack<kOutput>(pair[0], pair[1]);
   }
 
   // Word w of lane l becomes word l of lane w, within each four lanes.
@@ -92,6 +101,7 @@ class RowResult {
   }
 
   const Accumulator (&sums_)[kColumnBlocks];
+  int first_column_;
   int slot_;
   float factor_;
 };
@@ -110,14 +120,16 @@ SEGATTN_DEVICE void store_block(const AttentionArguments& args, const Work& work
     const int row = origin.row + Map::row(lane_index(), slot);
     const RowPlace place = place_row(args, work, row);
     RowWeight weight = softmax.rows[slot];
-    const RowResult result(sums, slot, finish_row(args, work, place.head, weight));
+    const RowResult result(sums, origin.column, slot, finish_row(args, work, place.head, weight));
+    const bool speaks_for_row = origin.column + Map::run_column(lane_index(), 0) == 0;
     if (work.slot < 0) {
-      char* to = row_address(args.out, work.first_token + place.query, place.head);
-      result.store_output(to + (2 * origin.column), row < work.rows);
+      const int token = work.first_token + place.query;
+      result.store_output(row_address(args.out, token, place.head), row < work.rows);
+      if (speaks_for_row && row < work.rows) write_lse(args.lse, token, place.head, weight);
     } else if (row < work.rows) {
       const i64 index = (static_cast<i64>(work.slot) * args.partials.slot_rows) + row;
-      if (origin.column + Map::run_column(lane_index(), 0) == 0) args.partials.weights[index] = weight;
-      result.store_partial(args.partials.values + (index * kDim) + origin.column);
+      if (speaks_for_row) args.partials.weights[index] = weight;
+      result.store_partial(args.partials.values + (index * kValueDim));
     }
   }
 }

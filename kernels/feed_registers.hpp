@@ -1,13 +1,16 @@
 #pragma once
 
 #include "kernels/paging.hpp"
+#include "kernels/pieces.hpp"
 
 namespace segattn::kernel {
 
-// Brings K and V to LDS through registers, for GPUs that have no asynchronous copy. The next tile waits in registers
-// while this one is consumed. On the way in, fp8 is widened and V is transposed, so that each fragment is one read.
+// Brings K and V to LDS through registers. The next tile waits there while this one is consumed. On the way in, both
+// are decoded and V is transposed, so that each fragment is one read.
 class KeyFeed {
  public:
+  static constexpr int kValuePitch = value_pitch(kSpec);
+
   SEGATTN_DEVICE KeyFeed(const AttentionArguments& args, const Work& work, char* shared)
       : pages_(args, work),
         k_head_(head_address(args.k, work)),
@@ -20,7 +23,7 @@ class KeyFeed {
     load(args);
   }
 
-  // Makes the next tile the one that `keys` and `values` read.
+  // Makes the next tile the one that is read.
   SEGATTN_DEVICE void advance(const AttentionArguments& args) {
     if constexpr (kBuffers == 1) {
       workgroup_barrier();
@@ -29,7 +32,11 @@ class KeyFeed {
     }
     if (loads()) {
       store_keys();
-      store_values();
+      if constexpr (kValuesInKeys) {
+        store_values(k_);
+      } else {
+        store_values(v_);
+      }
     }
     workgroup_barrier();
     // Not before the barrier, which under ROCm 6 waits for every load.
@@ -38,61 +45,91 @@ class KeyFeed {
 
   static SEGATTN_DEVICE void finish() { workgroup_barrier(); }
 
-  // Two fragments that are neighbours along the dims.
-  SEGATTN_DEVICE Pack<Fragment, 2> keys(int key_block, int dim_block) const {
-    const char* row = shared_ + stage_ + (((key_block * kBlock) + Map::row(lane_index(), 0)) * kKeyPitch);
-    const char* first = row + (2 * ((dim_block * kBlock) + Map::key(lane_index(), 0)));
-    return {read<Fragment>(first), read<Fragment>(first + (2 * kBlock))};
+  SEGATTN_DEVICE char* key_address(int key, int dim) const {
+    return shared_ + stage_ + (key * kKeyPitch) + (kMathBytes * dim);
   }
 
-  SEGATTN_DEVICE Pack<Fragment, 2> values(int key_block, int dim_block) const {
-    const char* first = shared_ + stage_ + value_row(Map::row(lane_index(), 0)) + (dim_block * kValueBlockBytes) +
-                        (2 * ((key_block * kBlock) + Map::key(lane_index(), 0)));
-    return {read<Fragment>(first), read<Fragment>(first + kValueBlockBytes)};
+  // The rows of each piece are moved on by a further padding, so that the lanes of a store meet different banks too.
+  SEGATTN_DEVICE char* value_address(int column_block, u32 column, int key) const {
+    return shared_ + stage_ + (kTileKeys * kKeyPitch) + (column_block * kValueBlockBytes) + (column * kValuePitch) +
+           (column / ValuePiece::kDims * kPadding) + (kMathBytes * key);
+  }
+
+  // Two fragments that are neighbours along the dims. Dot products have no such operands.
+  template <class Matrix = Map>
+  SEGATTN_DEVICE Pack<Fragment, 2> keys(int key_block, int pair) const {
+    const char* first = key_address((key_block * kBlock) + Matrix::operand_row(lane_index()),
+                                    (pair * kBlockPair) + Matrix::operand_start(lane_index()));
+    return {read_fragment(first), read_fragment(first + (kMathBytes * kBlock))};
+  }
+
+  template <class Matrix = Map>
+  SEGATTN_DEVICE Pack<Fragment, 2> values(int key_block, int pair) const {
+    const char* first = value_address(2 * pair, Matrix::operand_row(lane_index()),
+                                      (key_block * kBlock) + Matrix::operand_start(lane_index()));
+    return {read_fragment(first), read_fragment(first + kValueBlockBytes)};
   }
 
  private:
+  static constexpr bool kValuesInKeys = kSpec.features.v_in_k;
+  using KeyPiece = Piece<kKeyElement, kDim>;
+  using ValuePiece = Piece<kValueElement, loaded_values(kSpec).dim>;
+
   static constexpr int kBuffers = kStages - 1;
-  static constexpr int kStageBytes = padded_stage_bytes(kSpec);
+  static constexpr int kStageBytes = decoded_stage_bytes(kSpec);
+  static constexpr int kPadding = row_padding(kSpec);
   static constexpr int kKeyPitch = key_pitch(kSpec);
-  static constexpr int kValuePitch = value_pitch(kSpec);
-  static constexpr int kRowChunks = kCacheRowBytes / kChunkBytes;
-  static constexpr int kChunkDims = kDim / kRowChunks;
-  static constexpr int kValueBlockBytes = (kBlock * kValuePitch) + (kBlock / kChunkDims * kChunkBytes);
-  // A thread loads kChunks chunks of each of kKeys neighbouring keys: at least two, which make a word of transposed V.
-  // Eight lanes on a row cover a cache line.
-  static constexpr int kRowLanes = smaller(kRowChunks, larger(8, 2 * kThreads / kTileKeys));
-  static constexpr int kChunks = kRowChunks / kRowLanes;
-  static constexpr int kKeys = larger(2, kTileKeys* kRowLanes / kThreads);
+  static constexpr int kValueBlockBytes = (kBlock * kValuePitch) + (kBlock / ValuePiece::kDims * kPadding);
+  // The queries are zero past the head, and the keys there must be finite: the last piece is stored again.
+  static constexpr int kKeyPieces = padded(kDim, kBlockPair) / KeyPiece::kDims;
+  static constexpr int kValuePieces = parts(kValueDim, ValuePiece::kDims);
+  static constexpr int kRowLanes = loading_lanes(kSpec);
+  static constexpr int kKeys = loaded_keys(kSpec);
   static constexpr int kLoaders = kTileKeys / kKeys * kRowLanes;
+  static constexpr int kWordKeys = 4 / kMathBytes;
 
-  static SEGATTN_DEVICE bool loads() { return kLoaders == kThreads || wave_uniform(thread_index()) < kLoaders; }
+  static SEGATTN_DEVICE bool loads() {
+    if constexpr (kLoaders % kWaveSize != 0) return thread_index() < kLoaders;
+    return kLoaders == kThreads || wave_uniform(thread_index()) < kLoaders;
+  }
   static SEGATTN_DEVICE int first_key() { return static_cast<int>(threadIdx.x / kRowLanes) * kKeys; }
-  static SEGATTN_DEVICE int first_chunk() { return static_cast<int>(threadIdx.x % kRowLanes); }
+  static SEGATTN_DEVICE int first_piece() { return static_cast<int>(threadIdx.x % kRowLanes); }
+  static SEGATTN_DEVICE int part() { return static_cast<int>(threadIdx.x % 2); }
 
-  // The rows of each chunk are moved on by a further chunk, so that the lanes of a store meet different banks too.
-  static SEGATTN_DEVICE int value_row(u32 dim) {
-    return static_cast<int>((kTileKeys * kKeyPitch) + (dim * kValuePitch) + (dim / kChunkDims * kChunkBytes));
+  // Whether this thread's piece of a round is among the first `count`.
+  static SEGATTN_DEVICE bool within(int round, int count) {
+    return (round + 1) * kRowLanes <= count || first_piece() < count - (round * kRowLanes);
   }
 
-  static SEGATTN_DEVICE Pack<u32, kChunkDims / 2> to_math(const Chunk& chunk) {
-    Pack<u32, kChunkDims / 2> words;
+  // Rows are aligned to their padding alone.
+  template <int kWords>
+  static SEGATTN_DEVICE void store(char* to, const Pack<u32, kWords>& words) {
+    constexpr int kStep = smaller(kWords, kPadding / 4);
     SEGATTN_UNROLL
-    for (int dim = 0; dim < kChunkDims; dim += 2) {
-      words[dim / 2] = kFp8Cache ? widen_pair(chunk[dim / 4], dim % 4, chunk[dim / 4], (dim % 4) + 1) : chunk[dim / 2];
+    for (int first = 0; first < kWords; first += kStep) {
+      Pack<u32, kStep> some;
+      SEGATTN_UNROLL
+      for (int word = 0; word < kStep; ++word) some[word] = words[first + word];
+      write(to + (4 * first), some);
     }
-    return words;
-  }
-
-  // One dim of two keys.
-  static SEGATTN_DEVICE u32 interleave(const Chunk& even, const Chunk& odd, int dim) {
-    if constexpr (kFp8Cache) return widen_pair(even[dim / 4], dim % 4, odd[dim / 4], dim % 4);
-    return dim % 2 == 0 ? low_halves(even[dim / 2], odd[dim / 2]) : high_halves(even[dim / 2], odd[dim / 2]);
   }
 
   SEGATTN_DEVICE void find_slots(const AttentionArguments& args) {
     SEGATTN_UNROLL
     for (int key = 0; key < kKeys; ++key) slots_[key] = pages_.find(args, next_key_ + first_key() + key);
+  }
+
+  template <class SomePiece, int kRounds>
+  SEGATTN_DEVICE void load_row(const char* head, const CacheView& cache, int key,
+                               SomePiece (&pieces)[kRounds][kKeys]) const {
+    const int first = SomePiece::offset(first_piece());
+    const char* row = slot_address(head + first, cache, slots_[key]);
+    SEGATTN_UNROLL
+    for (int round = 0; round < kRounds; ++round) {
+      const int last = SomePiece::offset(SomePiece::kCount - 1) - first;
+      pieces[round][key].load(row + (within(round, SomePiece::kCount) ? SomePiece::offset(round * kRowLanes) : last),
+                              part());
+    }
   }
 
   // The block table is read a tile ahead, so that no load of the cache waits for it.
@@ -101,41 +138,40 @@ class KeyFeed {
     if (!loads()) return;
     SEGATTN_UNROLL
     for (int key = 0; key < kKeys; ++key) {
-      const char* k = slot_address(k_head_ + (first_chunk() * kChunkBytes), args.k, slots_[key]);
-      const char* v = slot_address(v_head_ + (first_chunk() * kChunkBytes), args.v, slots_[key]);
-      SEGATTN_UNROLL
-      for (int chunk = 0; chunk < kChunks; ++chunk) {
-        k_[chunk][key] = read<Chunk>(k + (chunk * kRowLanes * kChunkBytes));
-        v_[chunk][key] = read<Chunk>(v + (chunk * kRowLanes * kChunkBytes));
-      }
+      load_row(k_head_, args.k, key, k_);
+      if constexpr (!kValuesInKeys) load_row(v_head_, args.v, key, v_);
     }
     find_slots(args);
   }
 
   SEGATTN_DEVICE void store_keys() const {
-    char* first = shared_ + stage_ + (first_key() * kKeyPitch) + (first_chunk() * 2 * kChunkDims);
+    char* first = key_address(first_key(), first_piece() * KeyPiece::kDims);
     SEGATTN_UNROLL
-    for (int chunk = 0; chunk < kChunks; ++chunk) {
+    for (int round = 0; round < parts(kKeyPieces, kRowLanes); ++round) {
+      if (!within(round, kKeyPieces)) continue;
       SEGATTN_UNROLL
       for (int key = 0; key < kKeys; ++key) {
-        write(first + (key * kKeyPitch) + (chunk * kRowLanes * 2 * kChunkDims), to_math(k_[chunk][key]));
+        store(first + (key * kKeyPitch) + (round * kRowLanes * kMathBytes * KeyPiece::kDims),
+              k_[round][key].decode(part()));
       }
     }
   }
 
-  SEGATTN_DEVICE void store_values() const {
+  template <class SomePiece, int kRounds>
+  SEGATTN_DEVICE void store_values(const SomePiece (&pieces)[kRounds][kKeys]) const {
+    constexpr int kDims = SomePiece::kDims;
     SEGATTN_UNROLL
-    for (int chunk = 0; chunk < kChunks; ++chunk) {
-      char* first = shared_ + stage_ + value_row(first_chunk() * kChunkDims) + (2 * first_key()) +
-                    (chunk * kRowLanes * kChunkDims / kBlock * kValueBlockBytes);
+    for (int round = 0; round < parts(kValuePieces, kRowLanes); ++round) {
+      if (!within(round, kValuePieces)) continue;
+      char* first = value_address(round * kRowLanes * kDims / kBlock, first_piece() * kDims, first_key());
       SEGATTN_UNROLL
-      for (int dim = 0; dim < kChunkDims; ++dim) {
-        Pack<u32, kKeys / 2> column;
+      for (int dim = 0; dim < kDims; ++dim) {
+        Pack<u32, kKeys / kWordKeys> column;
         SEGATTN_UNROLL
-        for (int pair = 0; pair < kKeys / 2; ++pair) {
-          column[pair] = interleave(v_[chunk][2 * pair], v_[chunk][(2 * pair) + 1], dim);
+        for (int word = 0; word < kKeys / kWordKeys; ++word) {
+          column[word] = SomePiece::column(&pieces[round][word * kWordKeys], dim, part());
         }
-        write(first + (dim * kValuePitch), column);
+        store(first + (dim * kValuePitch), column);
       }
     }
   }
@@ -148,8 +184,8 @@ class KeyFeed {
   int key_end_;
   int stage_ = 0;
   CacheSlot slots_[kKeys];
-  Chunk k_[kChunks][kKeys];
-  Chunk v_[kChunks][kKeys];
+  KeyPiece k_[parts(kKeyPieces, kRowLanes)][kKeys];
+  ValuePiece v_[parts(kValuePieces, kRowLanes)][kKeys];
 };
 
 }  // namespace segattn::kernel

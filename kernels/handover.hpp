@@ -15,11 +15,11 @@ class Handover {
 
   SEGATTN_DEVICE void give(const Softmax& softmax, const Accumulator (&sums)[kColumnBlocks]) const {
     SEGATTN_UNROLL
-    for (int slot = 0; slot < Map::kSlots; ++slot) write(chunk(0) + (slot * sizeof(RowWeight)), softmax.rows[slot]);
+    for (int slot = 0; slot < Map::kSlots; ++slot) write(weight(slot), softmax.rows[slot]);
     SEGATTN_UNROLL
-    for (int quad = 0; quad < 2 * kColumnBlocks; ++quad) {
-      const float* from = &sums[quad / 2][4 * (quad % 2)];
-      write(chunk(1 + quad), Quad{from[0], from[1], from[2], from[3]});
+    for (int quad = 0; quad < kQuads * kColumnBlocks; ++quad) {
+      const float* from = &sums[quad / kQuads][4 * (quad % kQuads)];
+      write(chunk(quad), Quad{from[0], from[1], from[2], from[3]});
     }
   }
 
@@ -29,19 +29,19 @@ class Handover {
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       RowWeight& row = softmax.rows[slot];
-      const auto other = read<RowWeight>(chunk(0) + (slot * sizeof(RowWeight)));
+      const auto other = read<RowWeight>(weight(slot));
       const float maximum = greater(row.maximum, other.maximum);
       ours[slot] = power_of_two(row.maximum - maximum);
       theirs[slot] = power_of_two(other.maximum - maximum);
       row = {maximum, (row.total * ours[slot]) + (other.total * theirs[slot])};
     }
     SEGATTN_UNROLL
-    for (int quad = 0; quad < 2 * kColumnBlocks; ++quad) {
-      const auto other = read<Quad>(chunk(1 + quad));
+    for (int quad = 0; quad < kQuads * kColumnBlocks; ++quad) {
+      const auto other = read<Quad>(chunk(quad));
       SEGATTN_UNROLL
       for (int index = 0; index < 4; ++index) {
-        const int element = (4 * (quad % 2)) + index;
-        float& sum = sums[quad / 2][element];
+        const int element = (4 * (quad % kQuads)) + index;
+        float& sum = sums[quad / kQuads][element];
         sum = (sum * ours[Map::slot(element)]) + (other[index] * theirs[Map::slot(element)]);
       }
     }
@@ -49,9 +49,13 @@ class Handover {
 
  private:
   using Quad = Pack<float, 4>;
+  static constexpr int kQuads = kElements / 4;
   static constexpr int kBlockChunks = handover_chunks(kSpec) / kRowBlocks;
 
   SEGATTN_DEVICE char* chunk(int index) const { return first_ + (index * kWaveSize * kChunkBytes); }
+  SEGATTN_DEVICE char* weight(int slot) const {
+    return chunk((kQuads * kColumnBlocks) + (slot / 2)) + (slot % 2 * sizeof(RowWeight));
+  }
 
   char* first_;
 };

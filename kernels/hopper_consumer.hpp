@@ -2,8 +2,10 @@
 
 #include "kernels/arch/wgmma.hpp"
 #include "kernels/epilogue.hpp"
+#include "kernels/handover.hpp"
 #include "kernels/hopper_shared.hpp"
-#include "kernels/mask.hpp"
+#include "kernels/logits.hpp"
+#include "kernels/queries.hpp"
 
 namespace segattn::kernel {
 
@@ -29,7 +31,15 @@ class Consumer {
 
  private:
   // Queries in registers spare the products a third of their reads of shared memory.
-  static constexpr bool kQueriesInRegisters = (12 * kDimBlocks) + (12 * kKeyBlocks) + 32 <= consumer_registers(kSpec);
+  static constexpr int kSpareRegisters = kSpec.features.alibi == Alibi::none ? 32 : 40;
+  static constexpr bool kQueriesInRegisters =
+      kFp8Math ||
+      (4 * kDimBlocks) + (8 * kColumnBlocks) + (12 * kKeyBlocks) + kSpareRegisters <= consumer_registers(kSpec);
+  // fp8 products keep only some 13 bits of a sum, and cut off the rest. Over a long context that would lose much of a
+  // mean, so after this many keys the sums move to shared memory, in full precision, and start again from zero.
+  static constexpr int kBankedKeys = 2048;
+  static constexpr int kStepBytes = 32;
+  static constexpr int kStepBlocks = kStepBytes / kMathBytes / kBlock;
 
   SEGATTN_DEVICE int first_row() const {
     return (index_ * 64) + (static_cast<int>(threadIdx.x / kWaveSize % 4) * kBlock);
@@ -44,60 +54,87 @@ class Consumer {
   SEGATTN_DEVICE void free_tile(u32 slot) const { shared_.control().freed[slot].arrive_for_wave(); }
   SEGATTN_DEVICE void free_queries() const { shared_.control().queries_freed.arrive(); }
 
-  SEGATTN_DEVICE RowFactors take_queries(const AttentionArguments& args) {
+  template <class Words>
+  SEGATTN_DEVICE RowFactors take_queries(const AttentionArguments& args, const Work& work, Words (&dims)[kDimBlocks]) {
+    constexpr bool kChanged = !kQueriesCopied || QueryBlock::kConverted;
     const auto address = [&](int block) {
       return shared_.queries() + QueryTile::matrix_offset<true>(first_row() / kBlock, block);
     };
-    if constexpr (kQueriesInRegisters || kFp8Cache) {
+    if constexpr (!kQueriesCopied) {
+      queries_.load(args, work, first_row(), 0);
+    } else if constexpr (kQueriesInRegisters || kChanged) {
       SEGATTN_UNROLL
-      for (int block = 0; block < kDimBlocks; ++block) queries_.dims[block] = load_matrices(address(block));
+      for (int block = 0; block < kDimBlocks; ++block) dims[block] = load_matrices(address(block));
     }
     const RowFactors factors = queries_.to_math(args);
     if constexpr (kQueriesInRegisters) {
-      pin(queries_.dims);
+      pin(dims);
       free_queries();
-    } else if constexpr (kFp8Cache) {
+    } else if constexpr (kChanged) {
       SEGATTN_UNROLL
-      for (int block = 0; block < kDimBlocks; ++block) store_matrices(address(block), queries_.dims[block]);
+      for (int block = 0; block < kDimBlocks; ++block) store_matrices(address(block), dims[block]);
       publish_to_products();
       warpgroup_barrier(index_);
     }
     return factors;
   }
 
-  template <bool kAdd>
-  SEGATTN_DEVICE void score_step(const SharedMatrix& keys, int block) {
-    const u32 within_panel = block % 4 * 2 * kBlock;
-    const u64 b = keys.descriptor((block / 4 * WideTile::kPanelBytes) + within_panel);
-    if constexpr (kQueriesInRegisters) {
-      multiply_async<kAdd, false>(scores_, queries_.dims[block], b);
+  // A step of either product takes 32 bytes of each row that it runs along.
+  template <bool kAdd, class Words>
+  SEGATTN_DEVICE void score_step(const SharedMatrix& keys, int step, const Words* dims) {
+    const u32 within_panel = step % 4 * kStepBytes;
+    const u64 b = keys.descriptor((step / 4 * RingTile::kPanelBytes) + within_panel);
+    if constexpr (kFp8Math) {
+      multiply_fp8_async<kAdd>(scores_, dims + (2 * step), b);
+    } else if constexpr (kQueriesInRegisters) {
+      multiply_async<kAdd, false>(scores_, dims[step], b);
     } else {
       const SharedMatrix queries(shared_.queries() + (index_ * 64 * QueryTile::kWidth), kChunkBytes);
-      multiply_async<kAdd, false>(scores_, queries.descriptor((block / 4 * QueryTile::kPanelBytes) + within_panel), b);
+      multiply_async<kAdd, false>(scores_, queries.descriptor((step / 4 * QueryTile::kPanelBytes) + within_panel), b);
     }
   }
 
   SEGATTN_DEVICE void start_scores(u32 slot) {
     const SharedMatrix keys(shared_.tile(slot), kChunkBytes);
     begin_products();
-    score_step<false>(keys, 0);
+    score_step<false>(keys, 0, queries_.dims);
     SEGATTN_UNROLL
-    for (int block = 1; block < kDimBlocks; ++block) score_step<true>(keys, block);
+    for (int step = 1; step < kDimBlocks / kStepBlocks; ++step) score_step<true>(keys, step, queries_.dims);
     commit_products();
   }
 
-  SEGATTN_DEVICE void start_sums(u32 slot) {
-    const SharedMatrix values(shared_.tile(slot), WideTile::kPanelBytes);
+  template <class Words>
+  SEGATTN_DEVICE void start_sums(u32 slot, const Words* weights) {
+    const SharedMatrix values(shared_.tile(slot), kFp8Math ? kChunkBytes : RingTile::kPanelBytes);
     begin_products();
     SEGATTN_UNROLL
-    for (int block = 0; block < kKeyBlocks; ++block) {
-      multiply_async<true, true>(sums_, weights_[block], values.descriptor(block * kBlock * WideTile::kWidth));
+    for (int step = 0; step < kKeyBlocks / kStepBlocks; ++step) {
+      if constexpr (kFp8Math) {
+        multiply_fp8_async<true>(sums_, weights + (2 * step), values.descriptor(step * kStepBytes));
+      } else {
+        multiply_async<true, true>(sums_, weights[step], values.descriptor(step * kBlock * RingTile::kWidth));
+      }
     }
     commit_products();
   }
 
+  SEGATTN_DEVICE Handover bank() const { return {shared_.banked_sums(), (thread_index() / kWaveSize) - 4, 0}; }
+
+  SEGATTN_DEVICE void bank_sums(bool first) {
+    if (!first) bank().take(softmax_, sums_);
+    bank().give(softmax_, sums_);
+    SEGATTN_UNROLL
+    for (RowWeight& row : softmax_.rows) row.total = 0;
+    clear_sums();
+  }
+
+  SEGATTN_DEVICE void clear_sums() {
+    SEGATTN_UNROLL
+    for (Accumulator& block : sums_) block = {};
+  }
+
   SEGATTN_DEVICE bool weigh(const AttentionArguments& args, int key, RowFactors& decay) {
-    mask_.apply(args, key, scores_);
+    logits_.apply(args, key, scores_);
     const bool moved = softmax_.raise_maxima(scores_, decay);
     SEGATTN_UNROLL
     for (Accumulator& block : scores_) softmax_.weigh(block);
@@ -126,7 +163,7 @@ class Consumer {
       const u32 values = await_tile();
       publish_to_products();
       start_scores(keys);
-      start_sums(values);
+      start_sums(values, weights_);
       await_products<1>();
       pin(scores_);
       free_tile(keys);
@@ -137,16 +174,18 @@ class Consumer {
       free_tile(values);
       keep_weights();
       if (moved) scale_rows(sums_, decay);
+      if (kFp8Math && (key - key_begin) % kBankedKeys == 0) bank_sums(key - key_begin == kBankedKeys);
       pin(sums_);
     }
 
     if constexpr (!kQueriesInRegisters) free_queries();
     const u32 values = await_tile();
     publish_to_products();
-    start_sums(values);
+    start_sums(values, weights_);
     await_products<0>();
     pin(sums_);
     free_tile(values);
+    if (kFp8Math && key_end - key_begin > kBankedKeys) bank().take(softmax_, sums_);
   }
 
   // For an item whose rows all belong to other warpgroups, such as a decode in a mixed batch.
@@ -161,10 +200,8 @@ class Consumer {
   }
 
   SEGATTN_DEVICE void attend(const AttentionArguments& args, const Work& work) {
-    softmax_.reset(take_queries(args));
-    mask_.reset(args, work, first_row());
-    SEGATTN_UNROLL
-    for (Accumulator& block : sums_) block = {};
+    softmax_.reset(logits_.reset(args, work, first_row(), take_queries(args, work, queries_.dims)));
+    clear_sums();
     pin(sums_);
     const int key_begin = wave_uniform(work.key_begin);
     const int key_end = wave_uniform(work.key_end);
@@ -183,7 +220,7 @@ class Consumer {
   int index_;
   RingPosition ring_;
   QueryBlock queries_;
-  Mask mask_;
+  Logits logits_;
   Softmax softmax_;
   Accumulator scores_[kKeyBlocks];
   Fragment weights_[kKeyBlocks];

@@ -8,10 +8,16 @@ namespace segattn::kernel {
 
 constexpr int kConsumers = kSpec.waves / 4;  // warpgroups
 constexpr int kRingSlots = 2 * kStages;
-constexpr int kWideTileBytes = wide_tile_bytes(kSpec);
+constexpr int kRingTileBytes = ring_tile_bytes(kSpec);
+// Other queries are loaded by the consumers, which convert and pad them on the way.
+constexpr bool kQueriesCopied = is_sixteen_bit(kDtype) && kDim % kBlock == 0;
 
 using QueryTile = SwizzledTile<kTileRows, 2 * kDim>;
-using WideTile = SwizzledTile<kTileKeys, 2 * kDim>;
+using RingTile = SwizzledTile<kTileKeys, kRingTileBytes / kTileKeys>;
+// As cp.async leaves them: in the ring if they have 16 bits, else in the raw ring.
+constexpr int kCopiedWidth = is_fp8(kKeyElement) ? raw_width(kSpec) : 128;
+using CopiedKeys = SwizzledTile<kTileKeys, row_bytes(kSpec.k), kCopiedWidth>;
+using CopiedValues = SwizzledTile<kTileKeys, row_bytes(kSpec.v), kCopiedWidth>;
 
 // Tiles pass through one ring in the order in which they are used and freed: K0, K1, V0, K2, V1, and so on.
 struct RingPosition {
@@ -40,8 +46,9 @@ class SharedState {
   SEGATTN_DEVICE explicit SharedState(char* shared) : shared_(shared) {}
 
   SEGATTN_DEVICE Control& control() const { return *reinterpret_cast<Control*>(shared_ + control_offset(kSpec)); }
+  SEGATTN_DEVICE char* banked_sums() const { return shared_; }
   SEGATTN_DEVICE u32 queries() const { return shared_address(shared_); }
-  SEGATTN_DEVICE u32 tile(u32 slot) const { return queries() + query_tile_bytes(kSpec) + (slot * kWideTileBytes); }
+  SEGATTN_DEVICE u32 tile(u32 slot) const { return queries() + ring_offset(kSpec) + (slot * kRingTileBytes); }
   SEGATTN_DEVICE u32 raw_tile(u32 slot) const {
     return queries() + raw_ring_offset(kSpec) + (slot * raw_tile_bytes(kSpec));
   }

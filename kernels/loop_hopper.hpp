@@ -10,11 +10,12 @@ SEGATTN_KERNEL(kThreads, 1) void segattn_kernel(const AttentionArguments args) {
   SEGATTN_SHARED(memory, shared_bytes(kSpec));
   const SharedState shared(memory);
   shared.initialise();
-  await_previous_kernel();
+  begin_launch(args);
   // With one consumer, every thread has all the registers that it can address.
   if (wave_uniform(thread_index() / kWarpgroupThreads) == 0) {
     if constexpr (kConsumers > 1) give_up_registers<producer_registers(kSpec)>();
     Producer(shared).run(args);
+    end_launch(args);
   } else {
     if constexpr (kConsumers > 1) claim_registers<consumer_registers(kSpec)>();
     Consumer(shared).run(args);

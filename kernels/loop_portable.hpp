@@ -1,26 +1,34 @@
 #pragma once
 
+#include "kernels/key_runs.hpp"
 #include "kernels/wave_tile.hpp"
 
-// The main loop on WMMA and mma.sync. The program includes a family, a schedule and a feed before it.
+// The main loop in which all waves do alike. The program includes a family, a schedule, a feed and the products before
+// it.
 namespace segattn::kernel {
 
 SEGATTN_KERNEL(kThreads, kSpec.occupancy) void segattn_kernel(const AttentionArguments args) {
   SEGATTN_SHARED(shared, shared_bytes(kSpec));
-  await_previous_kernel();
+  begin_launch(args);
   Schedule schedule(args);
   for (Work work; schedule.next(args, work);) {
-    WaveTile tile(args, work);
-    KeyFeed feed(args, work, shared);
-    tile.start(args, work);
-    for (int key = work.key_begin; key < work.key_end; key += kTileKeys) {
-      feed.advance(args);
-      tile.consume(args, feed, key);
+    WaveTile tile(args, work, shared);
+    if constexpr (kMaskKind == MaskKind::none) {
+      KeyFeed feed(args, work, shared);
+      tile.start(args, work);
+      tile.consume(args, work, feed);
+    } else {
+      tile.start(args, work);
+      KeyRuns runs(work);
+      for (Work run; runs.next(args, work, run);) {
+        KeyFeed feed(args, run, shared);
+        tile.consume(args, run, feed);
+      }
     }
-    KeyFeed::finish();
-    tile.finish(args, work, shared);
+    tile.finish(args, work);
     reconverge();
   }
+  end_launch(args);
 }
 
 }  // namespace segattn::kernel

@@ -4,7 +4,24 @@
 
 namespace segattn::kernel {
 
-// Which keys a block of 16 rows sees.
+// Calls visit(score, slot, key), with keys counted from the lane's first, so that they are constants.
+template <class Visit>
+SEGATTN_DEVICE void for_each_score(Accumulator (&scores)[kKeyBlocks], const Visit& visit) {
+  SEGATTN_UNROLL
+  for (int index = 0; index < kKeyBlocks * kElements; ++index) {
+    const int element = index % kElements;
+    visit(scores[index / kElements][element], Map::slot(element), (index / kElements * kBlock) + Map::key(0, element));
+  }
+}
+
+template <class Hidden>
+SEGATTN_DEVICE void hide(Accumulator (&scores)[kKeyBlocks], const Hidden& hidden) {
+  for_each_score(scores, [&](float& score, int slot, int key) {
+    if (hidden(slot, key)) score = minus_infinity();
+  });
+}
+
+// Which keys a block of 16 rows sees by their positions.
 class Mask {
  public:
   SEGATTN_DEVICE void reset(const AttentionArguments& args, const Work& work, int first_row) {
@@ -14,8 +31,9 @@ class Mask {
       positions_[slot] = origin + place_row(args, work, first_row + Map::row(lane_index(), slot)).query;
     }
     key_end_ = work.key_end;
-    common_begin_ = origin + place_row(args, work, first_row + kBlock - 1).query - args.keys_behind;
-    common_end_ = smaller(origin + place_row(args, work, first_row).query + args.keys_ahead + 1, key_end_);
+    sight_ = Sight(args, work.request);
+    common_begin_ = Sight::first(args, origin + place_row(args, work, first_row + kBlock - 1).query);
+    common_end_ = smaller(sight_.last(args, origin + place_row(args, work, first_row).query) + 1, key_end_);
   }
 
   // Sets the scores of hidden keys to -inf.
@@ -23,26 +41,18 @@ class Mask {
     const int lane_key = first_key + Map::key(lane_index(), 0);
     if (first_key + (kKeyBlocks * kBlock) > common_end_) {
       hide(scores, [&](int slot, int key) {
-        return key > smaller(positions_[slot] + args.keys_ahead, key_end_ - 1) - lane_key;
+        return key > smaller(sight_.last(args, positions_[slot]), key_end_ - 1) - lane_key;
       });
     }
     if (first_key < common_begin_) {
-      hide(scores, [&](int slot, int key) { return key < positions_[slot] - args.keys_behind - lane_key; });
+      hide(scores, [&](int slot, int key) { return key < Sight::first(args, positions_[slot]) - lane_key; });
     }
   }
+
+  SEGATTN_DEVICE int position(int slot) const { return positions_[slot]; }
 
  private:
-  // `hidden` is asked about keys counted from the lane's first, which are constants.
-  template <class Hidden>
-  static SEGATTN_DEVICE void hide(Accumulator (&scores)[kKeyBlocks], const Hidden& hidden) {
-    SEGATTN_UNROLL
-    for (int index = 0; index < kKeyBlocks * 8; ++index) {
-      const int element = index % 8;
-      if (hidden(Map::slot(element), (index / 8 * kBlock) + Map::key(0, element)))
-        scores[index / 8][element] = minus_infinity();
-    }
-  }
-
+  Sight sight_;
   int positions_[Map::kSlots];
   int key_end_;
   // The keys that all the rows see.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/work.hpp"
+#include "kernels/results.hpp"
 
 // Joins the pieces of the tiles that were cut, always in the same order. A thread holds four columns of one row. Where
 // there are many pieces, several lanes share them out, since this kernel's time is that of its longest chain of loads.
@@ -38,18 +38,19 @@ struct Mean {
   }
 };
 
-SEGATTN_KERNEL(kMergeThreads, kMergeWavesPerSimd) void segattn_kernel(const MergeArguments args) {
-  constexpr int kRowQuads = kDim / 4;
+SEGATTN_KERNEL(kMergeThreads, kMergeWavesPerSimd * 32 / kWaveSize) void segattn_kernel(const MergeArguments args) {
+  constexpr int kRowQuads = kValueDim / 4;
   const Partials& partials = args.partials;
   const int piece_lanes = 1 << args.piece_lanes_log2;
   const int wave_quads = kWaveSize >> args.piece_lanes_log2;
-  const int first_piece = lane_index() >> (5 - args.piece_lanes_log2);
+  const int first_piece = (lane_index() << args.piece_lanes_log2) / kWaveSize;
   const u64 wave = (static_cast<u64>(workgroup_index()) * (kMergeThreads / kWaveSize)) + (threadIdx.x / kWaveSize);
   const u64 quad = (wave * wave_quads) + (lane_index() & (wave_quads - 1));
   const int column = 4 * static_cast<int>(quad % kRowQuads);
   const auto [record_index, row] = split(static_cast<int>(quad / kRowQuads), args.slot_rows);
 
   await_previous_kernel();
+  release_next_kernel();
   const MergeRecord record = partials.records[smaller(record_index, partials.record_count - 1)];
   const int pieces = record_index < partials.record_count && record.pieces > 1 && row < record.rows ? record.pieces : 0;
   if (ballot(pieces > 0) == 0) return;
@@ -67,7 +68,7 @@ SEGATTN_KERNEL(kMergeThreads, kMergeWavesPerSimd) void segattn_kernel(const Merg
       values[step] = {};
       if (piece < pieces) {
         weights[step] = partials.weights[index];
-        values[step] = read<Pack<float, 4>>(partials.values + (index * kDim) + column);
+        values[step] = read<Pack<float, 4>>(partials.values + (index * kValueDim) + column);
       }
     }
     SEGATTN_UNROLL
@@ -78,9 +79,12 @@ SEGATTN_KERNEL(kMergeThreads, kMergeWavesPerSimd) void segattn_kernel(const Merg
   if (pieces == 0 || first_piece != 0) return;
   const float factor = mean.weight.total == 0 ? 0 : reciprocal(mean.weight.total);
   const Quotient place = split(record.first_row + row, args.group);
-  char* to = row_address(args.out, record.first_token + place.whole, (record.kv_head * args.group.value) + place.rest);
-  write(to + (2 * column), Pack<u32, 2>{pack<kDtype>(mean.sums[0] * factor, mean.sums[1] * factor),
-                                        pack<kDtype>(mean.sums[2] * factor, mean.sums[3] * factor)});
+  const int token = record.first_token + place.whole;
+  const int head = (record.kv_head * args.group.value) + place.rest;
+  SEGATTN_UNROLL
+  for (int index = 0; index < 4; ++index) mean.sums[index] *= factor;
+  write_output(row_address(args.out, token, head), column, mean.sums);
+  if (column == 0) write_lse(args.lse, token, head, mean.weight);
 }
 
 }  // namespace segattn::kernel

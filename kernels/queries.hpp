@@ -1,37 +1,46 @@
 #pragma once
 
+#include "kernels/numbers.hpp"
+#include "kernels/softmax.hpp"
 #include "kernels/work.hpp"
 
 namespace segattn::kernel {
 
-template <Element kElement>
-SEGATTN_DEVICE Pair unpack(u32 word) {
-  if constexpr (kElement == Element::fp16) return unpack_fp16(word);
-  return {__uint_as_float(word << 16U), __uint_as_float(word & 0xffff0000U)};
-}
+// 16 rows of queries, as the products take them. A fragment's words go round its slots.
+class QueryBlock {
+ public:
+  // Whether `to_math` changes the words that were loaded.
+  static constexpr bool kConverted = kDtype != kMath || is_fp8(kKeyElement);
 
-// 16 rows of queries, as the matrix unit takes them.
-struct QueryBlock {
   Fragment dims[kDimBlocks];
 
-  SEGATTN_DEVICE void load(const AttentionArguments& args, const Work& work, int first_row) {
-    const char* rows[Map::kSlots];
+  SEGATTN_DEVICE void load(const AttentionArguments& args, const Work& work, int first_row, int first_dim) {
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       const RowPlace place = place_row(args, work, first_row + Map::row(lane_index(), slot));
-      rows[slot] = row_address(args.q, work.first_token + place.query, place.head);
+      const char* row = row_address(args.q, work.first_token + place.query, place.head);
+      SEGATTN_UNROLL
+      for (int index = 0; index < kDimBlocks * kRuns; ++index) {
+        const int block = index / kRuns;
+        const int run = index % kRuns;
+        load_run(row, first_dim + Map::query_dim(lane_index(), block, run), block,
+                 (run * kRunWords * Map::kSlots) + slot);
+      }
     }
-    SEGATTN_UNROLL
-    for (int block = 0; block < kDimBlocks; ++block) dims[block] = load_query(rows, block);
   }
 
   // Converts to kMath. Returns, for each row, the positive factor that turns a score into a base-2 logit.
-  SEGATTN_DEVICE Pack<float, Map::kSlots> to_math(const AttentionArguments& args) {
-    Pack<float, Map::kSlots> factors;
+  SEGATTN_DEVICE RowFactors to_math(const AttentionArguments& args) {
+    float scale = 1;
+    if constexpr (is_fp8(kKeyElement)) scale *= *args.k.scale;
+    if constexpr (is_fp8(kDtype)) scale *= *args.q_scale;
+    const u32 sign = __float_as_uint(scale) & 0x80000000U;
+    if constexpr (!kNormalised) flip(sign);
+    RowFactors factors;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
-      factors[slot] = args.sm_scale * kLog2E;
-      if constexpr (kFp8Cache) factors[slot] *= normalise(slot, *args.k.scale);
+      factors[slot] = args.sm_scale * kLog2E * __uint_as_float(__float_as_uint(scale) ^ sign);
+      if constexpr (kNormalised) factors[slot] *= normalise(slot, sign);
       // A masked score is -inf, which a factor of zero would turn into NaN.
       factors[slot] = factors[slot] < kSmallestFactor ? kSmallestFactor : factors[slot];
     }
@@ -40,33 +49,65 @@ struct QueryBlock {
 
  private:
   static constexpr float kSmallestFactor = 1.2e-38F;
+  static constexpr bool kWide = kDtype == Element::fp32;
+  static constexpr bool kNormalised = kWide || (kDtype == Element::bf16 && kMath != kDtype);
+  static constexpr int kRunWords = Map::kQueryRun * kMathBytes / 4;
+  static constexpr int kRuns = kFragmentWords / Map::kSlots / kRunWords;  // of one row in one block
+  static constexpr int kValueBytes = pair_bytes(kDtype) / kBlockPair;
 
-  // bf16 has more range than fp16, so each row is scaled by a power of two, which is exact, to put its largest value
-  // just under 2^15. The row also takes the sign of the cache's scale. Returns what is left of that scale.
-  SEGATTN_DEVICE float normalise(int slot, float cache_scale) {
-    u32 largest = 0;
+  SEGATTN_DEVICE void load_run(const char* row, int dim, int block, int first_word) {
+    const bool exists = kDimBlocks * kBlock * kSpec.dim_split == kDim || dim < kDim;
+    const char* from = row + ((exists ? dim : 0) * kValueBytes);
     SEGATTN_UNROLL
-    for (Fragment& block : dims) {
-      SEGATTN_UNROLL
-      for (int word = slot; word < 4; word += Map::kSlots) {
-        const Pair pair = unpack<kDtype>(block[word] & 0x7fff7fffU);
-        largest = __float_as_uint(greater(__uint_as_float(largest), greater(pair.low, pair.high)));
+    for (int index = 0; index < kRunWords; ++index) {
+      const int word = first_word + (index * Map::kSlots);
+      if constexpr (kWide) {
+        const auto floats = read<Pack<Pair, kRunWords>>(from);
+        wide_[block][word] = exists ? floats[index] : Pair{};
+      } else if constexpr (kValueBytes < kMathBytes) {
+        const auto bytes = read<Pack<u16, kRunWords>>(from);
+        dims[block][word] = exists ? widen_pair<Element::fp8_e4m3>(bytes[index], 0, bytes[index], 1) : 0;
+      } else {
+        const auto words = read<Pack<u32, kRunWords>>(from);
+        dims[block][word] = exists ? words[index] : 0;
       }
     }
-    const int exponent =
-        larger(static_cast<int>(__float_as_uint(row_maximum(__uint_as_float(largest))) >> 23U) - 127 - 14, -60);
-    const u32 sign = __float_as_uint(cache_scale) & 0x80000000U;
-    const float gain = __uint_as_float(sign | (static_cast<u32>(127 - exponent) << 23U));
-    SEGATTN_UNROLL
-    for (Fragment& block : dims) {
-      SEGATTN_UNROLL
-      for (int word = slot; word < 4; word += Map::kSlots) {
-        const Pair pair = unpack<kDtype>(block[word]);
-        block[word] = pack<kMath>(pair.low * gain, pair.high * gain);
-      }
-    }
-    return cache_scale * __uint_as_float(sign | (static_cast<u32>(127 + exponent) << 23U));
   }
+
+  // The rows take the sign of the scales.
+  SEGATTN_DEVICE void flip(u32 sign) {
+    const u32 signs = (sign >> 31U) * (kFp8Math ? 0x80808080U : 0x80008000U);
+    SEGATTN_UNROLL
+    for (int index = 0; index < kDimBlocks * kFragmentWords; ++index) {
+      dims[index / kFragmentWords][index % kFragmentWords] ^= signs;
+    }
+  }
+
+  template <class Visit>
+  SEGATTN_DEVICE void for_each_pair(int slot, const Visit& visit) {
+    SEGATTN_UNROLL
+    for (int block = 0; block < kDimBlocks; ++block) {
+      SEGATTN_UNROLL
+      for (int word = slot; word < kFragmentWords; word += Map::kSlots) {
+        visit(kWide ? wide_[block][word] : unpack<Element::bf16>(dims[block][word]), dims[block][word]);
+      }
+    }
+  }
+
+  // bf16 and fp32 have more range than fp16, so each row is scaled by a power of two, which is exact, to put its
+  // largest value just under 2^15. Returns what undoes that.
+  SEGATTN_DEVICE float normalise(int slot, u32 sign) {
+    float largest = 0;
+    for_each_pair(slot, [&](Pair pair, u32& /*word*/) {
+      largest = greater(largest, greater(magnitude(pair.low), magnitude(pair.high)));
+    });
+    const int exponent = larger(static_cast<int>(__float_as_uint(row_maximum(largest)) >> 23U) - 127 - 14, -60);
+    const float gain = __uint_as_float(sign | (static_cast<u32>(127 - exponent) << 23U));
+    for_each_pair(slot, [&](Pair pair, u32& word) { word = pack<Element::fp16>(pair.low * gain, pair.high * gain); });
+    return __uint_as_float(static_cast<u32>(127 + exponent) << 23U);
+  }
+
+  Pair wide_[kWide ? kDimBlocks : 1][kFragmentWords];
 };
 
 }  // namespace segattn::kernel

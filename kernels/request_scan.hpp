@@ -38,7 +38,7 @@ class RequestScan {
       const Request request = read_request(args, index_ + lane_index());
       const int length = Length::of(args, request);
       const int end = start_ + running_total(length);
-      if (const u32 beyond = ballot(end > position)) {
+      if (const LaneMask beyond = ballot(end > position)) {
         const int lane = lowest_lane(beyond);
         index_ += lane;
         start_ = broadcast(end - length, lane);

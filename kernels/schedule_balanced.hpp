@@ -31,7 +31,7 @@ class Schedule {
 
  private:
   // What it costs to start and finish a tile, beside its keys. A producer that widens fp8 drains its ring each time.
-  static constexpr int kStartUnits = kSpec.feed == Feed::producer && kFp8Cache ? 3 : 1;
+  static constexpr int kStartUnits = kSpec.feed == Feed::producer && is_fp8(kKeyElement) ? 3 : 1;
 
   // A request's tiles all count as long as its middle one. They are taken from both ends in turn, which makes that
   // true of every two under a causal mask.

@@ -22,18 +22,17 @@ struct Softmax {
   // Any reference point gives the same quotient, so the maxima move only when a logit has outgrown them by far. That
   // spares nearly every tile the exchange between lanes and the pass over the sums.
   SEGATTN_DEVICE bool raise_maxima(const Accumulator (&scores)[kKeyBlocks], RowFactors& decay) {
-    constexpr float kHeadroom = 8;  // weights up to 256 are far inside fp16's range
     RowFactors tops;
     bool outgrown = false;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       tops[slot] = top_score(scores, slot) * logit_factors[slot];
-      outgrown |= tops[slot] - rows[slot].maximum > kHeadroom;
+      outgrown |= tops[slot] - rows[slot].maximum > kLargestWeight;
     }
     if (ballot(outgrown) == 0) return false;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
-      const float maximum = greater(rows[slot].maximum, row_maximum(tops[slot]));
+      const float maximum = greater(rows[slot].maximum, row_maximum(tops[slot]) - kTopWeight);
       decay[slot] = power_of_two(rows[slot].maximum - maximum);
       rows[slot] = {maximum, rows[slot].total * decay[slot]};
     }
@@ -43,7 +42,7 @@ struct Softmax {
   // Turns scores into weights.
   SEGATTN_DEVICE void weigh(Accumulator& scores) {
     SEGATTN_UNROLL
-    for (int element = 0; element < 8; ++element) {
+    for (int element = 0; element < kElements; ++element) {
       const int slot = Map::slot(element);
       scores[element] = power_of_two(multiply_add(scores[element], logit_factors[slot], -rows[slot].maximum));
       rows[slot].total += scores[element];
@@ -51,27 +50,28 @@ struct Softmax {
   }
 
  private:
+  // As powers of two: the weight that a row's top logit gets when the maxima move, and the most that any may reach.
+  // They lie high in the format's range, to keep small weights from its subnormals, which gfx90a also flushes.
+  static constexpr float kTopWeight = kFp8Math ? 7 : (kMath == Element::fp16 ? 6 : 0);
+  static constexpr float kLargestWeight = kFp8Math ? 8.75F : kTopWeight + 8;
+
   static SEGATTN_DEVICE float top_score(const Accumulator (&scores)[kKeyBlocks], int slot) {
     // Two chains, so that an instruction need not wait for the one before it.
     float tops[2] = {scores[0][2 * slot], scores[0][(2 * slot) + 1]};
     SEGATTN_UNROLL
-    for (int index = (2 * slot) + 2; index < kKeyBlocks * 8; ++index) {
-      if (Map::slot(index % 8) == slot) tops[index % 2] = greater(tops[index % 2], scores[index / 8][index % 8]);
+    for (int index = (2 * slot) + 2; index < kKeyBlocks * kElements; ++index) {
+      const int element = index % kElements;
+      if (Map::slot(element) == slot) tops[index % 2] = greater(tops[index % 2], scores[index / kElements][element]);
     }
     return greater(tops[0], tops[1]);
   }
 };
 
-SEGATTN_DEVICE Fragment to_fragment(const Accumulator& weights) {
-  Fragment fragment;
-  SEGATTN_UNROLL
-  for (int word = 0; word < 4; ++word) fragment[word] = pack_weights(weights[2 * word], weights[(2 * word) + 1]);
-  return fragment;
-}
-
 SEGATTN_DEVICE void scale_rows(Accumulator (&sums)[kColumnBlocks], const RowFactors& factors) {
   SEGATTN_UNROLL
-  for (int index = 0; index < kColumnBlocks * 8; ++index) sums[index / 8][index % 8] *= factors[Map::slot(index % 8)];
+  for (int index = 0; index < kColumnBlocks * kElements; ++index) {
+    sums[index / kElements][index % kElements] *= factors[Map::slot(index % kElements)];
+  }
 }
 
 }  // namespace segattn::kernel

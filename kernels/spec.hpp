@@ -11,89 +11,120 @@
 // A variant, and the sizes that follow from it. The host and the kernels both take them from here.
 namespace segattn::kernel {
 
-constexpr int kWaveSize = 32;
 constexpr int kBlock = 16;       // the side of a matrix fragment
-constexpr int kChunkBytes = 16;  // of every load from the cache
+constexpr int kBlockPair = 32;   // fragments are read in pairs, which is also one of ggml's blocks
+constexpr int kChunkBytes = 16;  // of the widest load
+
+// What takes the products.
+enum class Unit : int { wmma_gfx12, wmma_gfx11, mfma, dot, mma, wgmma };
 
 // How K and V reach LDS.
 enum class Feed : int {
-  registers,     // loaded, then widened and transposed on the way in
+  registers,     // loaded, then decoded and transposed on the way in
   asynchronous,  // copied as they are, with cp.async
   producer,      // the same, by a warpgroup of their own
 };
 
+enum class Alibi : int { none, distance, mask };
+enum class MaskKind : int { none, bits, tree, additive };
+
+// A row of K or of V.
+struct Side {
+  Element element;
+  int dim;
+};
+
+struct Features {
+  bool v_in_k;
+  bool causal_per_request;
+  bool chunked;
+  bool capped;
+  Alibi alibi;
+  MaskKind mask;
+  bool lse;
+};
+
 struct Spec {
   Element dtype;
-  Element cache;
-  int dim;
+  Element output;
+  Side k;
+  Side v;
+  Features features;
+  Unit unit;
   Feed feed;
   int tile_rows;
   int tile_keys;
   int waves;
   int key_split;
   int column_split;
+  int dim_split;
   int stages;
   int occupancy;
 };
 
 SEGATTN_CONSTEXPR int smaller(int a, int b) { return a < b ? a : b; }
 SEGATTN_CONSTEXPR int larger(int a, int b) { return a > b ? a : b; }
+SEGATTN_CONSTEXPR int parts(int value, int part) { return (value + part - 1) / part; }
+SEGATTN_CONSTEXPR int padded(int value, int multiple) { return parts(value, multiple) * multiple; }
 
-SEGATTN_CONSTEXPR bool has_fp8_cache(Spec spec) {
-  return spec.cache == Element::fp8_e4m3 || spec.cache == Element::fp8_e4m3fnuz;
+SEGATTN_CONSTEXPR bool is_sixteen_bit(Element element) { return element <= Element::bf16; }
+SEGATTN_CONSTEXPR bool is_fp8(Element element) {
+  return element == Element::fp8_e4m3 || element == Element::fp8_e4m3fnuz;
 }
-SEGATTN_CONSTEXPR int cache_row_bytes(Spec spec) { return has_fp8_cache(spec) ? spec.dim : 2 * spec.dim; }
-SEGATTN_CONSTEXPR int row_waves(Spec spec) { return spec.waves / (spec.key_split * spec.column_split); }
-SEGATTN_CONSTEXPR int threads(Spec spec) { return (spec.waves + (spec.feed == Feed::producer ? 4 : 0)) * kWaveSize; }
+SEGATTN_CONSTEXPR bool is_blocks(Element element) { return element >= Element::q4_0; }
+SEGATTN_CONSTEXPR bool has_minimum(Element element) { return element == Element::q4_1 || element == Element::q5_1; }
+SEGATTN_CONSTEXPR bool has_fifth_bits(Element element) { return element == Element::q5_0 || element == Element::q5_1; }
 
-// Fragments of one wave along each axis.
+// Of 32 values.
+SEGATTN_CONSTEXPR int pair_bytes(Element element) {
+  if (element == Element::q8_0) return 34;
+  if (is_blocks(element)) return 18 + (has_minimum(element) ? 2 : 0) + (has_fifth_bits(element) ? 4 : 0);
+  if (element == Element::fp32) return 128;
+  return is_fp8(element) ? 32 : 64;
+}
+SEGATTN_CONSTEXPR int row_bytes(Side side) { return side.dim * pair_bytes(side.element) / kBlockPair; }
+// What the addresses of such rows are multiples of.
+SEGATTN_CONSTEXPR int row_alignment(Side side) { return smaller(row_bytes(side) & -row_bytes(side), kChunkBytes); }
+
+// Of the products' operands. Formats that differ meet in fp16, which the narrow ones reach far more cheaply than bf16.
+SEGATTN_CONSTEXPR Element math_element(Spec spec) {
+  if (spec.k.element != spec.dtype || spec.v.element != spec.dtype) return Element::fp16;
+  const bool takes_fp8 = spec.unit == Unit::wmma_gfx12 || spec.unit == Unit::wgmma;
+  return spec.dtype == Element::fp8_e4m3 && !takes_fp8 ? Element::fp16 : spec.dtype;
+}
+SEGATTN_CONSTEXPR int math_bytes(Spec spec) { return is_fp8(math_element(spec)) ? 1 : 2; }
+
+SEGATTN_CONSTEXPR int wave_size(Spec spec) { return spec.unit == Unit::mfma ? 64 : 32; }
+SEGATTN_CONSTEXPR int accumulator_elements(Spec spec) { return kBlock * kBlock / wave_size(spec); }
+// On gfx11 both halves of a wave hold the whole operand.
+SEGATTN_CONSTEXPR int fragment_words(Spec spec) {
+  return accumulator_elements(spec) * math_bytes(spec) / (spec.unit == Unit::wmma_gfx11 ? 2 : 4);
+}
+
+SEGATTN_CONSTEXPR int row_waves(Spec spec) { return spec.waves / (spec.key_split * spec.column_split); }
+SEGATTN_CONSTEXPR int threads(Spec spec) {
+  return (spec.waves + (spec.feed == Feed::producer ? 4 : 0)) * wave_size(spec);
+}
+
+// Fragments of one wave along each axis. Where the last reaches past the head, queries are zero and sums are dropped.
 SEGATTN_CONSTEXPR int row_blocks(Spec spec) { return spec.tile_rows / row_waves(spec) / kBlock; }
 SEGATTN_CONSTEXPR int key_blocks(Spec spec) { return spec.tile_keys / spec.key_split / kBlock; }
-SEGATTN_CONSTEXPR int column_blocks(Spec spec) { return spec.dim / spec.column_split / kBlock; }
-
-// Feed::registers pads each LDS row by a chunk, so that the lanes of a fragment read meet different banks.
-SEGATTN_CONSTEXPR int key_pitch(Spec spec) { return (2 * spec.dim) + kChunkBytes; }
-SEGATTN_CONSTEXPR int value_pitch(Spec spec) { return (2 * spec.tile_keys) + kChunkBytes; }
-SEGATTN_CONSTEXPR int padded_stage_bytes(Spec spec) {
-  return (spec.tile_keys * key_pitch(spec)) + (spec.dim * value_pitch(spec)) + cache_row_bytes(spec);
+SEGATTN_CONSTEXPR int dim_blocks(Spec spec) {
+  const bool in_pairs =
+      spec.dim_split > 1 || spec.unit == Unit::dot || (spec.unit == Unit::wgmma && math_bytes(spec) == 1);
+  return in_pairs ? 2 * parts(spec.k.dim, kBlockPair * spec.dim_split) : parts(spec.k.dim, kBlock);
 }
-
-// Waves that split the keys hand their sums to the first of them, a chunk for each lane at a time.
-SEGATTN_CONSTEXPR int handover_chunks(Spec spec) { return row_blocks(spec) * ((2 * column_blocks(spec)) + 1); }
-SEGATTN_CONSTEXPR int handover_bytes(Spec spec) {
-  return (spec.waves - (spec.waves / spec.key_split)) * handover_chunks(spec) * kWaveSize * kChunkBytes;
-}
-
-// Feed::producer keeps the queries, a ring of K and V tiles, a ring of fp8 tiles that wait to be widened, and barriers.
-constexpr int kHopperSharedBytes = 227 << 10;
-constexpr int kHopperControlBytes = 1 << 10;
-SEGATTN_CONSTEXPR int query_tile_bytes(Spec spec) { return spec.tile_rows * spec.dim * 2; }
-SEGATTN_CONSTEXPR int wide_tile_bytes(Spec spec) { return spec.tile_keys * spec.dim * 2; }
-SEGATTN_CONSTEXPR int raw_tile_bytes(Spec spec) { return spec.tile_keys * cache_row_bytes(spec); }
-SEGATTN_CONSTEXPR int raw_ring_offset(Spec spec) {
-  return query_tile_bytes(spec) + (2 * spec.stages * wide_tile_bytes(spec));
-}
-SEGATTN_CONSTEXPR int raw_ring_slots(Spec spec) {
-  const int room = (kHopperSharedBytes - kHopperControlBytes - raw_ring_offset(spec)) / raw_tile_bytes(spec);
-  return has_fp8_cache(spec) ? larger(2, smaller(room, 6)) : 0;
-}
-SEGATTN_CONSTEXPR int control_offset(Spec spec) {
-  return raw_ring_offset(spec) + (raw_ring_slots(spec) * raw_tile_bytes(spec));
+SEGATTN_CONSTEXPR int column_blocks(Spec spec) {
+  if (spec.column_split > 1) return 2 * parts(spec.v.dim, kBlockPair * spec.column_split);
+  const bool whole_panels = spec.unit == Unit::wgmma && (spec.v.dim < 64 || spec.v.dim > 128);
+  return whole_panels ? 4 * parts(spec.v.dim, 64) : parts(spec.v.dim, kBlock);
 }
 
 // The warpgroups share out the registers that the launch gave them: 168 each if they are three, 128 if four.
-SEGATTN_CONSTEXPR int producer_registers(Spec spec) { return spec.waves == 8 && has_fp8_cache(spec) ? 72 : 56; }
+SEGATTN_CONSTEXPR int producer_registers(Spec spec) { return spec.waves == 8 && is_fp8(spec.k.element) ? 72 : 56; }
 SEGATTN_CONSTEXPR int consumer_registers(Spec spec) {
   if (spec.waves == 4) return 255;
   return spec.waves == 8 ? (504 - producer_registers(spec)) / 2 : 152;
-}
-
-SEGATTN_CONSTEXPR int shared_bytes(Spec spec) {
-  if (spec.feed == Feed::producer) return control_offset(spec) + kHopperControlBytes;
-  // With Feed::registers, one of the stages is the registers.
-  const int pipeline = spec.feed == Feed::registers ? (spec.stages - 1) * padded_stage_bytes(spec)
-                                                    : spec.stages * 2 * raw_tile_bytes(spec);
-  return larger(pipeline, handover_bytes(spec));
 }
 
 }  // namespace segattn::kernel

@@ -25,6 +25,17 @@ struct Work {
   int counts_sink;  // a sink belongs to the first piece alone
 };
 
+// A launch that overlaps is released only when the other has waited for the caller's kernels. It waits for that other
+// at its end, so that what follows can rely on both.
+SEGATTN_DEVICE void begin_launch(const AttentionArguments& args) {
+  if (!args.overlaps) await_previous_kernel();
+  release_next_kernel();
+}
+
+SEGATTN_DEVICE void end_launch(const AttentionArguments& args) {
+  if (args.overlaps) await_previous_kernel();
+}
+
 SEGATTN_DEVICE Request read_request(const AttentionArguments& args, int index) {
   // Reading the last request again is cheaper than a branch, and keeps the loads of a scan in flight together.
   const int held = smaller(index, args.batch - 1);
@@ -39,6 +50,36 @@ SEGATTN_DEVICE int row_tiles(const AttentionArguments& args, const Request& requ
   return divide_up(request.query_len * args.group.value, kTileRows);
 }
 
+// The keys that a request's query sees by its position. Neither end ever falls as the position rises.
+class Sight {
+ public:
+  Sight() = default;
+  SEGATTN_DEVICE Sight(const AttentionArguments& args, int request) : keys_ahead_(args.keys_ahead) {
+    if constexpr (kSpec.features.causal_per_request) {
+      keys_ahead_ = args.causal[smaller(request, args.batch - 1)] ? 0 : kUnbounded;
+    }
+  }
+
+  static SEGATTN_DEVICE int first(const AttentionArguments& args, int position) {
+    const int in_window = position - args.keys_behind;
+    return kChunked ? larger(in_window, chunk_start(args, position)) : in_window;
+  }
+
+  SEGATTN_DEVICE int last(const AttentionArguments& args, int position) const {
+    const int ahead = position + keys_ahead_;
+    return kChunked ? smaller(ahead, chunk_start(args, position) + args.chunk.value - 1) : ahead;
+  }
+
+ private:
+  static constexpr bool kChunked = kSpec.features.chunked;
+
+  static SEGATTN_DEVICE int chunk_start(const AttentionArguments& args, int position) {
+    return position < 0 ? -args.chunk.value : divide(position, args.chunk) * args.chunk.value;
+  }
+
+  int keys_ahead_;
+};
+
 // The rows from `first_row` on, with all the keys that any of them sees.
 SEGATTN_DEVICE Work whole_tile(const AttentionArguments& args, const Request& request, int first_row, int kv_head) {
   Work work;
@@ -50,8 +91,8 @@ SEGATTN_DEVICE Work whole_tile(const AttentionArguments& args, const Request& re
   work.rows = smaller(kTileRows, (request.query_len * args.group.value) - first_row);
   const int first = work.first_position + divide(first_row, args.group);
   const int last = work.first_position + divide(larger(first_row + work.rows - 1, 0), args.group);
-  work.key_begin = larger(first - args.keys_behind, 0);
-  work.key_end = larger(smaller(last + args.keys_ahead + 1, request.seq_len), work.key_begin);
+  work.key_begin = larger(Sight::first(args, first), 0);
+  work.key_end = larger(smaller(Sight(args, request.index).last(args, last) + 1, request.seq_len), work.key_begin);
   work.slot = -1;
   work.counts_sink = 1;
   return work;

@@ -87,6 +87,13 @@ Status Attention::run(const Batch& batch, const Workspace& workspace, Stream str
   });
 }
 
+Status Attention::merge(const Merge& merge, Stream stream) const {
+  return guarded([&] {
+    state_->launcher.merge(merge, stream);
+    return Status();
+  });
+}
+
 Result<Choice> Attention::choose(const Shape& shape) const {
   return guarded([&] {
     require_within(shape, state_->limits);

@@ -68,7 +68,7 @@ SEGATTN_DEVICE void store_shared(u32 to, const Chunk& c) {
                : "memory");
 }
 
-SEGATTN_DEVICE void store_matrices(u32 row, const Fragment& f) {
+SEGATTN_DEVICE void store_matrices(u32 row, const Chunk& f) {
   asm volatile("stmatrix.sync.aligned.m8n8.x4.shared.b16 [%0], {%1, %2, %3, %4};" ::"r"(row), "r"(f[0]), "r"(f[1]),
                "r"(f[2]), "r"(f[3])
                : "memory");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kernels/arch/fragment_maps.hpp"
-#include "kernels/basics.hpp"
+#include "kernels/arch/nvidia_arithmetic.hpp"
 
 #define SEGATTN_KERNEL(threads, waves_per_simd) \
   extern "C" __global__ __launch_bounds__(threads, segattn::kernel::larger(1, (waves_per_simd) * 128 / (threads)))
@@ -11,20 +11,23 @@
 // sm_80 and later.
 namespace segattn::kernel {
 
-constexpr bool kRawFp8Fragments = kFp8Cache && kSpec.feed == Feed::asynchronous;
-
-template <bool kFp8>
-struct MapFor : NvidiaMap {};
-template <>
-struct MapFor<true> : NvidiaFp8Map {};
-using Map = MapFor<kRawFp8Fragments>;
+constexpr bool kReadsRawTiles = kSpec.feed == Feed::asynchronous || kFp8Math;
+using MatrixMap =
+    NvidiaMap<kReadsRawTiles && !is_sixteen_bit(kKeyElement), kReadsRawTiles && !is_sixteen_bit(kValueElement)>;
+using Map = Choice<kSpec.unit == Unit::dot, DotMap, MatrixMap>::Type;
+using LaneMask = u32;
 
 constexpr u32 kAllLanes = 0xffffffffU;
 
 // Under programmatic dependent launch a kernel starts early, and must touch no memory before this.
 SEGATTN_DEVICE void await_previous_kernel() {
 #if __CUDA_ARCH__ >= 900
-  asm volatile("griddepcontrol.wait;\n griddepcontrol.launch_dependents;" ::: "memory");
+  asm volatile("griddepcontrol.wait;" ::: "memory");
+#endif
+}
+SEGATTN_DEVICE void release_next_kernel() {
+#if __CUDA_ARCH__ >= 900
+  asm volatile("griddepcontrol.launch_dependents;" ::: "memory");
 #endif
 }
 SEGATTN_DEVICE void workgroup_barrier() { __syncthreads(); }
@@ -40,90 +43,73 @@ SEGATTN_DEVICE int wave_uniform(int value) { return from_lane(value, 0); }
 SEGATTN_DEVICE u32 ballot(bool condition) { return __ballot_sync(kAllLanes, condition); }
 SEGATTN_DEVICE int lowest_lane(u32 lanes) { return __ffs(static_cast<int>(lanes)) - 1; }
 
-SEGATTN_DEVICE float greater(float a, float b) { return fmaxf(a, b); }
-SEGATTN_DEVICE float multiply_add(float a, float b, float c) { return fmaf(a, b, c); }
+// From the lane whose number differs in these bits.
+template <int kBits>
+SEGATTN_DEVICE float from_partner(float value) {
+  return __shfl_xor_sync(kAllLanes, value, kBits);
+}
+
+// From one lane of each eight.
+template <int kMember>
+SEGATTN_DEVICE u32 from_member(u32 value) {
+  return __shfl_sync(kAllLanes, value, kMember, 8);
+}
 
 SEGATTN_DEVICE float row_maximum(float value) {
-  value = greater(value, __shfl_xor_sync(kAllLanes, value, 1));
-  return greater(value, __shfl_xor_sync(kAllLanes, value, 2));
+  value = greater(value, from_partner<1>(value));
+  value = greater(value, from_partner<2>(value));
+  return kSpec.unit == Unit::dot ? greater(value, from_partner<4>(value)) : value;
 }
 
 SEGATTN_DEVICE float row_total(float value) {
-  value += __shfl_xor_sync(kAllLanes, value, 1);
-  return value + __shfl_xor_sync(kAllLanes, value, 2);
+  value += from_partner<1>(value);
+  value += from_partner<2>(value);
+  return kSpec.unit == Unit::dot ? value + from_partner<4>(value) : value;
 }
 
-SEGATTN_DEVICE float power_of_two(float exponent) {
-  float result = 0;
-  asm("ex2.approx.ftz.f32 %0, %1;" : "=f"(result) : "f"(exponent));
-  return result;
+SEGATTN_DEVICE u32 shared_address(const void* pointer) { return static_cast<u32>(__cvta_generic_to_shared(pointer)); }
+
+SEGATTN_DEVICE Chunk load_matrices(u32 row) {
+  Chunk f;
+  asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
+               : "=r"(f[0]), "=r"(f[1]), "=r"(f[2]), "=r"(f[3])
+               : "r"(row)
+               : "memory");
+  return f;
 }
 
-SEGATTN_DEVICE float reciprocal(float value) {
-  float result = 0;
-  asm("rcp.approx.ftz.f32 %0, %1;" : "=f"(result) : "f"(value));
-  return result;
-}
+SEGATTN_DEVICE Chunk read_fragment(const char* from) { return load_matrices(shared_address(from)); }
 
-template <Element kElement>
-SEGATTN_DEVICE u32 pack(float low, float high) {
-  u32 word = 0;
-  if constexpr (kElement == Element::fp16) {
-    asm("cvt.rn.f16x2.f32 %0, %1, %2;" : "=r"(word) : "f"(high), "f"(low));
-  } else {
-    asm("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(word) : "f"(high), "f"(low));
-  }
-  return word;
-}
-
-SEGATTN_DEVICE u32 pack_weights(float low, float high) { return pack<kMath>(low, high); }
-
-SEGATTN_DEVICE Pair unpack_fp16(u32 word) {
-  Pair pair;
-  asm("{ .reg .f16 l, h; mov.b32 {l, h}, %2; cvt.f32.f16 %0, l; cvt.f32.f16 %1, h; }"
-      : "=f"(pair.low), "=f"(pair.high)
-      : "r"(word));
-  return pair;
-}
-
-// Four fp8 values as fp16, in their order.
-SEGATTN_DEVICE Pack<u32, 2> widen(u32 bytes) {
-  Pack<u32, 2> words;
-#if __CUDA_ARCH__ >= 890
-  if constexpr (kCache == Element::fp8_e4m3) {
-    asm("{ .reg .b16 l, h; mov.b32 {l, h}, %2; cvt.rn.f16x2.e4m3x2 %0, l; cvt.rn.f16x2.e4m3x2 %1, h; }"
-        : "=r"(words[0]), "=r"(words[1])
-        : "r"(bytes));
-    return words;
-  }
-#endif
-  // Under an fp16's sign, the seven other bits give the value over 2^8, or over 2^7 for fnuz, subnormals included.
-  constexpr u32 kFactors = kCache == Element::fp8_e4m3 ? 0x5c005c00U : 0x58005800U;
+// From an address that is only known to be even.
+template <int kWords>
+SEGATTN_DEVICE Pack<u32, kWords> read_unaligned(const char* from) {
+  Pack<u32, kWords> words;
   SEGATTN_UNROLL
-  for (int half = 0; half < 2; ++half) {
-    const u32 spread = __byte_perm(bytes, 0, half == 0 ? 0x1404 : 0x3424);
-    const u32 bits = (spread & 0x80008000U) | ((spread >> 1U) & 0x3f803f80U);
-    asm("mul.f16x2 %0, %1, %2;" : "=r"(words[half]) : "r"(bits), "r"(kFactors));
+  for (int word = 0; word < kWords; ++word) {
+    words[word] = pick_bytes(read<u16>(from + (4 * word)), read<u16>(from + (4 * word) + 2), 0, 1, 4, 5);
   }
   return words;
 }
 
-// Any order of the dims gives the same product, so queries take the order in which the keys come out of LDS.
-SEGATTN_DEVICE Fragment load_query(const char* const (&rows)[Map::kSlots], int dim_block) {
+SEGATTN_DEVICE Fragment to_fragment(const Accumulator& weights) {
   Fragment fragment;
   SEGATTN_UNROLL
-  for (int slot = 0; slot < Map::kSlots; ++slot) {
-    const char* block = rows[slot] + (2 * dim_block * kBlock);
-    if constexpr (kRawFp8Fragments) {
-      const auto words = read<Pack<u32, 2>>(block + (8 * (lane_index() % 4)));
-      fragment[slot] = words[0];
-      fragment[slot + 2] = words[1];
+  for (int word = 0; word < kFragmentWords; ++word) {
+    const float* pair = &weights[2 * word];
+    if constexpr (kFp8Math) {
+      fragment[word] = pack_e4m3({pair[0], pair[1]}, {pair[4], pair[5]});
     } else {
-      fragment[slot] = read<u32>(block + (4 * (lane_index() % 4)));
-      fragment[slot + 2] = read<u32>(block + (4 * (lane_index() % 4)) + 16);
+      fragment[word] = pack<kMath>(pair[0], pair[1]);
     }
   }
   return fragment;
+}
+
+// Stands in for the instruction of AMD's, so that the dot products run on hardware.
+SEGATTN_DEVICE float dot_fp16(u32 a, u32 b, float sum) {
+  const Pair first = unpack_fp16(a);
+  const Pair second = unpack_fp16(b);
+  return multiply_add(first.high, second.high, multiply_add(first.low, second.low, sum));
 }
 
 #define SEGATTN_MMA(type)                                                                                    \
@@ -133,7 +119,7 @@ SEGATTN_DEVICE Fragment load_query(const char* const (&rows)[Map::kSlots], int d
       : "r"(rows[0]), "r"(rows[1]), "r"(rows[2]), "r"(rows[3]), "r"(cache[2 * half]), "r"(cache[(2 * half) + 1]))
 
 // sum += rows x cache, where `rows` holds queries or weights, and `cache` keys or values.
-SEGATTN_DEVICE void multiply(Accumulator& sum, const Fragment& rows, const Fragment& cache) {
+SEGATTN_DEVICE void multiply(Accumulator& sum, const Chunk& rows, const Chunk& cache) {
   SEGATTN_UNROLL
   for (int half = 0; half < 2; ++half) {
     if constexpr (kMath == Element::fp16) {

@@ -5,8 +5,6 @@
 // Tiles in shared memory: filled by cp.async, read by ldmatrix or wgmma. Addresses are those of the shared window.
 namespace segattn::kernel {
 
-SEGATTN_DEVICE u32 shared_address(const void* pointer) { return static_cast<u32>(__cvta_generic_to_shared(pointer)); }
-
 // Data that is read once should not push the lengths, the block table, the partial results and the code out of L2.
 SEGATTN_DEVICE u64 eviction_policy(bool read_once) {
   u64 first = 0;
@@ -28,17 +26,8 @@ SEGATTN_DEVICE void await_copies() {
   asm volatile("cp.async.wait_group %0;" ::"n"(kStillInFlight) : "memory");
 }
 
-SEGATTN_DEVICE Fragment load_matrices(u32 row) {
-  Fragment f;
-  asm volatile("ldmatrix.sync.aligned.m8n8.x4.shared.b16 {%0, %1, %2, %3}, [%4];"
-               : "=r"(f[0]), "=r"(f[1]), "=r"(f[2]), "=r"(f[3])
-               : "r"(row)
-               : "memory");
-  return f;
-}
-
-SEGATTN_DEVICE Fragment load_matrices_transposed(u32 row) {
-  Fragment f;
+SEGATTN_DEVICE Chunk load_matrices_transposed(u32 row) {
+  Chunk f;
   asm volatile("ldmatrix.sync.aligned.m8n8.x4.trans.shared.b16 {%0, %1, %2, %3}, [%4];"
                : "=r"(f[0]), "=r"(f[1]), "=r"(f[2]), "=r"(f[3])
                : "r"(row)
@@ -46,12 +35,25 @@ SEGATTN_DEVICE Fragment load_matrices_transposed(u32 row) {
   return f;
 }
 
-// Rows are cut into panels of 128 bytes, and their chunks are swizzled as wgmma expects, which also keeps ldmatrix free
-// of bank conflicts.
-template <int kRows, int kRowBytes>
+// The row and the chunk whose address a lane gives to ldmatrix, for 16 rows by two chunks. The four matrices go down
+// first, or across first.
+template <bool kDownFirst>
+SEGATTN_DEVICE u32 matrix_row() {
+  const u32 lane = lane_index();
+  return kDownFirst ? lane % 16 : (lane % 8) + (lane / 16 * 8);
+}
+template <bool kDownFirst>
+SEGATTN_DEVICE u32 matrix_chunk() {
+  const u32 lane = lane_index();
+  return kDownFirst ? lane / 16 : (lane / 8) % 2;
+}
+
+// Rows are cut into panels of 128 or 64 bytes, and their chunks are swizzled as wgmma expects, which also keeps
+// ldmatrix free of bank conflicts. A row's last chunk is repeated to the end of its panel.
+template <int kRows, int kRowBytes, int kPanelWidth = 128>
 struct SwizzledTile {
-  static constexpr int kWidth = smaller(kRowBytes, 128);
-  static constexpr int kPanels = kRowBytes / kWidth;
+  static constexpr int kWidth = kPanelWidth;
+  static constexpr int kPanels = parts(kRowBytes, kWidth);
   static constexpr int kPanelBytes = kRows * kWidth;
   static constexpr int kRowLanes = kWidth / kChunkBytes;
   static constexpr int kRowsPerCopy = kWaveSize / kRowLanes;
@@ -73,6 +75,8 @@ struct SwizzledTile {
   static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row, bool read_once) {
     const u64 policy = eviction_policy(read_once);
     const u32 chunk = lane_index() % kRowLanes;
+    constexpr int kLastChunk = (kRowBytes - 1) % kWidth / kChunkBytes;
+    const u32 excess = larger(static_cast<int>(chunk) - kLastChunk, 0) * kChunkBytes;
     SEGATTN_UNROLL
     for (int step = 0; step < kCount / kRowsPerCopy; ++step) {
       const int row = first_row + (step % 2 * kRowsPerCopy) + (lane_index() / kRowLanes);
@@ -84,21 +88,17 @@ struct SwizzledTile {
       const u32 to = swizzled + (step / 2 * 2 * kRowsPerCopy * kWidth);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
-        copy_chunk(to + (panel * kPanelBytes), from + (panel * kWidth), policy);
+        copy_chunk(to + (panel * kPanelBytes), from + (panel * kWidth) - (panel + 1 < kPanels ? 0 : excess), policy);
       }
     }
   }
 
-  // The row and chunk whose address a lane gives to ldmatrix, for 16 rows by two chunks. The four matrices go down
-  // first, or across first.
+  // What this lane adds to the tile's address for ldmatrix.
   template <bool kDownFirst>
   static SEGATTN_DEVICE u32 matrix_offset(int row_block, int chunk_pair) {
-    const u32 lane = lane_index();
-    const u32 row = kDownFirst ? lane % 16 : (lane % 8) + (lane / 16 * 8);
-    const u32 chunk = kDownFirst ? lane / 16 : (lane / 8) % 2;
     const u32 first_chunk = 2 * chunk_pair;
-    return (offset(row, chunk) ^ (first_chunk % kRowLanes * kChunkBytes)) + (first_chunk / kRowLanes * kPanelBytes) +
-           (row_block * kBlock * kWidth);
+    return (offset(matrix_row<kDownFirst>(), matrix_chunk<kDownFirst>()) ^ (first_chunk % kRowLanes * kChunkBytes)) +
+           (first_chunk / kRowLanes * kPanelBytes) + (row_block * kBlock * kWidth);
   }
 };
 

@@ -26,11 +26,11 @@ Knobs fitted_tile(const Target& target, const Shape& shape, const vllm::Selectio
   const int rows = std::max(shape.max_query_len, 1) * target.layer.group();
   if (target.arch->vendor == Vendor::amd) return selected_tile(target, selection, rows);
   // With heads of 256, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
-  const bool wants_wgmma = target.arch->has_hopper_loop && target.layer.dim == 256 && rows > 16;
+  const bool wants_wgmma = has_hopper_tiles(target) && target.layer.dim > 192 && rows > 16;
   const Knobs knobs = tile_for_rows(target, wants_wgmma ? std::max(rows, 64) : rows);
   // Where requests have only a few of the largest steps, more workgroups hide each other's starts and ends.
   const bool few_steps = knobs.tile_keys == 128 && detail::attention_span(target.layer, shape) <= 1024;
-  return few_steps && knobs.tile_rows == 16 ? halved(knobs) : knobs;
+  return few_steps && knobs.tile_rows == 16 && knobs.key_split > 1 ? halved(knobs) : knobs;
 }
 
 // Key tiles for each workgroup, if every request were as long as the bound.
@@ -54,7 +54,7 @@ Knobs spread_if_small(const Target& target, const Shape& shape, const Knobs& kno
 // still repays a long prefill, and fp8, which a producer beside several warpgroups widens slower than memory sends it.
 bool wants_second_launch(const Target& target, const Shape& shape, const Knobs& knobs) {
   constexpr int kLongPrefill = 1024;
-  if (!detail::is_mixed(shape) || knobs.tile_rows <= 32) return false;
+  if (!detail::is_mixed(shape) || knobs.tile_rows <= 32 || target.layer.group() > 32) return false;
   if (knobs.loop != MainLoop::hopper) return true;
   if (detail::attention_span(target.layer, shape) <= kShortSpan) return false;
   return shape.max_query_len > kLongPrefill || !has_long_keys(target.layer, shape) ||
@@ -98,16 +98,19 @@ std::vector<int> probes(int limit, int dense_up_to) {
 }  // namespace
 
 vllm::Selection selector_answer(const Layer& layer, const Shape& shape) {
-  return value_or_throw(vllm::select({.batch = std::max(shape.batch, 1),
-                                      .max_query_len = std::max(shape.max_query_len, 1),
-                                      .max_seq_len = detail::attention_span(layer, shape),
-                                      .query_heads = layer.query_heads,
-                                      .kv_heads = layer.kv_heads,
-                                      .dim = layer.dim,
-                                      .fp8 = is_fp8(layer.cache)}));
+  return value_or_throw(
+      vllm::select({.batch = std::max(shape.batch, 1),
+                    .max_query_len = std::max(shape.max_query_len, 1),
+                    .max_seq_len = detail::attention_span(layer, shape),
+                    .query_heads = layer.query_heads,
+                    .kv_heads = layer.kv_heads,
+                    .dim = std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(layer.dim))), 64, 256),
+                    .fp8 = element_bytes(layer.cache) == 1}));
 }
 
-Launch short_query_launch(const Target& target) { return balanced(target, tile_for_rows(target, 16)); }
+Launch short_query_launch(const Target& target) {
+  return balanced(target, tile_for_rows(target, std::min(target.layer.group(), 32)));
+}
 
 Config fitted_selector(const Target& target, const Shape& shape) {
   const vllm::Selection selection = selector_answer(target.layer, shape);
@@ -131,8 +134,10 @@ std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
       for (const int batch : {1, std::min(limits.batch, 2)}) {
         const Shape shape{.batch = batch, .tokens = query_len, .max_query_len = query_len, .max_seq_len = seq_len};
         const Knobs knobs = fitted_tile(target, shape, selector_answer(target.layer, shape));
-        add(knobs, Schedule::segments);
-        if (cuts && limits.batch > 1) add(knobs, Schedule::balanced);
+        for (const Knobs& tile : {knobs, knobs.loop == MainLoop::hopper ? tile_for_rows(target, 64) : knobs}) {
+          add(tile, Schedule::segments);
+          if (cuts && limits.batch > 1) add(tile, Schedule::balanced);
+        }
         if (knobs.tile_rows > 32 && limits.batch > 0) add(short_query_launch(target).knobs, Schedule::balanced);
       }
     }

@@ -18,6 +18,7 @@ struct Target {
 };
 
 // vLLM's own answer for the shape. As there, a window shortens the sequence length that the selector sees.
+// For a head size or a format that it never knew, it is asked about the nearest that it did.
 vllm::Selection selector_answer(const Layer& layer, const Shape& shape);
 
 // For the decodes of a mixed batch.

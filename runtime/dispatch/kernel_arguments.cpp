@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "runtime/dispatch/kernel_spec.hpp"
+#include "runtime/dispatch/validate.hpp"
 #include "runtime/support/arithmetic.hpp"
 
 namespace segattn {
@@ -12,11 +13,20 @@ namespace {
 template <class Pointer>
 kernel::RowsView rows_view(const TokenTensor<Pointer>& tensor, Format format) {
   const int bytes = element_bytes(format);
-  // The kernels have one view for queries and output, and write only the latter.
+  // The kernels have one view for what they read and for what they write.
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
-  return {.data = const_cast<char*>(static_cast<const char*>(tensor.data)),
+  return {.data = const_cast<char*>(static_cast<const char*>(static_cast<const void*>(tensor.data))),
           .token_stride = tensor.token_stride * bytes,
           .head_stride = tensor.head_stride * bytes};
+}
+
+kernel::MaskView mask_view(const MaskTensor& mask, MaskKind kind) {
+  const int bytes = mask_element_bytes(kind);
+  return {.data = static_cast<const char*>(mask.data),
+          .request_stride = mask.request_stride.value_or(0) * bytes,
+          .first_token_stride = mask.request_stride ? 0 : mask.token_stride * bytes,
+          .query_stride = mask.token_stride * bytes,
+          .head_stride = mask.head_stride * bytes};
 }
 
 kernel::CacheView cache_view(const CacheTensor& tensor, Format format) {
@@ -41,9 +51,9 @@ kernel::Divisor make_divisor(int value) {
 
 kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batch) {
   return {.q = rows_view(batch.q, layer.dtype),
-          .out = rows_view(batch.out, layer.dtype),
+          .out = rows_view(batch.out, layer.output_format()),
           .k = cache_view(batch.k, layer.cache),
-          .v = cache_view(batch.v, layer.cache),
+          .v = cache_view(layer.v_in_k ? batch.k : batch.v, layer.value_format()),
           .block_table = batch.block_table,
           .block_table_stride = batch.block_table_stride,
           .query_start_loc = batch.query_start_loc,
@@ -56,7 +66,27 @@ kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batc
           .keys_behind = layer.window < 0 ? kernel::kUnbounded : std::min(layer.window, kernel::kUnbounded),
           .keys_ahead = layer.causal ? 0 : kernel::kUnbounded,
           .sm_scale = batch.sm_scale,
-          .sinks_element = to_element(batch.sinks_format)};
+          .sinks_element = to_element(batch.sinks_format),
+          .output_scale = batch.output_scale,
+          .q_scale = batch.q_scale,
+          .causal = batch.causal,
+          .alibi_slopes = batch.alibi_slopes,
+          .mask = mask_view(batch.mask, layer.mask),
+          .lse = rows_view(batch.lse, Format::fp32),
+          .chunk = make_divisor(std::max(layer.chunk, 1)),
+          .softcap = layer.softcap};
+}
+
+kernel::ResultMergeArguments result_merge_arguments(const Layer& layer, const Merge& merge) {
+  const auto view = [&](const auto& result) {
+    return kernel::ResultView{.out = rows_view(result.out, layer.output_format()),
+                              .lse = rows_view(result.lse, Format::fp32)};
+  };
+  return {.first = view(merge.first),
+          .second = view(merge.second),
+          .merged = view(merge.merged),
+          .heads = make_divisor(layer.query_heads),
+          .rows = merge.tokens * layer.query_heads};
 }
 
 void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, int key_tiles,
@@ -94,6 +124,7 @@ MergeCall merge_call(const kernel::AttentionArguments& attention, const LaunchPl
     ++lanes_log2;
   }
   return {.arguments = {.out = attention.out,
+                        .lse = attention.lse,
                         .partials = attention.partials,
                         .group = attention.group,
                         .slot_rows = make_divisor(plan.slot_rows),

@@ -17,6 +17,8 @@ kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batc
 void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, int key_tiles,
                 const Workspace& workspace);
 
+kernel::ResultMergeArguments result_merge_arguments(const Layer& layer, const Merge& merge);
+
 struct MergeCall {
   kernel::MergeArguments arguments{};
   std::uint32_t workgroups = 0;

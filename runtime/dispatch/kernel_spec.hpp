@@ -1,32 +1,81 @@
 #pragma once
 
-#include "kernels/spec.hpp"
+#include "kernels/shared_layout.hpp"
 #include "runtime/dispatch/variant.hpp"
 
 namespace segattn {
 
-// kernel::Element repeats Format, since device code can include nothing from outside kernels/.
+// The kernels repeat these enumerations, since device code can include nothing from outside kernels/.
 constexpr kernel::Element to_element(Format format) { return static_cast<kernel::Element>(format); }
-static_assert(to_element(Format::fp16) == kernel::Element::fp16 && to_element(Format::bf16) == kernel::Element::bf16 &&
-              to_element(Format::fp32) == kernel::Element::fp32 &&
-              to_element(Format::fp8_e4m3) == kernel::Element::fp8_e4m3 &&
-              to_element(Format::fp8_e4m3fnuz) == kernel::Element::fp8_e4m3fnuz);
+static_assert(to_element(Format::bf16) == kernel::Element::bf16 && to_element(Format::fp32) == kernel::Element::fp32 &&
+              to_element(Format::fp8_e4m3fnuz) == kernel::Element::fp8_e4m3fnuz &&
+              to_element(Format::q4_1) == kernel::Element::q4_1 && to_element(Format::q5_1) == kernel::Element::q5_1 &&
+              to_element(Format::q8_0) == kernel::Element::q8_0);
+static_assert(static_cast<kernel::Alibi>(Alibi::mask) == kernel::Alibi::mask &&
+              static_cast<kernel::MaskKind>(MaskKind::tree) == kernel::MaskKind::tree &&
+              static_cast<kernel::MaskKind>(MaskKind::additive) == kernel::MaskKind::additive);
 
-inline kernel::Spec to_spec(const Variant& variant) {
-  const Knobs& knobs = variant.knobs;
-  kernel::Feed feed = variant.arch->vendor == Vendor::amd ? kernel::Feed::registers : kernel::Feed::asynchronous;
-  if (knobs.loop == MainLoop::hopper) feed = kernel::Feed::producer;
-  return {.dtype = to_element(variant.layer.dtype),
-          .cache = to_element(variant.layer.cache),
-          .dim = variant.layer.dim,
-          .feed = feed,
-          .tile_rows = knobs.tile_rows,
-          .tile_keys = knobs.tile_keys,
-          .waves = knobs.waves,
-          .key_split = knobs.key_split,
-          .column_split = knobs.column_split,
-          .stages = knobs.stages,
-          .occupancy = knobs.occupancy};
+constexpr kernel::Unit unit_of(const Arch& arch, MainLoop loop) {
+  if (loop == MainLoop::hopper) return kernel::Unit::wgmma;
+  if (loop == MainLoop::dot) return kernel::Unit::dot;
+  switch (arch.family) {
+    case Family::rdna2:
+      return kernel::Unit::dot;
+    case Family::rdna3:
+      return kernel::Unit::wmma_gfx11;
+    case Family::rdna4:
+      return kernel::Unit::wmma_gfx12;
+    case Family::cdna:
+      return kernel::Unit::mfma;
+    default:
+      return kernel::Unit::mma;
+  }
 }
+
+// cp.async moves at least four bytes. It also leaves each wave to decode ggml's blocks for itself, which tall tiles
+// would do many times over.
+constexpr kernel::Feed feed_of(const kernel::Spec& spec) {
+  if (spec.unit == kernel::Unit::wgmma) return kernel::Feed::producer;
+  const auto copies = [&](kernel::Side side) {
+    return kernel::row_alignment(side) >= 4 && (!kernel::is_blocks(side.element) || spec.tile_rows <= 32);
+  };
+  return spec.unit == kernel::Unit::mma && copies(spec.k) && copies(kernel::loaded_values(spec))
+             ? kernel::Feed::asynchronous
+             : kernel::Feed::registers;
+}
+
+constexpr kernel::Spec to_spec(const Arch& arch, const Layer& layer, const Knobs& knobs) {
+  kernel::Spec spec{.dtype = to_element(layer.dtype),
+                    .output = to_element(layer.output_format()),
+                    .k = {.element = to_element(layer.cache), .dim = layer.dim},
+                    .v = {.element = to_element(layer.value_format()), .dim = layer.value_dim()},
+                    .features = {.v_in_k = layer.v_in_k,
+                                 .causal_per_request = layer.causal_per_request,
+                                 .chunked = layer.chunk > 0,
+                                 .capped = layer.softcap > 0,
+                                 .alibi = static_cast<kernel::Alibi>(layer.alibi),
+                                 .mask = static_cast<kernel::MaskKind>(layer.mask),
+                                 .lse = layer.lse},
+                    .unit = unit_of(arch, knobs.loop),
+                    .tile_rows = knobs.tile_rows,
+                    .tile_keys = knobs.tile_keys,
+                    .waves = knobs.waves,
+                    .key_split = knobs.key_split,
+                    .column_split = knobs.column_split,
+                    .dim_split = knobs.dim_split,
+                    .stages = knobs.stages,
+                    .occupancy = knobs.occupancy};
+  spec.feed = feed_of(spec);
+  return spec;
+}
+
+// Of a lane in the portable and dot loops: its queries, scores and sums.
+constexpr int product_registers(const kernel::Spec& spec) {
+  const int accumulators = kernel::column_blocks(spec) + kernel::key_blocks(spec);
+  return kernel::row_blocks(spec) * ((kernel::dim_blocks(spec) * kernel::fragment_words(spec)) +
+                                     (accumulators * kernel::accumulator_elements(spec)));
+}
+
+constexpr kernel::Spec to_spec(const Variant& variant) { return to_spec(*variant.arch, variant.layer, variant.knobs); }
 
 }  // namespace segattn

@@ -77,20 +77,19 @@ LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& lau
         std::min(plan.workgroups / (plan.team_heads * plan.team_tiles), 2 + (shape.max_seq_len / kMinPieceKeys));
     plan.records_by_request = plan.tiles_per_request == 1 && plan.tiles <= plan.workgroups;
     plan.merge_records = plan.records_by_request ? static_cast<int>(plan.tiles) : plan.workgroups;
-    lay_out_workspace(plan, 2 * std::int64_t{plan.workgroups}, layer.dim);
+    lay_out_workspace(plan, 2 * std::int64_t{plan.workgroups}, layer.value_dim());
     return plan;
   }
   plan.segments = static_cast<int>(std::min<std::int64_t>(launch.segments, kMaxItems / plan.tiles));
   plan.max_pieces = plan.segments;
   if (plan.tiles_per_request > 1) {
-    const std::int64_t request_bytes =
-        std::int64_t{2} * std::max(shape.max_seq_len, 1) * layer.kv_heads * layer.dim * element_bytes(layer.cache);
+    const std::int64_t request_bytes = std::int64_t{std::max(shape.max_seq_len, 1)} * layer.kv_heads * key_bytes(layer);
     plan.section_requests = static_cast<int>(std::clamp<std::int64_t>(kSectionBytes / request_bytes, 1, shape.batch));
   }
   plan.workgroups = static_cast<int>(std::min<std::int64_t>(plan.tiles * plan.segments, workgroups));
   if (plan.segments > 1) {
     plan.merge_records = static_cast<int>(plan.tiles);
-    lay_out_workspace(plan, plan.tiles * plan.segments, layer.dim);
+    lay_out_workspace(plan, plan.tiles * plan.segments, layer.value_dim());
   }
   return plan;
 }
@@ -120,7 +119,7 @@ std::int64_t slot_budget(const Knobs& knobs, int compute_units) {
 std::size_t workspace_bound(const Layer& layer, const Shape& limits, const Knobs& knobs, std::int64_t slots) {
   LaunchPlan plan{.merge_records = static_cast<int>(slots / 2),
                   .slot_rows = std::min(knobs.tile_rows, longest_query(limits) * layer.group())};
-  lay_out_workspace(plan, slots, layer.dim);
+  lay_out_workspace(plan, slots, layer.value_dim());
   return plan.workspace_bytes;
 }
 

@@ -48,6 +48,8 @@ void Launcher::load_variants(std::span<const Knobs> variants) {
     for (std::size_t index = 0; index < round.size(); ++index) keep(missing[first + index], round[index].get());
   }
   if (!merge_) merge_ = device_->load(compiler_->compile(merge_program(*arch_, layer_)), 0);
+  if (layer_.lse && !result_merge_)
+    result_merge_ = device_->load(compiler_->compile(result_merge_program(*arch_, layer_)), 0);
 }
 
 void Launcher::keep(const Knobs& knobs, const CodeObject& code) {
@@ -97,7 +99,7 @@ void Launcher::launch(const Config& config, const Batch& batch, const Workspace&
                      .argument = bytes_of(arguments)},
                     stream);
     if (plan.merge_records == 0) return;
-    const MergeCall merge = merge_call(arguments, plan, layer_.dim, compute_units);
+    const MergeCall merge = merge_call(arguments, plan, layer_.value_dim(), compute_units);
     device_->launch(*merge_,
                     {.workgroups = merge.workgroups,
                      .threads = kernel::kMergeThreads,
@@ -106,7 +108,23 @@ void Launcher::launch(const Config& config, const Batch& batch, const Workspace&
                     stream);
   };
   enqueue(config.main.knobs, plans.main);
+  // The launches share the workspace, which only one with a merge uses.
+  arguments.overlaps = plans.main.workgroups > 0 && plans.main.merge_records == 0 ? 1 : 0;
   if (config.short_queries) enqueue(config.short_queries->knobs, plans.short_queries);
+}
+
+void Launcher::merge(const Merge& merge, Stream stream) const {
+  validate_merge(layer_, merge);
+  if (merge.tokens == 0) return;
+  if (!result_merge_) fail(ErrorCode::internal, "no config was loaded before a merge");
+  const kernel::ResultMergeArguments arguments = result_merge_arguments(layer_, merge);
+  const int rows_each = kernel::kMergeThreads / arch_->wave_size;
+  device_->launch(*result_merge_,
+                  {.workgroups = static_cast<std::uint32_t>(ceil_div(arguments.rows, rows_each)),
+                   .threads = kernel::kMergeThreads,
+                   .dependent = arch_->has_dependent_launch,
+                   .argument = bytes_of(arguments)},
+                  stream);
 }
 
 }  // namespace segattn

@@ -52,6 +52,7 @@ class Launcher {
   Layer layer_;
   std::vector<Loaded> variants_;
   std::unique_ptr<Kernel> merge_;
+  std::unique_ptr<Kernel> result_merge_;
 };
 
 }  // namespace segattn

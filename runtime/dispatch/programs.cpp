@@ -14,44 +14,63 @@ constexpr std::array kSources{
 #include "kernel_sources.inc"
 };
 
+constexpr auto kFamilyNames = std::to_array<std::string_view>({"rdna2", "rdna3", "rdna4", "cdna", "nvidia"});
+constexpr auto kUnitNames =
+    std::to_array<std::string_view>({"wmma_gfx12", "wmma_gfx11", "mfma", "dot", "mma", "wgmma"});
 constexpr auto kFeedNames = std::to_array<std::string_view>({"registers", "asynchronous", "producer"});
 
-std::string_view name_of_feed(kernel::Feed feed) { return kFeedNames.at(static_cast<std::size_t>(feed)); }
+template <class Names, class Enum>
+std::string_view name_in(const Names& names, Enum value) {
+  return names.at(static_cast<std::size_t>(value));
+}
 
 // A program is a variant's constants, and the choice of one header for each policy.
-std::string program_text(const Variant& variant, std::initializer_list<std::string_view> headers) {
+Program make_program(const Variant& variant, std::initializer_list<std::string_view> headers) {
+  const Layer& layer = variant.layer;
   const kernel::Spec spec = to_spec(variant);
+  const kernel::Features& features = spec.features;
   std::string text = fmt::format(
       "#include \"kernels/spec.hpp\"\n"
       "namespace segattn::kernel {{\n"
-      "constexpr Spec kSpec{{Element::{}, Element::{}, {}, Feed::{}, {}, {}, {}, {}, {}, {}, {}}};\n"
+      "constexpr Spec kSpec{{Element::{}, Element::{}, {{Element::{}, {}}}, {{Element::{}, {}}},\n"
+      "                     {{{}, {}, {}, {}, Alibi::{}, MaskKind::{}, {}}},\n"
+      "                     Unit::{}, Feed::{}, {}, {}, {}, {}, {}, {}, {}, {}}};\n"
       "}}\n"
-      "#include \"kernels/{}\"\n",
-      name_of(variant.layer.dtype), name_of(variant.layer.cache), spec.dim, name_of_feed(spec.feed), spec.tile_rows,
-      spec.tile_keys, spec.waves, spec.key_split, spec.column_split, spec.stages, spec.occupancy,
-      variant.arch->vendor == Vendor::amd ? "arch/rdna4.hpp" : "arch/nvidia.hpp");
+      "#include \"kernels/arch/{}.hpp\"\n",
+      name_of(layer.dtype), name_of(layer.output_format()), name_of(layer.cache), spec.k.dim,
+      name_of(layer.value_format()), spec.v.dim, features.v_in_k, features.causal_per_request, features.chunked,
+      features.capped, name_of(layer.alibi), name_of(layer.mask), features.lse, name_in(kUnitNames, spec.unit),
+      name_in(kFeedNames, spec.feed), spec.tile_rows, spec.tile_keys, spec.waves, spec.key_split, spec.column_split,
+      spec.dim_split, spec.stages, spec.occupancy, name_in(kFamilyNames, variant.arch->family));
   for (const std::string_view header : headers) text += fmt::format("#include \"kernels/{}.hpp\"\n", header);
-  return text;
+  return {.target = fmt::format("{}{}", variant.arch->name, variant.knobs.loop == MainLoop::hopper ? "a" : ""),
+          .text = text,
+          .headers = kSources};
+}
+
+// The merges know only the output, so layers that share it share them.
+Variant merging_variant(const Arch& arch, const Layer& layer) {
+  return {
+      .arch = &arch,
+      .layer = {.dim = layer.value_dim(), .dtype = Format::fp16, .output = layer.output_format(), .lse = layer.lse}};
 }
 
 }  // namespace
 
 Program attention_program(const Variant& variant) {
   const std::string schedule = fmt::format("schedule_{}", name_of(variant.knobs.schedule));
-  if (variant.knobs.loop == MainLoop::hopper) {
-    return {.target = fmt::format("{}a", variant.arch->name),
-            .text = program_text(variant, {schedule, "loop_hopper"}),
-            .headers = kSources};
-  }
-  const std::string feed = fmt::format("feed_{}", name_of_feed(to_spec(variant).feed));
-  return {.target = std::string(variant.arch->name),
-          .text = program_text(variant, {schedule, feed, "loop_portable"}),
-          .headers = kSources};
+  if (variant.knobs.loop == MainLoop::hopper) return make_program(variant, {schedule, "loop_hopper"});
+  const std::string feed = fmt::format("feed_{}", name_in(kFeedNames, to_spec(variant).feed));
+  const std::string_view products = variant.knobs.loop == MainLoop::dot ? "products_dot" : "products_matrix";
+  return make_program(variant, {schedule, feed, products, "loop_portable"});
 }
 
 Program merge_program(const Arch& arch, const Layer& layer) {
-  const Variant variant{.arch = &arch, .layer = {.dim = layer.dim, .dtype = layer.dtype}};
-  return {.target = std::string(arch.name), .text = program_text(variant, {"merge"}), .headers = kSources};
+  return make_program(merging_variant(arch, layer), {"merge"});
+}
+
+Program result_merge_program(const Arch& arch, const Layer& layer) {
+  return make_program(merging_variant(arch, layer), {"merge_results"});
 }
 
 std::string kernel_source_hash() {

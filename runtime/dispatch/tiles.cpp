@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "runtime/dispatch/kernel_spec.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/support/arithmetic.hpp"
@@ -11,59 +12,139 @@
 namespace segattn {
 namespace {
 
-int shared_bytes_of(const Target& target, const Knobs& knobs) {
-  return shared_bytes(make_variant(*target.arch, target.layer, knobs));
-}
+constexpr int kMostWaves = 8;
+
+kernel::Spec spec_of(const Target& target, const Knobs& knobs) { return to_spec(*target.arch, target.layer, knobs); }
+
+int shared_bytes_of(const Target& target, const Knobs& knobs) { return kernel::shared_bytes(spec_of(target, knobs)); }
 
 bool fits_shared(const Target& target, const Knobs& knobs) {
   return shared_bytes_of(target, knobs) <= target.arch->shared_bytes_per_workgroup;
 }
 
-int tile_rows_for(int rows, int most) {
-  return std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows))), 16, most);
-}
+int power_above(int value) { return static_cast<int>(std::bit_ceil(static_cast<unsigned>(value))); }
+int power_below(int value) { return static_cast<int>(std::bit_floor(static_cast<unsigned>(value))); }
 
-Knobs hopper_tile(const Layer& layer, int rows) {
-  const int dim = layer.dim;
+int tile_rows_for(int rows, int most) { return std::max(power_above(std::min(rows, most)), 16); }
+
+Knobs hopper_tile(const Target& target, int rows) {
+  const Layer& layer = target.layer;
   // Heads of 64 spend as long on the softmax as on the products, and a third warpgroup hides more of it.
   // It leaves the producer too few registers to widen fp8 under the balanced schedule.
-  if (dim == 64 && rows >= 1024 && !is_fp8(layer.cache)) return kThreeWarpgroups;
+  if (rows >= 1024 && takes_three_warpgroups(layer) && !is_fp8(layer.cache)) return kThreeWarpgroups;
   const int tile_rows = tile_rows_for(rows, 128);
-  return {
-      .loop = MainLoop::hopper, .tile_rows = tile_rows, .tile_keys = dim == 256 ? 64 : 128, .waves = tile_rows / 16};
+  Knobs knobs{.loop = MainLoop::hopper,
+              .tile_rows = tile_rows,
+              .tile_keys = layer.dim > 128 ? 64 : 128,
+              .waves = tile_rows / 16};
+  if (layer.dim == 192 && layer.value_dim() <= 128 && !is_fp8(layer.cache)) knobs.tile_keys = 96;
+  if (fits_shared(target, knobs)) return knobs;
+  return {.loop = MainLoop::hopper, .tile_rows = 64, .tile_keys = 64, .waves = 4};
 }
 
-Knobs nvidia_tile(const Target& target, int rows) {
-  const int dim = target.layer.dim;
-  if (target.arch->has_hopper_loop && rows > 32) return hopper_tile(target.layer, rows);
-  Knobs knobs{.tile_rows = tile_rows_for(rows, 64), .column_split = dim == 256 ? 2 : 1};
+// The waves that one block of rows needs. A lane's registers hold 64 sums, and about as many words of queries.
+Knobs least_splits(const Target& target) {
+  const Layer& layer = target.layer;
+  Knobs knobs{.loop = target.arch->family == Family::rdna2 ? MainLoop::dot : MainLoop::portable};
+  const kernel::Spec spec = spec_of(target, knobs);
+  knobs.column_split =
+      power_above(ceil_div(layer.value_dim() * kernel::accumulator_elements(spec), 64 * kernel::kBlock));
+  // The dot loop has no products to spare, and holds bf16 queries as float32.
+  const int query_words =
+      kernel::dim_blocks(spec) * kernel::fragment_words(spec) * (knobs.loop == MainLoop::dot ? 2 : 1);
+  if (query_words > 64 || layer.dim > 256) {
+    knobs.column_split = knobs.dim_split = std::max({knobs.column_split, power_above(ceil_div(query_words, 72)), 2});
+  }
+  return knobs;
+}
+
+// Waves beyond those that the rows need share out the keys, and then the columns. What is still left over goes.
+Knobs with_waves(const Layer& layer, Knobs knobs, int waves) {
+  const int row_waves = knobs.tile_rows / 16;
+  knobs.key_split = std::clamp(waves / (row_waves * knobs.column_split), 1, knobs.tile_keys / 16);
+  const bool splits_dims = knobs.dim_split > 1 || (knobs.loop == MainLoop::dot && knobs.column_split == 1);
+  const int most_columns = power_below(ceil_div(splits_dims ? layer.dim : layer.value_dim(), kernel::kBlockPair));
+  knobs.column_split = std::max(knobs.column_split, std::min(waves / (row_waves * knobs.key_split), most_columns));
+  if (splits_dims) knobs.dim_split = knobs.column_split;
+  knobs.waves = row_waves * knobs.key_split * knobs.column_split;
+  return knobs;
+}
+
+// Of a lane, for the tile that waits in registers and its slots.
+int staged_registers(const kernel::Spec& spec) {
+  const auto words = [&](kernel::Side side, int dim) {
+    const int piece_dims = kernel::piece_dims(side);
+    const int piece_words = kernel::is_blocks(side.element) ? 6 : kernel::row_bytes({side.element, piece_dims}) / 4;
+    return ceil_div(ceil_div(dim, piece_dims), kernel::loading_lanes(spec)) * piece_words;
+  };
+  return kernel::loaded_keys(spec) *
+         (2 + words(spec.k, spec.k.dim) + (spec.features.v_in_k ? 0 : words(spec.v, spec.v.dim)));
+}
+
+// An estimate, which errs on the high side.
+int needed_registers(const kernel::Spec& spec) {
+  const int slots = spec.unit == kernel::Unit::dot ? 4 : (spec.unit == kernel::Unit::mma ? 2 : 1);
+  int others = 48 + (6 * kernel::fragment_words(spec));
+  if (spec.unit == kernel::Unit::dot) others += 32;
+  if (spec.features.mask != kernel::MaskKind::none) others += 8 + (2 * slots);
+  if (spec.features.mask == kernel::MaskKind::additive) others += kernel::key_blocks(spec) * 4;
+  return product_registers(spec) + staged_registers(spec) + others;
+}
+
+Knobs copied_tile(const Target& target, int rows) {
+  const Layer& layer = target.layer;
+  Knobs knobs = least_splits(target);
+  knobs.tile_rows = tile_rows_for(rows, std::min(64, 16 * kMostWaves / knobs.column_split));
   const int least_waves = knobs.tile_rows / 16 * knobs.column_split;
   knobs.waves = std::max(least_waves, 4);
   knobs.key_split = knobs.waves / least_waves;
-  // A stage of 32 KiB keeps enough bytes in flight, where the scores fit into the registers.
-  const int row_bytes = dim * element_bytes(target.layer.cache);
-  knobs.tile_keys = std::min({(16 << 10) / row_bytes, 128, (dim == 256 ? 32 : 64) * knobs.key_split});
+  // A stage of some 32 KiB keeps enough bytes in flight, where the scores fit into the registers.
+  const int wave_keys = layer.dim > 128 || layer.mask == MaskKind::additive ? 32 : 64;
+  knobs.tile_keys = std::min({power_below((40 << 10) / key_bytes(layer)), 128, wave_keys * knobs.key_split});
+  knobs.tile_keys = std::max({knobs.tile_keys, 16 * knobs.key_split, 4 * knobs.waves});
   return knobs;
 }
 
 }  // namespace
 
+bool takes_three_warpgroups(const Layer& layer) { return layer.dim <= 64 && !is_fp8(layer.dtype); }
+
+bool has_hopper_tiles(const Target& target) {
+  return target.arch->has_hopper_loop && hopper_lacks(target.layer) == nullptr;
+}
+
 Knobs selected_tile(const Target& target, const vllm::Selection& selection, int rows) {
-  const int dim = target.layer.dim;
-  Knobs knobs{.tile_rows = tile_rows_for(rows, selection.bm), .occupancy = selection.waves_per_eu};
-  // A wave's registers hold the sums of 128 columns.
-  knobs.column_split = selection.pv_split || dim == 256 ? 2 : 1;
-  const int row_waves = knobs.tile_rows / 16;
-  knobs.waves = std::max(selection.warps, row_waves * knobs.column_split);
-  // K and V fill at most 32 KiB of LDS, and the tile that waits in registers at most 32 of each lane's.
-  const int row_bytes = dim * element_bytes(target.layer.cache);
-  knobs.tile_keys = std::min(selection.bn, 8192 / dim);
-  if (knobs.waves > 1) knobs.waves = std::max(knobs.waves, knobs.tile_keys * (dim == 256 ? 512 : row_bytes) / 2048);
-  // Waves beyond those that the rows need share out the keys, and then the columns.
-  knobs.key_split = std::min(knobs.waves / (row_waves * knobs.column_split), knobs.tile_keys / 16);
-  knobs.column_split = knobs.waves / (row_waves * knobs.key_split);
-  // The selector's six waves on a SIMD leave 240 registers, and heads of 256 need a few more.
-  if (dim == 256) knobs.occupancy = std::min(knobs.occupancy, 5);
+  const Arch& arch = *target.arch;
+  const Layer& layer = target.layer;
+  Knobs least = least_splits(target);
+  if (selection.pv_split && layer.value_dim() >= 64) least.column_split = std::max(least.column_split, 2);
+  if (least.loop == MainLoop::dot) least.dim_split = least.column_split;
+  // vLLM's tiles are for groups of up to 16.
+  const int most_rows = std::max(selection.bm, layer.group() > 16 ? 64 : 16);
+  least.tile_rows = tile_rows_for(rows, std::min(most_rows, 16 * kMostWaves / least.column_split));
+  // Waves on a SIMD, as far as each can have all the registers that it can address.
+  least.occupancy =
+      std::min(selection.waves_per_eu, arch.registers_per_simd_lane / round_up(256, arch.register_granule));
+  if (arch.vendor == Vendor::nvidia) least.occupancy = 1;
+  // K and V fill some 32 KiB of LDS, and no more than a quarter of a multiprocessor's.
+  const int elements = std::min(arch.shared_bytes_per_multiprocessor / 8, 16384);
+  least.tile_keys = std::clamp(power_below(elements / (layer.dim + layer.value_dim())), 16, std::max(selection.bn, 16));
+
+  Knobs knobs = with_waves(layer, least, std::max(selection.warps, least.tile_keys / 32));
+  while (true) {
+    const kernel::Spec spec = spec_of(target, knobs);
+    const bool fits = fits_shared(target, knobs);
+    if (fits && needed_registers(spec) <= 256 && (knobs.waves == 1 || staged_registers(spec) <= 48)) break;
+    const Knobs wider = with_waves(layer, least, std::min(2 * knobs.waves, kMostWaves));
+    if (wider.waves > knobs.waves && fits_shared(target, wider)) {
+      knobs = wider;
+    } else if (least.tile_keys > 16) {
+      least.tile_keys /= 2;
+      knobs = with_waves(layer, least, knobs.waves);
+    } else {
+      break;
+    }
+  }
   // vLLM's count leaves out the stage in registers.
   knobs.stages = std::min(selection.stages + 1, 3);
   if (!fits_shared(target, knobs)) knobs.stages = 2;
@@ -71,8 +152,12 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
 }
 
 Knobs tile_for_rows(const Target& target, int rows) {
-  if (target.arch->vendor == Vendor::nvidia) return nvidia_tile(target, rows);
-  return selected_tile(target, {.bm = target.layer.dim == 256 ? 64 : 128, .bn = 64}, rows);
+  if (rows > 32 && has_hopper_tiles(target)) return hopper_tile(target, rows);
+  if (target.arch->vendor == Vendor::nvidia) {
+    const Knobs knobs = copied_tile(target, rows);
+    if (spec_of(target, knobs).feed == kernel::Feed::asynchronous && fits_shared(target, knobs)) return knobs;
+  }
+  return selected_tile(target, {.bm = 128, .bn = 64}, rows);
 }
 
 Knobs halved(Knobs knobs) {

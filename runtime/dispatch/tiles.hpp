@@ -4,16 +4,19 @@
 
 #include "runtime/dispatch/fit.hpp"
 
-// Tiles that compile without spills on gfx12, sm_80 and sm_90. None of these allocates, and all give
-// Schedule::segments.
+// Tiles that compile without spills. None of these allocates, and all give Schedule::segments.
 namespace segattn {
 
 inline constexpr Knobs kThreeWarpgroups{.loop = MainLoop::hopper, .tile_rows = 192, .tile_keys = 96, .waves = 12};
 
+bool takes_three_warpgroups(const Layer& layer);
+
+bool has_hopper_tiles(const Target& target);
+
 // What suits the family for requests of this many rows.
 Knobs tile_for_rows(const Target& target, int rows);
 
-// The selector's tile on the family that it was made for, cut down to the LDS, the registers and the rows that there
+// The selector's tile for a feed through registers, cut down to the LDS, the registers and the rows that there
 // are.
 Knobs selected_tile(const Target& target, const vllm::Selection& selection, int rows);
 

@@ -34,32 +34,44 @@ Problem first_not_allowed(std::initializer_list<Allowed> knobs) {
 Problem hopper_problem(const Variant& variant) {
   const Knobs& knobs = variant.knobs;
   if (!variant.arch->has_hopper_loop) return fmt::format("{} cannot run the hopper loop", variant.arch->name);
+  if (const char* lack = hopper_lacks(variant.layer)) return fmt::format("the hopper loop does not take {}", lack);
   if (Problem problem = first_not_allowed({{.knob = "waves", .value = knobs.waves, .values = {4, 8, 12}},
                                            {.knob = "tile_keys", .value = knobs.tile_keys, .values = {64, 80, 96, 128}},
                                            {.knob = "key_split", .value = knobs.key_split, .values = {1}},
                                            {.knob = "column_split", .value = knobs.column_split, .values = {1}},
+                                           {.knob = "dim_split", .value = knobs.dim_split, .values = {1}},
                                            {.knob = "stages", .value = knobs.stages, .values = {2, 3, 4}},
                                            {.knob = "occupancy", .value = knobs.occupancy, .values = {1}}})) {
     return problem;
   }
   if (knobs.tile_rows != kernel::kBlock * knobs.waves) return "in the hopper loop, tile_rows must be 16 times waves";
   const kernel::Spec spec = to_spec(variant);
-  if (kernel::cache_row_bytes(spec) < 128 && knobs.tile_keys % 32 != 0)
-    return "tile_keys must be a multiple of 32 here";
-  const int sums_and_scores = (variant.layer.dim / 2) + (3 * knobs.tile_keys / 4);
-  if (sums_and_scores + 20 > kernel::consumer_registers(spec)) return "the tile does not fit a warpgroup's registers";
+  const bool narrow = is_fp8(variant.layer.cache) && kernel::raw_width(spec) < 128;
+  const int multiple = kernel::math_bytes(spec) == 1 ? 64 : (narrow ? 32 : 16);
+  if (knobs.tile_keys % multiple != 0) return fmt::format("tile_keys must be a multiple of {} here", multiple);
+  const int weights = kernel::key_blocks(spec) * kernel::fragment_words(spec);
+  const int queries = kernel::math_bytes(spec) == 1 ? kernel::dim_blocks(spec) * kernel::fragment_words(spec) : 0;
+  if ((8 * (kernel::column_blocks(spec) + kernel::key_blocks(spec))) + weights + queries + 20 >
+      kernel::consumer_registers(spec))
+    return "the tile does not fit a warpgroup's registers";
   return std::nullopt;
 }
 
 Problem portable_problem(const Variant& variant) {
   const Knobs& knobs = variant.knobs;
-  const bool amd = variant.arch->vendor == Vendor::amd;
+  const Arch& arch = *variant.arch;
+  if (knobs.loop != MainLoop::dot && arch.family == Family::rdna2) {
+    return fmt::format("{} has no matrix unit, so loop must be dot", arch.name);
+  }
+  if (knobs.loop == MainLoop::dot && arch.family != Family::rdna2 && arch.family != Family::nvidia) {
+    return fmt::format("{} has a matrix unit, and does not run the dot loop", arch.name);
+  }
   if (Problem problem =
           first_not_allowed({{.knob = "waves", .value = knobs.waves, .values = {1, 2, 4, 8, 16}},
                              {.knob = "tile_rows", .value = knobs.tile_rows, .values = {16, 32, 64, 128, 256}},
                              {.knob = "tile_keys", .value = knobs.tile_keys, .values = {16, 32, 64, 128, 256}},
                              {.knob = "key_split", .value = knobs.key_split, .values = {1, 2, 4, 8}},
-                             {.knob = "column_split", .value = knobs.column_split, .values = {1, 2, 4}},
+                             {.knob = "column_split", .value = knobs.column_split, .values = {1, 2, 4, 8}},
                              {.knob = "stages", .value = knobs.stages, .values = {2, 3, 4, 5, 6}}})) {
     return problem;
   }
@@ -70,15 +82,18 @@ Problem portable_problem(const Variant& variant) {
   const kernel::Spec spec = to_spec(variant);
   if (kernel::row_blocks(spec) < 1 || kernel::row_blocks(spec) > 2) return "each wave must get 16 or 32 of tile_rows";
   if (kernel::key_blocks(spec) < 1) return "each wave must get at least 16 of tile_keys";
-  if (kernel::column_blocks(spec) < 2) return "each wave must get at least 32 columns";
+  if (knobs.dim_split != 1 && knobs.dim_split != knobs.column_split) return "dim_split must be 1 or column_split";
+  if (knobs.column_split > kernel::parts(knobs.dim_split > 1 ? spec.k.dim : spec.v.dim, kernel::kBlockPair)) {
+    return "each wave must get at least 32 columns";
+  }
   const int wave_keys = knobs.tile_keys / knobs.waves;
-  if (wave_keys > kernel::kWaveSize) return "a wave can load at most 32 of tile_keys";
-  if (amd && knobs.stages > 3) return "on AMD, stages must be 2 or 3";
+  if (wave_keys > 32) return "a wave can load at most 32 of tile_keys";
+  const bool copies = spec.feed == kernel::Feed::asynchronous;
+  if (!copies && knobs.stages > 3) return "where keys pass through registers, stages must be 2 or 3";
   const int fewest_keys =
-      amd ? 1 : kernel::kWaveSize * kernel::kChunkBytes / std::min(kernel::cache_row_bytes(spec), 128);
+      copies && kernel::is_swizzled(spec) ? 32 * kernel::kChunkBytes / kernel::panel_width(spec.k) : 1;
   if (wave_keys < fewest_keys) return fmt::format("each wave must load at least {} of tile_keys", fewest_keys);
-  const int block_registers = (variant.layer.dim / 4) + (8 * (kernel::column_blocks(spec) + kernel::key_blocks(spec)));
-  if (kernel::row_blocks(spec) * block_registers > 232) return "the tile does not fit a wave's registers";
+  if (product_registers(spec) > 232) return "the tile does not fit a wave's registers";
   return std::nullopt;
 }
 
@@ -112,11 +127,38 @@ Variant make_variant(const Arch& arch, const Layer& layer, const Knobs& knobs) {
 }
 
 std::string variant_name(const Variant& variant) {
+  const Layer& layer = variant.layer;
   const Knobs& knobs = variant.knobs;
-  return fmt::format("{}-{}-{}-d{}-{}-{}-{}x{}-w{}k{}c{}-s{}-o{}", variant.arch->name, name_of(variant.layer.dtype),
-                     name_of(variant.layer.cache), variant.layer.dim, name_of(knobs.loop), name_of(knobs.schedule),
-                     knobs.tile_rows, knobs.tile_keys, knobs.waves, knobs.key_split, knobs.column_split, knobs.stages,
-                     knobs.occupancy);
+  std::string name =
+      fmt::format("{}-{}-{}-d{}", variant.arch->name, name_of(layer.dtype), name_of(layer.cache), layer.dim);
+  const auto add = [&](bool present, std::string_view label, std::string_view value = {}) {
+    if (present) name += fmt::format("-{}{}", label, value);
+  };
+  add(layer.value_dim() != layer.dim, "v", std::to_string(layer.value_dim()));
+  add(layer.value_format() != layer.cache, "v_", name_of(layer.value_format()));
+  add(layer.output_format() != layer.dtype, "out_", name_of(layer.output_format()));
+  add(layer.v_in_k, "v_in_k");
+  add(layer.causal_per_request, "causal_per_request");
+  add(layer.chunk > 0, "chunk");
+  add(layer.softcap > 0, "softcap");
+  add(layer.alibi != Alibi::none, "alibi_", name_of(layer.alibi));
+  add(layer.mask != MaskKind::none, "mask_", name_of(layer.mask));
+  add(layer.lse, "lse");
+  return fmt::format("{}-{}-{}-{}x{}-w{}k{}c{}{}-s{}-o{}", name, name_of(knobs.loop), name_of(knobs.schedule),
+                     knobs.tile_rows, knobs.tile_keys, knobs.waves, knobs.key_split, knobs.column_split,
+                     knobs.dim_split == 1 ? "" : fmt::format("d{}", knobs.dim_split), knobs.stages, knobs.occupancy);
+}
+
+const char* hopper_lacks(const Layer& layer) {
+  if (layer.mask != MaskKind::none) return "masks";
+  if (layer.dim > 256) return "heads larger than 256";
+  if (layer.v_in_k) return "values that lie in their keys";
+  if (is_block_format(layer.cache) || layer.value_format() != layer.cache) return "block formats, or two cache formats";
+  if (layer.cache == Format::bf16 && layer.dtype != Format::bf16) return "a bf16 cache under other queries";
+  if (is_fp8(layer.cache) && (layer.dim % 16 != 0 || layer.value_dim() % 16 != 0)) {
+    return "fp8 heads that are no multiple of 16";
+  }
+  return nullptr;
 }
 
 Problem variant_problem(const Variant& variant) {

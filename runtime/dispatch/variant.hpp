@@ -27,6 +27,9 @@ Variant make_variant(const Arch& arch, const Layer& layer, const Knobs& knobs);
 // Unique, and fit for a file name.
 std::string variant_name(const Variant& variant);
 
+// What of the layer the hopper loop does not take. Null if it takes all.
+const char* hopper_lacks(const Layer& layer);
+
 // Why the knobs make no kernel on this arch, if that is so. Compiles nothing, so it cannot see spills.
 std::optional<std::string> variant_problem(const Variant& variant);
 
@@ -42,7 +45,9 @@ int shared_bytes(const Variant& variant);
 int resident_workgroups(const Variant& variant, const Resources& resources);
 
 Program attention_program(const Variant& variant);
+// Of the pieces of tiles that were cut, and of a caller's two results.
 Program merge_program(const Arch& arch, const Layer& layer);
+Program result_merge_program(const Arch& arch, const Layer& layer);
 
 // Of all the text under kernels/.
 std::string kernel_source_hash();

@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <tuple>
 #include <utility>
 
 #include "segattn/config.hpp"
@@ -41,8 +42,10 @@ constexpr std::int16_t log_scale(std::int64_t value) {
 
 // The most keys that a request reads.
 constexpr int attention_span(const Layer& layer, const Shape& shape) {
-  if (layer.window < 0) return shape.max_seq_len;
-  return static_cast<int>(std::min<std::int64_t>(shape.max_seq_len, std::int64_t{layer.window} + shape.max_query_len));
+  std::int64_t span = shape.max_seq_len;
+  if (layer.window >= 0) span = std::min(span, std::int64_t{layer.window} + shape.max_query_len);
+  if (layer.chunk > 0) span = std::min(span, std::int64_t{layer.chunk} + shape.max_query_len - 1);
+  return static_cast<int>(span);
 }
 
 // Whether requests may be much shorter than the longest, as when decodes ride along with a prefill chunk.
@@ -98,8 +101,19 @@ constexpr int distance(const Point& row, const Point& cell) {
   return near ? (kStreamsWeight * streams) + (kQueryWeight * query) + keys + misfit : kOutOfReach;
 }
 
+// The two 16-bit formats cost the same, and so do the two of fp8.
+constexpr Format cost_class(Format format) {
+  if (format == Format::bf16) return Format::fp16;
+  return is_fp8(format) ? Format::fp8_e4m3 : format;
+}
+
+// A row serves the layers whose main loop does the same work as its own.
 constexpr bool serves(const Layer& tuned, const Layer& layer) {
-  return tuned.dim == layer.dim && tuned.group() == layer.group() && is_fp8(tuned.cache) == is_fp8(layer.cache);
+  const auto work = [](const Layer& l) {
+    return std::tuple(l.dim, l.value_dim(), l.group(), cost_class(l.cache), cost_class(l.value_format()),
+                      is_fp8(l.dtype), l.v_in_k, l.softcap > 0, l.alibi, l.mask);
+  };
+  return work(tuned) == work(layer);
 }
 
 // Any measurement in reach beats any estimate.
@@ -108,7 +122,10 @@ constexpr int source_penalty(const Row& row) { return row.source == Source::meas
 // Breaks ties between rows that are equally near.
 constexpr int mismatches(const Layer& tuned, const Layer& layer) {
   return int{tuned.kv_heads != layer.kv_heads} + int{tuned.dtype != layer.dtype} + int{tuned.cache != layer.cache} +
-         int{tuned.page != layer.page} + int{tuned.causal != layer.causal} + int{tuned.window != layer.window};
+         int{tuned.page != layer.page} + int{tuned.causal != layer.causal} + int{tuned.window != layer.window} +
+         int{tuned.value_format() != layer.value_format()} + int{tuned.output_format() != layer.output_format()} +
+         int{tuned.causal_per_request != layer.causal_per_request} + int{tuned.chunk != layer.chunk} +
+         int{tuned.lse != layer.lse};
 }
 
 }  // namespace detail

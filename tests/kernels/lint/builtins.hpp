@@ -15,6 +15,7 @@ struct GridIndex {
 extern const __device__ GridIndex threadIdx;
 extern const __device__ GridIndex blockIdx;
 
+__device__ float fabsf(float);
 __device__ float fmaf(float, float, float);
 __device__ float fmaxf(float, float);
 __device__ float __int_as_float(int);

@@ -1,7 +1,21 @@
 #include "kernels/spec.hpp"
 
 namespace segattn::kernel {
-constexpr Spec kSpec{Element::bf16, Element::fp8_e4m3, 128, Feed::producer, 128, 128, 8, 1, 1, 2, 1};
+constexpr Spec kSpec{Element::bf16,
+                     Element::bf16,
+                     {Element::fp8_e4m3, 128},
+                     {Element::fp8_e4m3, 128},
+                     {},
+                     Unit::wgmma,
+                     Feed::producer,
+                     128,
+                     128,
+                     8,
+                     1,
+                     1,
+                     1,
+                     2,
+                     1};
 }
 
 // clang-format off

@@ -1,11 +1,26 @@
 #include "kernels/spec.hpp"
 
 namespace segattn::kernel {
-constexpr Spec kSpec{Element::bf16, Element::bf16, 128, Feed::asynchronous, 16, 64, 4, 4, 1, 2, 1};
+constexpr Spec kSpec{Element::bf16,
+                     Element::bf16,
+                     {Element::q4_0, 128},
+                     {Element::fp8_e4m3, 128},
+                     {false, false, false, false, Alibi::distance, MaskKind::tree, false},
+                     Unit::mma,
+                     Feed::asynchronous,
+                     16,
+                     64,
+                     4,
+                     4,
+                     1,
+                     1,
+                     2,
+                     1};
 }
 
 // clang-format off
 #include "kernels/arch/nvidia.hpp"
 #include "kernels/schedule_balanced.hpp"
 #include "kernels/feed_asynchronous.hpp"
+#include "kernels/products_matrix.hpp"
 #include "kernels/loop_portable.hpp"

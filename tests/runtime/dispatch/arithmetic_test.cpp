@@ -26,11 +26,11 @@ TEST(Divisor, IsExactUpToTheLargestInt) {
 }
 
 template <class Map>
-void expect_whole_block() {
+void expect_whole_block(int lanes = 32) {
   std::set<std::pair<int, int>> scores;
   std::set<std::pair<int, int>> outputs;
-  for (int lane = 0; lane < kernel::kWaveSize; ++lane) {
-    for (int element = 0; element < 8; ++element) {
+  for (int lane = 0; lane < lanes; ++lane) {
+    for (int element = 0; element < 256 / lanes; ++element) {
       scores.emplace(Map::row(lane, Map::slot(element)), Map::key(lane, element));
       const int run = element / Map::kRun;
       const int slot = Map::slot(Map::run_element(run, element % Map::kRun));
@@ -46,8 +46,11 @@ void expect_whole_block() {
 
 TEST(FragmentMaps, CoverABlockOnce) {
   expect_whole_block<kernel::Rdna4Map>();
-  expect_whole_block<kernel::NvidiaMap>();
-  expect_whole_block<kernel::NvidiaFp8Map>();
+  expect_whole_block<kernel::NvidiaMap<false, false>>();
+  expect_whole_block<kernel::NvidiaMap<true, true>>();
+  expect_whole_block<kernel::Rdna3Map>();
+  expect_whole_block<kernel::CdnaMap>(64);
+  expect_whole_block<kernel::DotMap>();
 }
 
 }  // namespace

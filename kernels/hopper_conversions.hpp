@@ -1,0 +1,87 @@
+#pragma once
+
+#include "kernels/hopper_shared.hpp"
+#include "kernels/numbers.hpp"
+
+// How the producer turns an fp8 tile that has landed into one that wgmma can read. Each wave converts the very rows
+// that it copied, so it need not wait for any other. `claim` waits for a free tile, and gives its address.
+namespace segattn::kernel {
+
+constexpr int kProducerWaveKeys = kTileKeys / 4;
+
+SEGATTN_DEVICE int producer_first_key() { return static_cast<int>(threadIdx.x / kWaveSize) * kProducerWaveKeys; }
+
+// Widens each chunk to fp16 or, for the keys of fp8 products, moves it as it is.
+class RowConversion {
+ public:
+  template <class Claim>
+  static SEGATTN_DEVICE void run(u32 from, const Claim& claim) {
+    constexpr int kChunks = kCopySteps * CopiedKeys::kPanels;
+    constexpr int kAhead = smaller(kChunks, kConsumers == 1 ? 8 : 2);  // as many as the registers allow
+    Chunk raw[kChunks];
+    SEGATTN_UNROLL
+    for (int index = 0; index < kAhead; ++index) raw[index] = load_shared(from + raw_offset(index));
+    const u32 to = claim();
+    SEGATTN_UNROLL
+    for (int index = 0; index < kChunks; ++index) {
+      if (index + kAhead < kChunks) raw[index + kAhead] = load_shared(from + raw_offset(index + kAhead));
+      if constexpr (kFp8Math) {
+        store_shared(to + raw_offset(index), raw[index]);
+      } else {
+        store_wide(to, index, raw[index]);
+      }
+    }
+  }
+
+ private:
+  static constexpr int kCopySteps = kProducerWaveKeys / CopiedKeys::kRowsPerCopy;
+
+  static SEGATTN_DEVICE u32 lane_chunk() { return lane_index() % CopiedKeys::kRowLanes; }
+
+  // Where `chunk` of the row that this lane copied in `step` lies in a tile. The swizzle repeats every two steps.
+  template <class Tile>
+  static SEGATTN_DEVICE u32 step_offset(int step, u32 chunk) {
+    const u32 row =
+        producer_first_key() + (lane_index() / CopiedKeys::kRowLanes) + (step % 2 * CopiedKeys::kRowsPerCopy);
+    return Tile::offset(row, chunk) + (step / 2 * 2 * CopiedKeys::kRowsPerCopy * Tile::kWidth);
+  }
+
+  static SEGATTN_DEVICE u32 raw_offset(int index) {
+    return step_offset<CopiedKeys>(index % kCopySteps, lane_chunk()) + (index / kCopySteps * CopiedKeys::kPanelBytes);
+  }
+
+  static SEGATTN_DEVICE void store_wide(u32 tile, int index, const Chunk& raw) {
+    SEGATTN_UNROLL
+    for (u32 turn = 0; turn < 2; ++turn) {
+      // Half of a row's lanes store their second half first, which keeps the stores off each other's banks.
+      const u32 half = turn ^ (lane_chunk() / 4);
+      const Pack<u32, 2> low = widen<kKeyElement>(half == 0 ? raw[0] : raw[2]);
+      const Pack<u32, 2> high = widen<kKeyElement>(half == 0 ? raw[1] : raw[3]);
+      const u32 offset = step_offset<RingTile>(index % kCopySteps, (2 * lane_chunk()) + half);
+      store_shared(tile + offset + (index / kCopySteps * 2 * RingTile::kPanelBytes),
+                   {low[0], low[1], high[0], high[1]});
+    }
+  }
+};
+
+// fp8 products cannot transpose an operand themselves. Each 16 keys come out in the order in which a lane holds their
+// weights, and each 16 columns with the even ones first.
+template <class Claim>
+SEGATTN_DEVICE void transpose_values(u32 from, const Claim& claim) {
+  using Transposed = SwizzledTile<kValueDim, 128>;
+  constexpr int kPairs = parts(kValueDim, kBlockPair);
+  __syncwarp();
+  const u32 to = claim();
+  SEGATTN_UNROLL
+  for (int index = 0; index < kProducerWaveKeys / kBlock * kPairs; ++index) {
+    const int key_block = (producer_first_key() / kBlock) + (index / kPairs);
+    const int pair = index % kPairs;
+    const Chunk raw = load_matrices_transposed(from + CopiedValues::matrix_offset<true>(key_block, pair));
+    store_matrices(to + Transposed::offset(lane_index(), key_block) + (pair * kBlockPair * Transposed::kWidth),
+                   {pick_bytes(raw[0], raw[1], 0, 2, 4, 6), pick_bytes(raw[0], raw[1], 1, 3, 5, 7),
+                    pick_bytes(raw[2], raw[3], 0, 2, 4, 6), pick_bytes(raw[2], raw[3], 1, 3, 5, 7)});
+  }
+  __syncwarp();  // before any lane's next copy overwrites the rows
+}
+
+}  // namespace segattn::kernel

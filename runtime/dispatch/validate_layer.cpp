@@ -1,0 +1,79 @@
+#include <algorithm>
+
+#include "runtime/dispatch/validate.hpp"
+#include "runtime/support/names.hpp"
+
+namespace segattn {
+namespace {
+
+void validate_heads(const Layer& layer) {
+  require_range("query_heads", layer.query_heads, 1, kMaxHeads);
+  require_range("kv_heads", layer.kv_heads, 1, kMaxHeads);
+  if (layer.query_heads % layer.kv_heads != 0) {
+    fail(ErrorCode::invalid_argument, "{} query heads cannot be shared out evenly among {} KV heads", layer.query_heads,
+         layer.kv_heads);
+  }
+}
+
+void validate_row_format(std::string_view name, Format format) {
+  if (format == Format::fp16 || format == Format::bf16 || format == Format::fp32 || format == Format::fp8_e4m3) return;
+  fail(ErrorCode::unsupported, "{} {} is not supported; it must be fp16, bf16, fp32 or fp8_e4m3", name,
+       name_of(format));
+}
+
+void validate_side(std::string_view size_name, int dim, int most, Format format) {
+  if (dim < kMinDim || dim > most || dim % 8 != 0) {
+    fail(ErrorCode::unsupported, "{} {} is not supported; it must be a multiple of 8 from {} to {}", size_name, dim,
+         kMinDim, most);
+  }
+  if (format < Format::fp16 || format > Format::q8_0 || format == Format::fp32) {
+    fail(ErrorCode::unsupported,
+         "a cache in {} is not supported; it must be fp16, bf16, fp8 or one of ggml's block formats", name_of(format));
+  }
+  if (is_block_format(format) && dim % 32 != 0) {
+    fail(ErrorCode::unsupported, "{} {} is not a whole number of {}'s blocks of 32", size_name, dim, name_of(format));
+  }
+}
+
+void validate_features(const Layer& layer) {
+  if (layer.window < -1)
+    fail(ErrorCode::invalid_argument, "window is {}, and must be -1 for none, or more", layer.window);
+  require_range("chunk", layer.chunk, 0, kMaxSeqLen);
+  const bool capped = layer.softcap >= kMinSoftcap && layer.softcap <= kMaxSoftcap;
+  if (layer.softcap != 0 && !capped) {
+    fail(ErrorCode::invalid_argument, "softcap is {}, and must be 0 for none, or {} to {}", layer.softcap, kMinSoftcap,
+         kMaxSoftcap);
+  }
+  require_range("alibi", static_cast<int>(layer.alibi), 0, static_cast<int>(Alibi::mask));
+  require_range("mask", static_cast<int>(layer.mask), 0, static_cast<int>(MaskKind::additive));
+  if (layer.alibi == Alibi::mask && layer.mask != MaskKind::additive) {
+    fail(ErrorCode::invalid_argument, "ALiBi through the mask needs an additive mask, and the mask is {}",
+         name_of(layer.mask));
+  }
+  if (layer.v_in_k && layer.value_format() != layer.cache) {
+    fail(ErrorCode::invalid_argument, "values that lie in their keys are {} like them, and cannot be {}",
+         name_of(layer.cache), name_of(layer.value_format()));
+  }
+}
+
+}  // namespace
+
+void validate_layer(const Layer& layer) {
+  validate_heads(layer);
+  validate_row_format("dtype", layer.dtype);
+  validate_row_format("output", layer.output_format());
+  validate_side("head size", layer.dim, kMaxDim, layer.cache);
+  validate_side("V's head size", layer.value_dim(), std::min(layer.dim, kMaxValueDim), layer.value_format());
+  require_range("page", layer.page, 1, kMaxSeqLen);
+  validate_features(layer);
+}
+
+void validate_shape(const Layer& layer, const Shape& shape) {
+  constexpr int kMaxRequestRows = 1 << 30;
+  require_range("batch", shape.batch, 0, std::min(kMaxRequests, kMaxRows / layer.query_heads));
+  require_range("tokens", shape.tokens, 0, std::min(kMaxTokens, kMaxRows / layer.query_heads));
+  require_range("max_query_len", shape.max_query_len, 0, std::min(kMaxTokens, kMaxRequestRows / layer.group()));
+  require_range("max_seq_len", shape.max_seq_len, 0, kMaxSeqLen);
+}
+
+}  // namespace segattn

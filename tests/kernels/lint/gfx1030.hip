@@ -1,0 +1,26 @@
+#include "kernels/spec.hpp"
+
+namespace segattn::kernel {
+constexpr Spec kSpec{Element::fp32,
+                     Element::fp32,
+                     {Element::q8_0, 128},
+                     {Element::q5_1, 128},
+                     {false, true, true, true, Alibi::mask, MaskKind::additive, true},
+                     Unit::dot,
+                     Feed::registers,
+                     16,
+                     32,
+                     4,
+                     2,
+                     2,
+                     2,
+                     2,
+                     1};
+}
+
+// clang-format off
+#include "kernels/arch/rdna2.hpp"
+#include "kernels/schedule_segments.hpp"
+#include "kernels/feed_registers.hpp"
+#include "kernels/products_dot.hpp"
+#include "kernels/loop_portable.hpp"

@@ -1,0 +1,23 @@
+#include "kernels/spec.hpp"
+
+namespace segattn::kernel {
+constexpr Spec kSpec{Element::fp16,
+                     Element::fp8_e4m3,
+                     {Element::fp16, 128},
+                     {Element::fp16, 128},
+                     {},
+                     Unit::wmma_gfx11,
+                     Feed::registers,
+                     16,
+                     64,
+                     4,
+                     4,
+                     1,
+                     1,
+                     2,
+                     1};
+}
+
+// clang-format off
+#include "kernels/arch/rdna3.hpp"
+#include "kernels/merge.hpp"

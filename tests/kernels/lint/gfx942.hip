@@ -1,0 +1,23 @@
+#include "kernels/spec.hpp"
+
+namespace segattn::kernel {
+constexpr Spec kSpec{Element::fp16,
+                     Element::fp16,
+                     {Element::fp16, 128},
+                     {Element::fp16, 128},
+                     {},
+                     Unit::mfma,
+                     Feed::registers,
+                     16,
+                     64,
+                     4,
+                     4,
+                     1,
+                     1,
+                     2,
+                     1};
+}
+
+// clang-format off
+#include "kernels/arch/cdna.hpp"
+#include "kernels/merge_results.hpp"
