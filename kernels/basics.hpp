@@ -64,20 +64,6 @@ SEGATTN_DEVICE void write(void* to, const T& value) {
   *static_cast<T*>(to) = value;
 }
 
-template <int kValue>
-struct Constant {
-  static constexpr int kIndex = kValue;
-};
-
-// A loop whose index can be a template's argument.
-template <int kCount, class Body>
-SEGATTN_DEVICE void repeat(const Body& body) {
-  if constexpr (kCount > 0) {
-    repeat<kCount - 1>(body);
-    body(Constant<kCount - 1>{});
-  }
-}
-
 template <bool kFirst, class First, class Second>
 struct Choice {
   using Type = First;

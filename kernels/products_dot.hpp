@@ -44,16 +44,13 @@ SEGATTN_DEVICE void score_turn(const KeyFeed& feed, const WavePlace& place, cons
     total = kTurn == 0 ? part : total + from_partner<kTurn>(part);
   }
   scheduling_fence();
+  if constexpr (kTurn + 1 < kDotLanes) score_turn<kTurn + 1>(feed, place, queries, key_block, scores);
 }
 
 SEGATTN_DEVICE void score(const KeyFeed& feed, const WavePlace& place, const QueryBlock (&queries)[kRowBlocks],
                           Accumulator (&scores)[kRowBlocks][kKeyBlocks]) {
   SEGATTN_UNROLL
-  for (int key_block = 0; key_block < kKeyBlocks; ++key_block) {
-    repeat<kDotLanes>([&](auto turn) SEGATTN_INLINED {
-      score_turn<decltype(turn)::kIndex>(feed, place, queries, key_block, scores);
-    });
-  }
+  for (int key_block = 0; key_block < kKeyBlocks; ++key_block) score_turn<0>(feed, place, queries, key_block, scores);
 }
 
 // A lane takes an eighth of the columns, for the eight keys whose weights four of the lanes hold.
@@ -61,13 +58,13 @@ template <int kHalf>
 SEGATTN_DEVICE void accumulate_half(const KeyFeed& feed, const WavePlace& place, const Fragment (&own)[kRowBlocks],
                                     int key_block, Accumulator (&sums)[kRowBlocks][kColumnBlocks]) {
   Chunk weights[kDotRows];
-  repeat<4>([&](auto word) SEGATTN_INLINED {
-    constexpr int kWord = decltype(word)::kIndex;
-    SEGATTN_UNROLL
-    for (int row = 0; row < kDotRows; ++row) {
-      weights[row][kWord] = from_member<(4 * kHalf) + kWord>(own[row / Map::kSlots][row % Map::kSlots]);
-    }
-  });
+  SEGATTN_UNROLL
+  for (int row = 0; row < kDotRows; ++row) {
+    const u32 pair = own[row / Map::kSlots][row % Map::kSlots];
+    constexpr int kFirst = 4 * kHalf;
+    weights[row] = {from_member<kFirst>(pair), from_member<kFirst + 1>(pair), from_member<kFirst + 2>(pair),
+                    from_member<kFirst + 3>(pair)};
+  }
   const int first_key = (place.key_block(key_block) * kBlock) + (8 * kHalf);
   SEGATTN_UNROLL
   for (int block = 0; block < kColumnBlocks; ++block) {

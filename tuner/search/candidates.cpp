@@ -28,7 +28,8 @@ Knobs with_keys(Knobs knobs, int tile_keys) {
 
 std::vector<Knobs> hopper_tiles(const Target& target, const Knobs& usual, int rows) {
   std::vector<Knobs> tiles{usual};
-  if (target.layer.dim == 64 && rows > 128) tiles.insert(tiles.end(), {kThreeWarpgroups, tile_for_rows(target, 128)});
+  if (takes_three_warpgroups(target.layer) && rows > 128)
+    tiles.insert(tiles.end(), {kThreeWarpgroups, tile_for_rows(target, 128)});
   // Smaller tiles spread a small batch over more CUs, and waste less along the diagonal.
   if (usual.tile_rows > 64 && rows <= 4096) tiles.push_back(tile_for_rows(target, 64));
   if (usual.tile_rows == 128 && rows <= 4096) tiles.push_back(with_keys(usual, 64));
@@ -44,7 +45,12 @@ std::vector<Knobs> portable_tiles(const Target& target, const Knobs& usual, int 
   if (usual.key_split > 1 && !amd) tiles.push_back(with_stages(halved(usual), 3));
   if (usual.tile_keys >= 32 * usual.key_split)
     tiles.push_back(with_stages(with_keys(usual, usual.tile_keys / 2), amd ? 2 : 3));
-  if (target.arch->has_hopper_loop) tiles.push_back(tile_for_rows(target, 64));
+  if (has_hopper_tiles(target)) tiles.push_back(tile_for_rows(target, 64));
+  if (usual.loop == MainLoop::dot) {
+    // With no matrix unit to wait for, more waves hide more of the LDS's latency, if the registers allow them.
+    tiles.push_back(changed(usual, [](Knobs& knobs) { knobs.occupancy = 5; }));
+    tiles.push_back(with_keys(usual, 2 * usual.tile_keys));
+  }
   if (rows > 64) tiles.push_back(tile_for_rows(target, usual.tile_rows / 2));
   if (rows >= 2 * usual.tile_rows) {
     // Twice the rows halve the staging for each product; on the same waves, they also halve the reads of LDS.
