@@ -115,7 +115,11 @@ struct Operation<Lambda, Result (Lambda::*)(Sources...) const> {
   static void vector(Wave& wave, const Instruction& instruction) {
     Results results;
     compute(wave, instruction.sources.data(), results, Indices{});
-    write_results(wave, instruction, results);
+    if (sizeof(Value) == 4 && !kSignature.has_flag && !instruction.clamp) {
+      wave.write(instruction.result, results.low);
+    } else {
+      write_results(wave, instruction, results);
+    }
   }
 
   static void packed(Wave& wave, const Instruction& instruction) {

@@ -13,12 +13,18 @@ constexpr U32 kBanks = 32;
 
 U32 words_spanned(U32 address, int bytes) { return ((address % 4) + bytes + 3) / 4; }
 
+// Lanes with one address count as one.
 bool banks_are_distinct(std::span<const U32> addresses, U32 active, int bytes) {
+  std::array<U32, kBanks> starting_at;
+  U32 starts = 0;
   U32 taken = 0;
   for (; active != 0; active &= active - 1) {
     const U32 address = addresses[std::countr_zero(active)];
-    const U32 banks = std::rotl((1U << words_spanned(address, bytes)) - 1, static_cast<int>(address / 4 % kBanks));
-    if ((taken & banks) != 0) return false;
+    const U32 first = address / 4 % kBanks;
+    const U32 banks = std::rotl((1U << words_spanned(address, bytes)) - 1, static_cast<int>(first));
+    if ((taken & banks) != 0 && (((starts >> first) & 1) == 0 || starting_at[first] != address)) return false;
+    starting_at[first] = address;
+    starts |= 1U << first;
     taken |= banks;
   }
   return true;

@@ -18,14 +18,10 @@ void Wave::gather(const Operand& operand, Lanes& values, int word) const {
   }
 }
 
-void Wave::write(const Operand& operand, const Lanes& values, int word) {
+void Wave::merge(const Operand& operand, const Lanes& values, int word) {
   Lanes& target = vector[operand.index + word];
   const bool narrow = operand.is_narrow() && !operand.zero_extends;
   const U32 active = exec();
-  if (active == kAllLanes && !narrow) {
-    target = values;
-    return;
-  }
   const int shift = operand.high_half ? 16 : 0;
   const U32 field = narrow ? 0xffffU << shift : ~0U;
   const Lanes fresh = values;

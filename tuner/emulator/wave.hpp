@@ -91,7 +91,13 @@ struct Wave {
   }
 
   // To the active lanes of a vector register. A 16-bit result leaves the other 16 bits, unless it zero-extends.
-  void write(const Operand& operand, const Lanes& values, int word = 0);
+  void write(const Operand& operand, const Lanes& values, int word = 0) {
+    if (exec() == kAllLanes && !operand.is_narrow()) {
+      vector[operand.index + word] = values;
+    } else {
+      merge(operand, values, word);
+    }
+  }
 
   static U32 modified(U32 value, const Operand& operand) {
     const U32 sign = operand.is_narrow() ? 0x8000U : kSignBit;
@@ -99,6 +105,7 @@ struct Wave {
   }
 
  private:
+  void merge(const Operand& operand, const Lanes& values, int word);
   void gather(const Operand& operand, Lanes& values, int word) const;
 };
 

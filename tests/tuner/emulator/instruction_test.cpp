@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/tuner/emulator/cases.hpp"
+#include "tuner/emulator/widen.hpp"
 
 namespace segattn::emulator {
 namespace {
@@ -216,6 +217,18 @@ TEST(Numbers, EveryHalfHasItsValueAndItsMidpointsRoundToEven) {
     ASSERT_EQ(to_half(std::nextafter(midpoint, 0.0F)).bits, bits);
     ASSERT_EQ(to_half(std::nextafter(double{midpoint}, 1e9)).bits, bits + 1);
     ASSERT_EQ(to_half_toward_zero(std::nextafter(value + step, 0.0F)).bits, bits);
+  }
+}
+
+TEST(Numbers, TheHostsConversionOfHalvesIsOurs) {
+  Lanes words;
+  std::array<float, 2 * kLanes> values;
+  for (U32 first = 0; first <= 0x7c00 - kLanes; first += kLanes) {
+    for (U32 lane = 0; lane < kLanes; ++lane) words[lane] = pack(first + lane, 0xfc00 - first - lane);
+    widen<from_fp16, 16, kLanes>(words.data(), values.data());
+    for (U32 lane = 0; lane < kLanes; ++lane) {
+      ASSERT_EQ(pack(to_half(values[lane]).bits, to_half(values[kLanes + lane]).bits), words[lane]);
+    }
   }
 }
 

@@ -4,6 +4,7 @@
 #include "runtime/support/failure.hpp"
 #include "tuner/emulator/arithmetic.hpp"
 #include "tuner/emulator/isa/isa.hpp"
+#include "tuner/emulator/widen.hpp"
 
 namespace segattn::emulator::isa {
 namespace {
@@ -21,14 +22,18 @@ const Lanes& read_halves(const Wave& wave, const Operand& low, const Operand& hi
 // The products are exact, and each addition rounds to nearest. Subnormal float32 are flushed whatever the mode.
 template <float (*Convert)(U32)>
 void dot2(Wave& wave, const Instruction& instruction) {
-  std::array<Lanes, 3> spare;
-  const Lanes& a = read_halves(wave, instruction.sources[0], instruction.sources[3], spare[0]);
-  const Lanes& b = read_halves(wave, instruction.sources[1], instruction.sources[4], spare[1]);
-  const Lanes& c = wave.read(instruction.sources[2], spare[2]);
+  Lanes spare;
+  alignas(32) std::array<std::array<float, 2 * kLanes>, 2> factors;
+  for (std::size_t index = 0; index < 2; ++index) {
+    const Lanes& words = read_halves(wave, instruction.sources[index], instruction.sources[index + 3], spare);
+    widen<Convert, 16, kLanes>(words.data(), factors[index].data());
+  }
+  const auto& [a, b] = factors;
+  const Lanes& c = wave.read(instruction.sources[2], spare);
   Lanes sums;
   for (int lane = 0; lane < kLanes; ++lane) {
-    const float first = flushed(float_of(c[lane])) + (Convert(a[lane]) * Convert(b[lane]));
-    sums[lane] = bits_of(flushed(first + (Convert(a[lane] >> 16) * Convert(b[lane] >> 16))));
+    const float first = flushed(float_of(c[lane])) + (a[lane] * b[lane]);
+    sums[lane] = bits_of(flushed(first + (a[kLanes + lane] * b[kLanes + lane])));
   }
   wave.write(instruction.result, sums);
 }

@@ -1,4 +1,5 @@
 // Data-parallel primitives: modifiers that let an instruction take its first source from another lane.
+#include <algorithm>
 #include <array>
 #include <span>
 #include <utility>
@@ -69,13 +70,21 @@ std::vector<I8> take_source_lanes(Statement& statement, I32& flags) {
   return lanes.empty() ? take_control(statement, kRowControls, kRow, wave_lanes) : lanes;
 }
 
-// sources[1].constant has the lanes that the row and bank masks enable.
+// sources[1].constant has the lanes that the row and bank masks enable. immediates[1] says that all of a wave32 are,
+// and that each has a source.
 void execute_with_dpp(Wave& wave, const Instruction& instruction) {
   constexpr Operand kExecMask{.kind = Operand::Kind::scalar, .index = kExec};
   const U64 exec = wave.read_scalar_pair(kExecMask);
   const I32 flags = instruction.immediates[0];
   const U64 readable = (flags & kFetchInactive) != 0 ? ~U64{0} : exec;
   U64 enabled = exec & instruction.sources[1].constant;
+  if (instruction.immediates[1] != 0 && wave.exec() == kAllLanes) {
+    const Lanes source = wave.vector[instruction.sources[0].index];
+    const I8* const from = instruction.source_lanes.data();
+    for (int lane = 0; lane < kLanes; ++lane) wave.vector[kSpareRegisters][lane] = source[from[lane] & (kLanes - 1)];
+    instruction.parts[0].execute(wave, instruction.parts[0]);
+    return;
+  }
   for (U32 lane = 0; lane < instruction.source_lanes.size(); ++lane) {
     const I8 from = instruction.source_lanes[lane];
     const bool valid = from >= 0 && ((readable >> from) & 1) != 0;
@@ -113,6 +122,7 @@ void apply_dpp(Statement& statement, Instruction& instruction) {
   plain.sources[0].index = plain.sources[3].index = kSpareRegisters;
   instruction.parts.push_back(std::move(plain));
   instruction.execute = execute_with_dpp;
+  instruction.immediates[1] = lanes.size() == kLanes && enabled == kAllLanes && std::ranges::min(lanes) >= 0 ? 1 : 0;
   instruction.source_lanes = std::move(lanes);
   instruction.sources[1].constant = enabled;
   instruction.immediates[0] = flags;

@@ -31,6 +31,7 @@ void permute_bytes(Wave& wave, const Instruction& instruction) {
   Lanes result{};
   for (U32 shift = 0; shift < 32; shift += 8) {
     const U32 first = (selectors[0] >> shift) & 0xffU;
+    if (differences == 0 && first == 12) continue;
     if (differences == 0 && first < 8) {
       const Lanes& source = first < 4 ? low : high;
       for (int lane = 0; lane < kLanes; ++lane) result[lane] |= ((source[lane] >> (first % 4 * 8)) & 0xffU) << shift;
@@ -44,7 +45,7 @@ void permute_bytes(Wave& wave, const Instruction& instruction) {
 }
 
 void add_sums(Opcodes& ops) {
-  vector_op(ops, "v_add_nc_u32", [](U32 a, U32 b) { return a + b; });
+  hot_vector_op(ops, "v_add_nc_u32", [](U32 a, U32 b) { return a + b; });
   vector_op(ops, "v_sub_nc_u32", [](U32 a, U32 b) { return a - b; });
   vector_op(ops, "v_subrev_nc_u32", [](U32 a, U32 b) { return b - a; });
   ops.add_alias("v_add_nc_i32", "v_add_nc_u32", nullptr);
@@ -91,11 +92,11 @@ void add_products(Opcodes& ops) {
 }
 
 void add_bitwise(Opcodes& ops) {
-  vector_op(ops, "v_mov_b32", [](U32 a) { return a; });
+  hot_vector_op(ops, "v_mov_b32", [](U32 a) { return a; });
   vector_op(ops, "v_mov_b64", [](U64 a) { return a; });
   vector_op(ops, "v_cndmask_b32", [](U32 a, U32 b, bool second) { return second ? b : a; });
   vector_op(ops, "v_not_b32", [](U32 a) { return ~a; });
-  vector_op(ops, "v_and_b32", [](U32 a, U32 b) { return a & b; });
+  hot_vector_op(ops, "v_and_b32", [](U32 a, U32 b) { return a & b; });
   vector_op(ops, "v_or_b32", [](U32 a, U32 b) { return a | b; });
   vector_op(ops, "v_xor_b32", [](U32 a, U32 b) { return a ^ b; });
   vector_op(ops, "v_xnor_b32", [](U32 a, U32 b) { return ~(a ^ b); });
@@ -120,7 +121,8 @@ void add_bitwise(Opcodes& ops) {
   vector_op(ops, "v_clz_i32_u32", [](U32 a) { return leading_zeros(a); });
   vector_op(ops, "v_ctz_i32_b32", [](U32 a) { return trailing_zeros(a); });
   vector_op(ops, "v_cls_i32", [](I32 a) { return leading_sign_bits(a); });
-  ops.add_vector("v_perm_b32", permute_bytes, {.source_count = 3, .sources = {Type::b32, Type::b32, Type::b32}});
+  ops.add_vector("v_perm_b32", fastest<permute_bytes>(),
+                 {.source_count = 3, .sources = {Type::b32, Type::b32, Type::b32}});
 }
 
 template <class T>

@@ -6,6 +6,7 @@
 #include "runtime/support/failure.hpp"
 #include "tuner/emulator/arithmetic.hpp"
 #include "tuner/emulator/isa/isa.hpp"
+#include "tuner/emulator/widen.hpp"
 
 namespace segattn::emulator::isa {
 namespace {
@@ -49,28 +50,30 @@ struct Product {
         if (Layout::kDistinctLanes == kSize && std::memcmp(words.data(), &words[kSize], sizeof words / 2) != 0) {
           fail(ErrorCode::device_failed, "the two halves of the wave hold different data in v{}", operand.index + reg);
         }
-        for (int shift = 0; shift < 32; shift += Bits, next += Layout::kDistinctLanes) {
-          for (int lane = 0; lane < Layout::kDistinctLanes; ++lane) next[lane] = Convert(words[lane] >> shift);
-        }
+        widen<Convert, Bits, Layout::kDistinctLanes>(words.data(), next);
+        next += Layout::kDistinctLanes * 32 / Bits;
       }
     }
   }
 
   // The products are exact. The manuals do not say how the sum rounds; here each step rounds to nearest.
-  static void accumulate(const Elements& a, const Elements& b, int first_row, int second_row, Lanes& words) {
-    std::array<Eight, 4> sums;
-    std::memcpy(&sums, words.data(), sizeof sums);
+  // Two registers at a time give the host enough independent sums.
+  static void accumulate(const Elements& a, const Elements& b, int reg, int group, Lanes* registers) {
+    std::array<Eight, 8> sums;
+    std::memcpy(&sums, registers, sizeof sums);
     for (int k = 0; k < Depth * kSize; k += kSize) {
       Eight left;
       Eight right;
       std::memcpy(&left, &b[k], sizeof left);
       std::memcpy(&right, &b[k + 8], sizeof right);
-      sums[0] += a[k + first_row] * left;
-      sums[1] += a[k + first_row] * right;
-      sums[2] += a[k + second_row] * left;
-      sums[3] += a[k + second_row] * right;
+#pragma GCC unroll 4
+      for (int row = 0; row < 4; ++row) {
+        const float factor = a[k + Layout::row(reg + (row / 2), group + (row % 2))];
+        sums[2 * row] += factor * left;
+        sums[(2 * row) + 1] += factor * right;
+      }
     }
-    std::memcpy(words.data(), &sums, sizeof sums);
+    std::memcpy(registers, &sums, sizeof sums);
   }
 
   static void execute(Wave& wave, const Instruction& instruction) {
@@ -86,8 +89,8 @@ struct Product {
       for (int reg = 0; reg < kResultRegisters; ++reg) {
         Lanes spare;
         sums[reg] = wave.read(instruction.sources[2], spare, reg);
-        accumulate(a, b, Layout::row(reg, 2 * wave.half), Layout::row(reg, (2 * wave.half) + 1), sums[reg]);
       }
+      for (int reg = 0; reg < kResultRegisters; reg += 2) accumulate(a, b, reg, 2 * wave.half, &sums[reg]);
       std::memcpy(&wave.vector[instruction.result.index], &sums, sizeof sums);
     });
     if (wave.scoreboard.has_wide_load()) ++wave.context->counts->matrix_with_loads_in_flight;
