@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -5,43 +6,55 @@
 #include "tuner/cli/tuning.hpp"
 #include "tuner/formats/config_json.hpp"
 #include "tuner/formats/json_fields.hpp"
-#include "tuner/grid/grid.hpp"
+#include "tuner/grid/agenda.hpp"
+#include "tuner/grid/order.hpp"
 
 namespace segattn::tuner {
 namespace {
 
-// In the terms of a model's config, which knows nothing of formats and pages. A grid has each layer once.
-Json model_layer(const Layer& layer) {
-  return {{"count", 1},
-          {"hq", layer.query_heads},
-          {"hk", layer.kv_heads},
-          {"dim", layer.dim},
-          {"v_dim", layer.value_dim()},
-          {"sliding_window", layer.window},
-          {"chunk_size", layer.chunk},
-          {"softcap", shortest_decimal(layer.softcap)},
-          {"sinks", false},
-          {"alibi", layer.alibi != Alibi::none}};
+// In the terms of a model's config, which knows nothing of formats and pages.
+Json model_layer(const ModelLayer& entry) {
+  const Layer& layer = entry.layer;
+  return {{"count", entry.count},       {"hq", layer.query_heads},
+          {"hk", layer.kv_heads},       {"dim", layer.dim},
+          {"v_dim", layer.value_dim()}, {"sliding_window", layer.window},
+          {"chunk_size", layer.chunk},  {"softcap", shortest_decimal(layer.softcap)},
+          {"sinks", entry.sinks},       {"alibi", layer.alibi != Alibi::none}};
+}
+
+void print_text(const Agenda& agenda) {
+  constexpr std::size_t kCellsShown = 10;
+  const Grid& grid = agenda.grid;
+  std::map<Cell, int> cells_of_layer;
+  for (const Cell& cell : grid.cells) ++cells_of_layer[{.layer = cell.layer}];
+  fmt::print("{}\n", describe(agenda));
+  for (const auto& [key, count] : cells_of_layer) fmt::print("  {:5}  {}\n", count, describe(key.layer));
+  if (grid.traced.empty()) return;
+  std::vector<Cell> first = visiting_order(grid.cells, grid.traced);
+  first.resize(std::min(first.size(), kCellsShown));
+  fmt::print("tuned first, by share of the estimated time:\n");
+  for (const Cell& cell : first) fmt::print("  {:4.1f}%  {}\n", 100 * grid.traced.at(cell).share, describe(cell));
+}
+
+void print_json(const Agenda& agenda) {
+  std::set<std::string> seen;
+  Json layers = Json::array();
+  for (const ModelLayer& entry : agenda.layers) {
+    const Json layer = model_layer(entry);
+    if (seen.insert(to_line(layer)).second) layers.push_back(layer);
+  }
+  Json plan{{"layers", layers}, {"cells", agenda.grid.cells.size()}, {"left_out", agenda.grid.left_out}};
+  if (agenda.traffic) {
+    plan["requests"] = agenda.traffic->requests;
+    plan["unserved"] = agenda.traffic->unserved;
+  }
+  fmt::print("{}\n", to_line(plan));
 }
 
 }  // namespace
 
 int plan_command(const PlanOptions& options) {
-  const Grid grid = load_grid(options.grid);
-  std::map<Cell, int> cells_of_layer;
-  for (const Cell& cell : grid.cells) ++cells_of_layer[{.layer = cell.layer}];
-  if (!options.json) {
-    fmt::print("{}\n", describe(grid));
-    for (const auto& [key, count] : cells_of_layer) fmt::print("  {:5}  {}\n", count, describe(key.layer));
-    return 0;
-  }
-  std::set<std::string> seen;
-  Json layers = Json::array();
-  for (const auto& [key, count] : cells_of_layer) {
-    const Json layer = model_layer(key.layer);
-    if (seen.insert(to_line(layer)).second) layers.push_back(layer);
-  }
-  fmt::print("{}\n", to_line({{"layers", layers}, {"cells", grid.cells.size()}, {"left_out", grid.left_out}}));
+  (options.json ? print_json : print_text)(load_agenda(options.inputs));
   return 0;
 }
 

@@ -4,7 +4,7 @@
 #include <filesystem>
 
 #include "tuner/cli/tuning.hpp"
-#include "tuner/grid/grid.hpp"
+#include "tuner/grid/agenda.hpp"
 #include "tuner/progress/progress.hpp"
 #include "tuner/search/summary.hpp"
 #include "tuner/tables/table_files.hpp"
@@ -35,18 +35,25 @@ std::string notice(const Setup& setup) {
 int tune_command(const TuneOptions& options) {
   const Clock::time_point start = Clock::now();
   const Budget budget = options.budget.empty() ? Budget() : Budget(parse_duration(options.budget));
-  Grid grid = load_grid(options.grid);
+  Agenda agenda = load_agenda(options.inputs);
   const Machine machine = find_machine(options.arch, options.device, options.require_device);
   const Setup& setup = machine.setup;
-  if (setup.source == Source::measured) leave_out_too_large(grid, machine.memory_bytes);
-  if (grid.cells.empty()) fail(ErrorCode::invalid_argument, "{}: nothing to tune: {}", options.grid, describe(grid));
+  if (setup.source == Source::measured) fit_to_device(agenda, machine.memory_bytes);
+  const Grid& grid = agenda.grid;
+  if (grid.cells.empty()) {
+    const Inputs& inputs = options.inputs;
+    const std::string& shapes = inputs.trace.empty() ? inputs.grid : inputs.trace;
+    fail(ErrorCode::invalid_argument, "{}: nothing to tune: {}", shapes.empty() ? inputs.model : shapes,
+         describe(agenda));
+  }
   const TableFiles files(options.out, *setup.arch);
   check_output(files);
 
-  fmt::print("{}\n{}; kernels {}; {}\n", notice(setup), setup.compiler, setup.source_hash, describe(grid));
+  fmt::print("{}\n{}; kernels {}; {}\n", notice(setup), setup.compiler, setup.source_hash, describe(agenda));
   static_cast<void>(std::fflush(stdout));
   catch_interrupts();
-  const Findings findings = search(machine, grid.cells, {.store = options.store, .budget = budget});
+  const Findings findings =
+      search(machine, grid.cells, {.store = options.store, .budget = budget, .traced = grid.traced});
 
   const std::vector<TunedRow> rows = files.joined_with(findings.rows(Tuned::fully), findings.rows(Tuned::partly));
   files.write(rows);

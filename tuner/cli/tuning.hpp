@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "tuner/grid/agenda.hpp"
+
 // The commands around tuning. Each prints its results and returns the exit code.
 namespace segattn::tuner {
 
@@ -10,7 +12,7 @@ inline constexpr const char* kDefaultFolder = "tuned";
 
 struct TuneOptions {
   std::string arch;
-  std::string grid;
+  Inputs inputs;
   std::string store = kDefaultStore;
   std::string out = kDefaultFolder;
   std::string budget;
@@ -19,7 +21,7 @@ struct TuneOptions {
 };
 
 struct PlanOptions {
-  std::string grid;
+  Inputs inputs;
   bool json = false;
 };
 

@@ -7,7 +7,6 @@
 namespace segattn::tuner {
 namespace {
 
-constexpr const char* kGridHelp = "The cells, as a JSON file; a general grid is built in";
 constexpr const char* kOutHelp = "The folder of ARCH.jsonl and ARCH.hpp";
 
 // Adds a subcommand that runs `command` with options that live as long as the action.
@@ -20,16 +19,38 @@ std::pair<CLI::App*, Options*> add_command(CLI::App& app, Action& action, const 
   return {sub, options.get()};
 }
 
+std::vector<CLI::Option*> add_inputs(CLI::App& app, Inputs& inputs) {
+  CLI::Option* grid = app.add_option("--grid", inputs.grid, "The cells, as a JSON file; a general grid is built in");
+  CLI::Option* model =
+      app.add_option("--model", inputs.model, "Take the layers from a config.json, its folder or a GGUF file");
+  CLI::Option* gpus = app.add_option("--tp", inputs.tensor_parallel, "The GPUs that share out the model's heads");
+  CLI::Option* kv =
+      app.add_option("--kv", inputs.kv, "The model's cache format, such as fp8_e4m3; by default its dtype");
+  CLI::Option* trace =
+      app.add_option("--trace", inputs.trace, "Take the shapes from request lengths, as CSV or JSON Lines");
+  CLI::Option* tokens =
+      app.add_option("--max-tokens", inputs.scheduler.max_tokens, "The query tokens of a step of the trace");
+  CLI::Option* requests =
+      app.add_option("--max-requests", inputs.scheduler.max_requests, "The requests of a step of the trace");
+  return {grid,
+          model,
+          gpus->needs(model)->check(CLI::Range(1, kMaxHeads))->capture_default_str(),
+          kv->needs(model),
+          trace,
+          tokens->needs(trace)->check(CLI::Range(1, kMaxTracedTokens))->capture_default_str(),
+          requests->needs(trace)->check(CLI::Range(1, kMaxTracedBatch))->capture_default_str()};
+}
+
 void add_tune(CLI::App& app, Action& action) {
   const auto options = std::make_shared<TuneOptions>();
-  const std::vector<CLI::Option*> own{
+  std::vector<CLI::Option*> own{
       app.add_option("--arch", options->arch, "Such as gfx1201 or sm_90; by default that of the GPU present"),
-      app.add_option("--grid", options->grid, kGridHelp),
       app.add_option("--db", options->store, "The store of trials, from which a run resumes")->capture_default_str(),
       app.add_option("--out", options->out, kOutHelp)->capture_default_str(),
       app.add_option("--budget", options->budget, "Stop after this long, such as 90s or 10m, and write what there is"),
       app.add_option("--device", options->device, "The GPU's index")->check(CLI::Range(0, 1023)),
       app.add_flag("--require-device", options->require_device, "Fail without the GPU, and make no estimate")};
+  for (CLI::Option* option : add_inputs(app, options->inputs)) own.push_back(option);
   // Before a subcommand these would be accepted and ignored.
   app.parse_complete_callback([&app, own, options] {
     for (const CLI::Option* option : own) {
@@ -42,7 +63,7 @@ void add_tune(CLI::App& app, Action& action) {
 
 void add_plan(CLI::App& app, Action& action) {
   const auto [sub, options] = add_command(app, action, "plan", "Show what would be tuned", plan_command);
-  sub->add_option("--grid", options->grid, kGridHelp);
+  add_inputs(*sub, options->inputs);
   sub->add_flag("--json", options->json, "Print one JSON object");
 }
 

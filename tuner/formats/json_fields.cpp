@@ -12,6 +12,19 @@ namespace {
 
 constexpr std::size_t kLongestExcerpt = 60;
 
+[[noreturn]] void refuse(const Json& value, std::string_view key, std::string_view expected) {
+  fail(ErrorCode::invalid_argument, "\"{}\" must be {}, not {}", key, expected, excerpt(value));
+}
+
+}  // namespace
+
+std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+std::string excerpt(const Json& value) {
+  const std::string text = value.dump(-1, ' ', true, Json::error_handler_t::replace);
+  return text.size() <= kLongestExcerpt ? text : text.substr(0, kLongestExcerpt) + "...";
+}
+
 std::size_t edit_distance(std::string_view typed, std::string_view known) {
   std::vector<std::size_t> row(known.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -24,19 +37,6 @@ std::size_t edit_distance(std::string_view typed, std::string_view known) {
     }
   }
   return row.back();
-}
-
-[[noreturn]] void refuse(const Json& value, std::string_view key, std::string_view expected) {
-  fail(ErrorCode::invalid_argument, "\"{}\" must be {}, not {}", key, expected, excerpt(value));
-}
-
-}  // namespace
-
-std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
-
-std::string excerpt(const Json& value) {
-  const std::string text = value.dump(-1, ' ', true, Json::error_handler_t::replace);
-  return text.size() <= kLongestExcerpt ? text : text.substr(0, kLongestExcerpt) + "...";
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> known) {

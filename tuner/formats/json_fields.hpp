@@ -21,6 +21,9 @@ std::string to_line(const Json& value);
 // The same, cut short for a message.
 std::string excerpt(const Json& value);
 
+// Letters to add, drop or replace, whatever their case.
+std::size_t edit_distance(std::string_view typed, std::string_view known);
+
 // "did you mean ...?" if one of `known` is close to `word`, else a list of them.
 std::string suggestion(std::string_view word, std::span<const std::string_view> known);
 

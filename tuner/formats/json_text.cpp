@@ -81,16 +81,20 @@ Json parse_json(std::string_view text, std::string_view name, std::size_t first_
 
 Json read_json(const std::filesystem::path& path) { return parse_json(read_text(path), path.string()); }
 
-void read_json_lines(const std::filesystem::path& path, const std::function<void(const Json&, std::size_t)>& visit) {
-  std::istringstream lines(read_text(path));
+void parse_json_lines(std::string_view text, std::string_view name, const VisitLine& visit) {
+  std::istringstream lines{std::string(text)};
   std::size_t number = 0;
   for (std::string line; std::getline(lines, line);) {
     ++number;
     const std::size_t first = line.find_first_not_of(" \t");
     if (first == std::string::npos || line.compare(first, 2, "//") == 0) continue;
-    const Json value = parse_json(line, path.string(), number);
-    at_place(fmt::format("{}:{}", path.string(), number), [&] { visit(value, number); });
+    const Json value = parse_json(line, name, number);
+    at_place(fmt::format("{}:{}", name, number), [&] { visit(value, number); });
   }
+}
+
+void read_json_lines(const std::filesystem::path& path, const VisitLine& visit) {
+  parse_json_lines(read_text(path), path.string(), visit);
 }
 
 }  // namespace segattn::tuner

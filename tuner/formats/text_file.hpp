@@ -30,7 +30,9 @@ Json read_json(const std::filesystem::path& path);
 
 // Calls `visit` with the value and the number of each line that is neither blank nor a // comment. What `visit` fails
 // with gets the file and the line put before it.
-void read_json_lines(const std::filesystem::path& path, const std::function<void(const Json&, std::size_t)>& visit);
+using VisitLine = std::function<void(const Json&, std::size_t)>;
+void parse_json_lines(std::string_view text, std::string_view name, const VisitLine& visit);
+void read_json_lines(const std::filesystem::path& path, const VisitLine& visit);
 
 // Readers see the old file or the new one, never a part. Makes the folder if it is missing.
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);

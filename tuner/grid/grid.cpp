@@ -10,7 +10,6 @@
 #include "runtime/support/arithmetic.hpp"
 #include "segattn/table.hpp"
 #include "tuner/formats/json_fields.hpp"
-#include "tuner/grid/combinations.hpp"
 #include "tuner/measure/mask_rows.hpp"
 
 namespace segattn::tuner {
@@ -19,17 +18,6 @@ namespace {
 constexpr std::string_view kDefaultGrid =
 #include "default_grid.inc"
     ;
-
-// A double, since the largest values of the keys multiply to more than 64 bits.
-double kv_bytes(const Cell& cell) {
-  const auto& [layer, shape] = cell;
-  // Pages that no query sees take no memory, but the first and the last may be partly hidden.
-  const double seen = 1.0 * shape.max_query_len + (2.0 * layer.page);
-  double keys = round_up(shape.max_seq_len, layer.page);
-  if (layer.window >= 0) keys = std::min(keys, seen + layer.window);
-  if (layer.chunk > 0) keys = std::min(keys, seen + layer.chunk);
-  return keys * shape.batch * token_bytes(layer);
-}
 
 // Returns why the combination makes no cell, or null.
 const char* add_cell(std::set<Cell>& cells, const Layer& layer, const Lengths& from, int max_tokens) {
@@ -59,35 +47,77 @@ void add_cells(std::set<Cell>& cells, const Combinations& from, Grid& grid) {
   }
 }
 
-}  // namespace
+void fill_in(Json& object, Replaced replaced) {
+  if (!object.is_object()) return;
+  if (replaced.layers) {
+    object.emplace("heads", Json::array({1, 1}));
+    object.emplace("dim", 128);
+  }
+  if (!replaced.shapes) return;
+  for (const char* key : {"batch", "query_len", "seq_len"}) object.emplace(key, 1);
+}
 
-Grid parse_grid(std::string_view text, std::string_view name) {
+std::vector<Combinations> parse_objects(std::string_view text, std::string_view name, Replaced replaced) {
   Json root = parse_json(text, name);
   const bool listed = root.is_array();
-  const Json objects = listed ? std::move(root) : Json::array({std::move(root)});
+  Json objects = listed ? std::move(root) : Json::array({std::move(root)});
   if (objects.empty()) fail(ErrorCode::invalid_argument, "{}: the list of grids is empty", name);
-  Grid grid;
-  std::set<Cell> cells;
+  std::vector<Combinations> parsed;
   std::size_t room = kMaxGridCombinations;
   for (std::size_t index = 0; index < objects.size(); ++index) {
-    at_place(listed ? fmt::format("{}: object {}", name, index + 1) : std::string(name), [&] {
-      const Combinations combinations = combinations_of(objects[index], room);
-      room -= combinations.count();
-      add_cells(cells, combinations, grid);
-    });
+    fill_in(objects[index], replaced);
+    parsed.push_back(at_place(listed ? fmt::format("{}: object {}", name, index + 1) : std::string(name),
+                              [&] { return combinations_of(objects[index], room); }));
+    room -= parsed.back().count();
   }
+  return parsed;
+}
+
+}  // namespace
+
+double kv_bytes(const Cell& cell) {
+  const auto& [layer, shape] = cell;
+  // Pages that no query sees take no memory, but the first and the last may be partly hidden.
+  const double seen = 1.0 * shape.max_query_len + (2.0 * layer.page);
+  double keys = round_up(shape.max_seq_len, layer.page);
+  if (layer.window >= 0) keys = std::min(keys, seen + layer.window);
+  if (layer.chunk > 0) keys = std::min(keys, seen + layer.chunk);
+  return keys * shape.batch * token_bytes(layer);
+}
+
+double max_cell_bytes(std::size_t device_bytes) {
+  constexpr double kShare = 0.3;  // the rest is for a second copy, queries, output, workspace and the desktop
+  return std::min<double>(kMaxCellBytes, kShare * static_cast<double>(device_bytes));
+}
+
+std::vector<Combinations> read_grid_objects(const std::filesystem::path& path, Replaced replaced) {
+  if (path.empty()) return parse_objects(kDefaultGrid, "the default grid", replaced);
+  return parse_objects(read_text(path), path.string(), replaced);
+}
+
+Grid make_grid(const std::vector<Combinations>& objects) {
+  std::size_t count = 0;
+  for (const Combinations& object : objects) count += object.count();
+  if (count > kMaxGridCombinations) {
+    fail(ErrorCode::invalid_argument, "the layers and shapes make over {} combinations", kMaxGridCombinations);
+  }
+  Grid grid;
+  std::set<Cell> cells;
+  for (const Combinations& object : objects) add_cells(cells, object, grid);
   grid.cells.assign(cells.begin(), cells.end());
   return grid;
 }
 
-Grid load_grid(const std::filesystem::path& path) {
-  return path.empty() ? parse_grid(kDefaultGrid, "the default grid") : parse_grid(read_text(path), path.string());
+Grid parse_grid(std::string_view text, std::string_view name) {
+  const std::vector<Combinations> objects = parse_objects(text, name, {});
+  return at_place(name, [&] { return make_grid(objects); });
 }
 
+Grid load_grid(const std::filesystem::path& path) { return make_grid(read_grid_objects(path, {})); }
+
 void leave_out_too_large(Grid& grid, std::size_t device_bytes) {
-  constexpr double kShare = 0.3;  // the rest is for a second copy, queries, output, workspace and the desktop
-  const std::size_t count = std::erase_if(
-      grid.cells, [&](const Cell& cell) { return kv_bytes(cell) > kShare * static_cast<double>(device_bytes); });
+  const std::size_t count =
+      std::erase_if(grid.cells, [&](const Cell& cell) { return kv_bytes(cell) > max_cell_bytes(device_bytes); });
   if (count > 0) grid.left_out["too large for the device"] += count;
 }
 

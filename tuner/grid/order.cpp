@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <functional>
 #include <limits>
 #include <map>
 #include <span>
@@ -37,7 +38,12 @@ std::vector<unsigned> ranks_of(std::span<const Cell> cells) {
 
 }  // namespace
 
-std::vector<Cell> visiting_order(const std::vector<Cell>& cells) {
+std::vector<Cell> visiting_order(const std::vector<Cell>& cells, const TracedCells& traced) {
+  if (!traced.empty()) {
+    std::vector<Cell> order = cells;
+    std::ranges::stable_sort(order, std::greater(), [&](const Cell& cell) { return traced.at(cell).share; });
+    return order;
+  }
   std::map<unsigned, std::vector<Cell>> passes;
   for (auto first = cells.begin(); first != cells.end();) {
     const auto last = std::find_if(first, cells.end(), [&](const Cell& cell) { return cell.layer != first->layer; });

@@ -2,12 +2,13 @@
 
 #include <vector>
 
-#include "tuner/grid/cell.hpp"
+#include "tuner/grid/spread.hpp"
 
 namespace segattn::tuner {
 
 // Orders sorted cells so that a run that stops early has covered every layer evenly. There are a few passes over the
-// layers, each twice as dense as the last; within a pass a layer's cells stay together, to reuse its data.
-std::vector<Cell> visiting_order(const std::vector<Cell>& cells);
+// layers, each twice as dense as the last; within a pass a layer's cells stay together, to reuse its data. The cells of
+// a trace go by their share of its time instead.
+std::vector<Cell> visiting_order(const std::vector<Cell>& cells, const TracedCells& traced = {});
 
 }  // namespace segattn::tuner

@@ -1,7 +1,11 @@
 #include "tuner/grid/spread.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
+
+#include "runtime/compile/digest.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -29,23 +33,33 @@ int length_of(const Shape& shape, Spread spread, int request) {
   return at_bound ? shape.max_seq_len : tailed_length(shape.max_seq_len, request, shape.batch - 1);
 }
 
+bool has_lengths(const Cell& cell, const TracedCells& traced) {
+  return traced.contains(cell) && !traced.at(cell).requests.empty();
+}
+
 }  // namespace
 
-std::vector<Spread> spreads_of(const Cell& cell) {
+std::vector<Spread> spreads_of(const Cell& cell, const TracedCells& traced) {
   const Shape& shape = cell.shape;
   std::vector<Spread> spreads{Spread::uniform};
+  const bool real = has_lengths(cell, traced);
+  if (real) spreads.push_back(Spread::traced);
   if (shape.max_seq_len < kShortestBound) return spreads;
   const bool has_decodes = shape.tokens / shape.batch < shape.max_query_len;
-  if (shape.batch > 1 && (has_decodes || shape.max_seq_len >= 2 * shape.max_query_len)) {
+  if (!real && shape.batch > 1 && (has_decodes || shape.max_seq_len >= 2 * shape.max_query_len)) {
     spreads.push_back(Spread::skewed);
   }
   if (shape.max_query_len <= kLongestDecode) spreads.push_back(Spread::loose);
   return spreads;
 }
 
-Workload make_workload(const Cell& cell, Spread spread) {
+Workload make_workload(const Cell& cell, Spread spread, const TracedCells& traced) {
   const Shape& shape = cell.shape;
   Workload workload{.layer = cell.layer, .shape = shape};
+  if (spread == Spread::traced) {
+    workload.requests = traced.at(cell).requests;
+    return workload;
+  }
   int tokens_left = shape.tokens;
   for (int request = 0; request < shape.batch; ++request) {
     const int later = shape.batch - 1 - request;
@@ -55,6 +69,14 @@ Workload make_workload(const Cell& cell, Spread spread) {
     workload.requests.push_back({.query_len = query_len, .seq_len = std::max(seq_len, query_len)});
   }
   return workload;
+}
+
+std::string traced_digest(const Cell& cell, const TracedCells& traced) {
+  if (!has_lengths(cell, traced)) return "";
+  std::string text;
+  for (const Request& request : traced.at(cell).requests)
+    text += fmt::format("{} {},", request.query_len, request.seq_len);
+  return digest(std::array<std::string_view, 1>{text});
 }
 
 }  // namespace segattn::tuner

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,15 +16,26 @@ enum class Spread {
   uniform,  // all at the bound
   skewed,   // one at the bound, the others far shorter
   loose,    // all far below the bound, as in a captured graph
+  traced,   // those of a batch from a trace
 };
 
 constexpr auto enumerator_names(Spread /*tag*/) {
-  return std::to_array<std::string_view>({"uniform", "skewed", "loose"});
+  return std::to_array<std::string_view>({"uniform", "skewed", "loose", "traced"});
 }
 
-// The uniform one, and those that apply to the cell and differ enough from it.
-std::vector<Spread> spreads_of(const Cell& cell);
+struct TracedCell {
+  double share = 0;               // of the trace's estimated time
+  std::vector<Request> requests;  // empty where only the shape is known, or the lengths are uniform
+};
 
-Workload make_workload(const Cell& cell, Spread spread);
+using TracedCells = std::map<Cell, TracedCell>;
+
+// The uniform one, and those that apply to the cell and differ enough from it.
+std::vector<Spread> spreads_of(const Cell& cell, const TracedCells& traced = {});
+
+Workload make_workload(const Cell& cell, Spread spread, const TracedCells& traced = {});
+
+// Tells the cell's traced lengths from those that another trace gave the same cell. Empty if it has none.
+std::string traced_digest(const Cell& cell, const TracedCells& traced);
 
 }  // namespace segattn::tuner

@@ -9,7 +9,7 @@
 namespace segattn::tuner {
 namespace {
 
-constexpr double kUniformWeight = 2.0 / 3;
+constexpr double kMainWeight = 2.0 / 3;
 constexpr double kLeastGain = 1.01;  // replays agree more closely than runs do
 // A row also serves smaller shapes, on which the balanced schedule's start and merge weigh more.
 constexpr double kLeastGainForBalancing = 1.05;
@@ -21,18 +21,20 @@ constexpr double kOutsider = 2;
 struct Entrant {
   std::size_t index = 0;
   std::vector<Timing> times;  // by spread, as far as it has come
+  std::vector<double> weights;
 };
 
-double weight(std::size_t spread, std::size_t spreads) {
-  if (spreads == 1) return 1;
-  return spread == 0 ? kUniformWeight : (1 - kUniformWeight) / static_cast<double>(spreads - 1);
+double weight(Spread spread, std::span<const Spread> spreads) {
+  if (spreads.size() == 1) return 1;
+  const Spread main = std::ranges::count(spreads, Spread::traced) > 0 ? Spread::traced : Spread::uniform;
+  return spread == main ? kMainWeight : (1 - kMainWeight) / static_cast<double>(spreads.size() - 1);
 }
 
 // Dividing each time by its spread's best would scale all scores alike.
 double score(const Entrant& entrant, double Timing::* bound) {
   double product = 1;
   for (std::size_t at = 0; at < entrant.times.size(); ++at) {
-    product *= std::pow(entrant.times[at].*bound, weight(at, entrant.times.size()));
+    product *= std::pow(entrant.times[at].*bound, entrant.weights[at]);
   }
   return product;
 }
@@ -43,7 +45,8 @@ void sort_by_score(std::vector<Entrant>& entrants) {
 }
 
 // Adds a time to each entrant, or drops it.
-void run_heat(std::vector<Entrant>& entrants, std::span<const Config> configs, Spread spread, const Judge& judge) {
+void run_heat(std::vector<Entrant>& entrants, std::span<const Config> configs, Spread spread, double weight,
+              const Judge& judge) {
   std::vector<Entrant> survivors;
   double best = 0;
   for (Entrant& entrant : entrants) {
@@ -51,6 +54,7 @@ void run_heat(std::vector<Entrant>& entrants, std::span<const Config> configs, S
     if (trial.outcome != Outcome::passed) continue;
     best = survivors.empty() ? trial.timing.median : std::min(best, trial.timing.median);
     entrant.times.push_back(trial.timing);
+    entrant.weights.push_back(weight);
     survivors.push_back(std::move(entrant));
   }
   entrants = std::move(survivors);
@@ -94,7 +98,7 @@ Winner decide(std::vector<Entrant> finalists, std::span<const Config> configs, s
   Winner winner{.index = best.index, .time = best.times[0]};
   double most = 0;
   for (std::size_t at = 0; contested && at < spreads.size(); ++at) {
-    const double lead = weight(at, spreads.size()) * std::log(holder->times[at].median / best.times[at].median);
+    const double lead = best.weights[at] * std::log(holder->times[at].median / best.times[at].median);
     if (lead <= most) continue;
     most = lead;
     winner.deciding = spreads[at];
@@ -108,12 +112,12 @@ std::optional<Winner> race(std::span<const Config> configs, std::span<const Spre
   std::vector<Entrant> field;
   field.reserve(configs.size());
   for (std::size_t index = 0; index < configs.size(); ++index) field.push_back({.index = index});
-  run_heat(field, configs, spreads[0], judge);
+  run_heat(field, configs, spreads[0], weight(spreads[0], spreads), judge);
   const double first_us = !field.empty() && field[0].index == 0 ? field[0].times[0].median : 0;
   sort_by_score(field);
   while (!field.empty()) {
     std::vector<Entrant> finalists = take_finalists(field, configs);
-    for (const Spread spread : spreads.subspan(1)) run_heat(finalists, configs, spread, judge);
+    for (const Spread spread : spreads.subspan(1)) run_heat(finalists, configs, spread, weight(spread, spreads), judge);
     if (finalists.empty()) continue;
     Winner winner = decide(std::move(finalists), configs, spreads);
     winner.speedup = first_us / winner.time.median;

@@ -20,9 +20,9 @@ struct Winner {
   Spread deciding = Spread::uniform;  // the spread that gave most of its lead over the first config
 };
 
-// Picks the config with the least weighted geometric mean of its times on the spreads, of which the first, the uniform
-// one, weighs two thirds. The first config, the selector's, keeps the cell unless another wins by more than the noise.
-// Nothing if no config passes on every spread.
+// Picks the config with the least weighted geometric mean of its times on the spreads, of which the first is the
+// uniform one. That, or the traced one if there is one, weighs two thirds. The first config, the selector's, keeps the
+// cell unless another wins by more than the noise. Nothing if no config passes on every spread.
 std::optional<Winner> race(std::span<const Config> configs, std::span<const Spread> spreads, const Judge& judge);
 
 }  // namespace segattn::tuner

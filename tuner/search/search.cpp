@@ -27,7 +27,7 @@ class Search {
         store_(options.store, setup_),
         catalog_(setup_, store_),
         quarantine_(*setup_.arch),
-        timer_(machine, options.budget, options.patience) {}
+        timer_(machine, options.budget, options.patience, options.traced) {}
 
   Findings run(const std::vector<Cell>& cells) {
     try {
@@ -64,7 +64,7 @@ class Search {
   }
 
   void plan(const std::vector<Cell>& cells) {
-    for (const Cell& cell : visiting_order(cells)) {
+    for (const Cell& cell : visiting_order(cells, options_->traced)) {
       options_->budget.throw_if_spent();
       const Entry& entry = entries_.emplace_back(Entry{cell, options_->candidates(target(cell), cell.shape)});
       catalog_.want(cell.layer, entry.configs.front(), false);  // no cell can begin without its selector's
@@ -91,7 +91,7 @@ class Search {
   void visit(const Entry& entry) {
     const Cell& cell = entry.cell;
     CellResult result;
-    Trials trials = timed() ? store_.trials(cell) : Trials();
+    Trials trials = timed() ? store_.trials(cell, traced_digest(cell, options_->traced)) : Trials();
     bool selector_failed = false;
     const auto judge = [&](Spread spread, const Config& config, double hopeless_us) {
       Trial trial{.outcome = catalog_.outcome(cell.layer, config)};
@@ -104,7 +104,7 @@ class Search {
       return trial;
     };
     try {
-      if (const std::optional<Winner> winner = race(entry.configs, spreads_of(cell), judge)) {
+      if (const std::optional<Winner> winner = race(entry.configs, spreads_of(cell, options_->traced), judge)) {
         result.row = make_row(entry, *winner, selector_failed);
       }
       store_.set_winner(cell, result.row);
@@ -119,7 +119,7 @@ class Search {
     const Trials::key_type key(spread, config_to_text(config));
     if (const auto stored = trials.find(key); stored != trials.end()) return stored->second;
     const Trial trial = timer_.run(cell, spread, config, hopeless_us);
-    store_.add_trial(cell, spread, config, trial);
+    store_.add_trial(cell, spread, config, trial, traced_digest(cell, options_->traced));
     ++findings_.new_trials;
     if (trial.outcome != Outcome::passed && ++failures_ <= kFailuresShownAtOnce) {
       say(fmt::format("{}: {}: {}: {}", name_of(trial.outcome), describe(cell), key.second, trial.detail));
@@ -128,7 +128,7 @@ class Search {
   }
 
   [[nodiscard]] Cost cost(const Cell& cell, Spread spread, const Config& config) const {
-    return estimate_cost(target(cell), make_workload(cell, spread), config,
+    return estimate_cost(target(cell), make_workload(cell, spread, options_->traced), config,
                          [&](const Knobs& knobs) -> const Build& { return catalog_.find(cell.layer, knobs); });
   }
 

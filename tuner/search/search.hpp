@@ -19,6 +19,7 @@ struct SearchOptions {
   Budget budget;
   Seconds patience{5};  // see Timer
   std::function<std::vector<Config>(const Target&, const Shape&)> candidates = tuner::candidates;
+  TracedCells traced{};
 };
 
 struct CellResult {

@@ -37,8 +37,9 @@ bool blames_machine(const Reply& reply) {
 // The worker's side. It keeps the device, its data and every loaded kernel from one job to the next.
 class Timer::Rig {
  public:
-  Rig(const Arch& arch, const OpenDevice& open_device)
+  Rig(const Arch& arch, const OpenDevice& open_device, const TracedCells& traced)
       : arch_(&arch),
+        traced_(&traced),
         device_(open_device()),
         compiler_(open_compiler(arch.vendor)),
         testbed_(*device_, std::max<std::size_t>(256, std::size_t{3} * arch.last_cache_mib) << 20U) {}
@@ -49,7 +50,7 @@ class Timer::Rig {
       case Step::open:
         break;
       case Step::stage:
-        testbed_.load(make_workload(job.cell, job.spread));
+        testbed_.load(make_workload(job.cell, job.spread, *traced_));
         break;
       case Step::load:
         launcher(job.cell.layer).load(job.config);
@@ -70,20 +71,21 @@ class Timer::Rig {
   }
 
   const Arch* arch_;
+  const TracedCells* traced_;
   std::unique_ptr<Device> device_;
   std::unique_ptr<Compiler> compiler_;
   Testbed testbed_;
   std::map<Cell, Launcher> launchers_;
 };
 
-Timer::Timer(const Machine& machine, const Budget& budget, Seconds patience)
+Timer::Timer(const Machine& machine, const Budget& budget, Seconds patience, const TracedCells& traced)
     : arch_(machine.setup.arch),
       budget_(budget),
       patience_(patience),
-      worker_([machine, rig = std::shared_ptr<Rig>()](std::string_view request) mutable {
+      worker_([machine, traced, rig = std::shared_ptr<Rig>()](std::string_view request) mutable {
         Job job;
         unpack(request, job);
-        if (!rig) rig = std::make_shared<Rig>(*machine.setup.arch, machine.open_device);
+        if (!rig) rig = std::make_shared<Rig>(*machine.setup.arch, machine.open_device, traced);
         return rig->perform(job);
       }) {}
 

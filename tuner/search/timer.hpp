@@ -28,7 +28,7 @@ class CellFailure : public std::runtime_error {
 class Timer {
  public:
   // A step has hung once it has taken `patience` longer than its cell's earlier steps give reason to expect.
-  Timer(const Machine& machine, const Budget& budget, Seconds patience);
+  Timer(const Machine& machine, const Budget& budget, Seconds patience, const TracedCells& traced);
 
   // `hopeless_us` is that of TimingEffort. Throws CellFailure or OutOfTime.
   Trial run(const Cell& cell, Spread spread, const Config& config, double hopeless_us);

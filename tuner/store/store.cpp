@@ -6,6 +6,13 @@
 #include "tuner/store/schema.hpp"
 
 namespace segattn::tuner {
+namespace {
+
+std::string spread_text(Spread spread, std::string_view traced) {
+  return spread == Spread::traced ? fmt::format("{} {}", name_of(spread), traced) : std::string(name_of(spread));
+}
+
+}  // namespace
 
 Store::Store(const std::filesystem::path& path, const Setup& setup) : database_(open_store(path, true)) {
   // A commit to the log needs no fsync, and outlives the process all the same.
@@ -59,26 +66,29 @@ std::int64_t Store::id_of(const Cell& cell) {
              "SELECT id FROM cells WHERE (layer, batch, query_len, seq_len, tokens) = (?, ?, ?, ?, ?)", values);
 }
 
-Trials Store::trials(const Cell& cell) {
+Trials Store::trials(const Cell& cell, std::string_view traced) {
   Trials trials;
   Statement row = database_.query(
       "SELECT spread, configs.config, outcome, detail, median_us, low_us, high_us "
       "FROM trials JOIN configs ON configs.id = trials.config WHERE setup = ? AND cell = ?",
       {setup_, id_of(cell)});
   while (row.next()) {
-    trials[{enum_named<Spread>(row.text(0), "spread"), row.text(1)}] = {
-        .outcome = enum_named<Outcome>(row.text(2), "outcome"),
-        .detail = row.text(3),
-        .timing = {.median = row.real(4), .low = row.real(5), .high = row.real(6)}};
+    const std::string text = row.text(0);
+    const auto spread = enum_named<Spread>(text.substr(0, text.find(' ')), "spread");
+    if (text != spread_text(spread, traced)) continue;
+    trials[{spread, row.text(1)}] = {.outcome = enum_named<Outcome>(row.text(2), "outcome"),
+                                     .detail = row.text(3),
+                                     .timing = {.median = row.real(4), .low = row.real(5), .high = row.real(6)}};
   }
   return trials;
 }
 
-void Store::add_trial(const Cell& cell, Spread spread, const Config& config, const Trial& trial) {
+void Store::add_trial(const Cell& cell, Spread spread, const Config& config, const Trial& trial,
+                      std::string_view traced) {
   const std::string text = config_to_text(config);
   database_.execute("INSERT OR IGNORE INTO configs VALUES (NULL, ?)", {text});
   database_.execute("REPLACE INTO trials VALUES (?, ?, ?, (SELECT id FROM configs WHERE config = ?), ?, ?, ?, ?, ?)",
-                    {setup_, id_of(cell), name_of(spread), text, name_of(trial.outcome), trial.detail,
+                    {setup_, id_of(cell), spread_text(spread, traced), text, name_of(trial.outcome), trial.detail,
                      trial.timing.median, trial.timing.low, trial.timing.high});
 }
 

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -30,8 +31,10 @@ class Store {
   std::map<std::string, Build> builds();
   void add_build(const std::string& variant, const Build& build);
 
-  Trials trials(const Cell& cell);
-  void add_trial(const Cell& cell, Spread spread, const Config& config, const Trial& trial);
+  // Trials on traced lengths are kept apart by their traced_digest.
+  Trials trials(const Cell& cell, std::string_view traced = "");
+  void add_trial(const Cell& cell, Spread spread, const Config& config, const Trial& trial,
+                 std::string_view traced = "");
 
   void set_winner(const Cell& cell, const std::optional<TunedRow>& row);
 

@@ -38,6 +38,16 @@ Result run(const std::vector<Runner>& runners, double noise = 0) {
   return result;
 }
 
+TEST(Race, WeighsTracedLengthsAboveUniformOnes) {
+  const std::array configs{Config{}, Config{.main = {.segments = 2}}};
+  const auto judge = [&](Spread spread, const Config& config, double /*hopeless_us*/) {
+    const double time = (spread == Spread::uniform) == (config == configs[0]) ? 100 : 110;
+    return Trial{Outcome::passed, "", {time, time, time}};
+  };
+  EXPECT_EQ(race(configs, std::array{Spread::uniform, Spread::skewed}, judge).value_or(Winner{.index = 9}).index, 0U);
+  EXPECT_EQ(race(configs, std::array{Spread::uniform, Spread::traced}, judge).value_or(Winner{.index = 9}).index, 1U);
+}
+
 TEST(Race, ReplacesTheSelectorOnlyByAWinLargerThanTheNoise) {
   EXPECT_EQ(run({{{100}}, {{95}}, {{90}}}, 1).winner, 2);
   EXPECT_EQ(run({{{100}}, {{95}}, {{90}}}, 6).winner, 0);

@@ -77,6 +77,17 @@ TEST_F(Search, FindsTheFastestAndRunsOnlyWhatIsMissing) {
   EXPECT_EQ(run(Trick::none, 2).new_trials, 3U);
 }
 
+TEST_F(Search, TimesTracedLengthsAgainOnlyWhenTheyChange) {
+  std::vector<Request>& requests = options.traced[{kLayer, {2, 2, 1, 20}}].requests;
+  requests = {{1, 20}, {1, 3}};
+  EXPECT_EQ(run(Trick::none).new_trials, 4U);
+  EXPECT_EQ(run(Trick::none).new_trials, 0U);
+  requests[1].seq_len = 4;
+  EXPECT_EQ(run(Trick::none).new_trials, 1U);
+  requests[1].seq_len = 21;  // over the bound, which only the worker can notice
+  EXPECT_TRUE(run(Trick::none).rows().empty());
+}
+
 TEST_F(Search, IsNotWonByWritingHalfTheOutputOrNone) {
   expect_to_lose(Trick::write_half, Outcome::wrong);
   expect_to_lose(Trick::write_nothing, Outcome::wrong);
@@ -140,9 +151,13 @@ TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
 
 TEST_F(Search, SaysFirstAndLastThatItEstimatesAndKeepsMeasuredRows) {
   if (find_machine("gfx1201", -1, false).setup.source == Source::measured) GTEST_SKIP() << "this host has the GPU";
-  const TuneOptions tune{
-      .arch = "gfx1201", .grid = folder.path() / "grid", .store = options.store, .out = folder.path()};
-  write_atomically(tune.grid, R"({"batch": [1, 2], "query_len": 1, "seq_len": 512, "heads": [8, 2], "dim": 64})");
+  TuneOptions tune;
+  tune.arch = "gfx1201";
+  tune.store = options.store;
+  tune.out = folder.path();
+  tune.inputs.grid = folder.path() / "grid";
+  write_atomically(tune.inputs.grid,
+                   R"({"batch": [1, 2], "query_len": 1, "seq_len": 512, "heads": [8, 2], "dim": 64})");
   const TableFiles files(tune.out, *machine.setup.arch);
   files.write({sample_row(1, 10), sample_row(3)});
   testing::internal::CaptureStdout();

@@ -1,0 +1,1 @@
+segattn_add_tests(input_tests segattn_tuner)

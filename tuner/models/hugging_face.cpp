@@ -1,0 +1,289 @@
+#include "tuner/models/hugging_face.hpp"
+
+#include <algorithm>
+#include <initializer_list>
+#include <nlohmann/json.hpp>
+
+#include "runtime/dispatch/validate.hpp"
+#include "tuner/formats/json_fields.hpp"
+#include "tuner/models/families.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+constexpr int kMaxSize = 1 << 20;
+
+using Names = std::initializer_list<std::string_view>;  // the spellings of one key
+
+enum class Kind { full, sliding, chunked, linear };
+
+constexpr auto enumerator_names(Kind /*tag*/) {
+  return std::to_array<std::string_view>(
+      {"full_attention", "sliding_attention", "chunked_attention", "linear_attention"});
+}
+
+[[noreturn]] void unsure(std::string_view what) {
+  fail(ErrorCode::unsupported, "{}; describe the model's layers with --grid", what);
+}
+
+// Most of a config's keys are not about attention, so unknown ones pass, but for near misses of one that is absent.
+class Keys {
+ public:
+  explicit Keys(const Json& object) : object_(&object) {
+    if (!object.is_object()) fail(ErrorCode::invalid_argument, "a config must be an object, not {}", excerpt(object));
+  }
+
+  [[nodiscard]] const Json* find(Names names) const {
+    for (const std::size_t slips : {0, 2}) {
+      for (const std::string_view name : names) {
+        if (const Json* value = find_within(name, slips)) return value;
+      }
+    }
+    return nullptr;
+  }
+
+  // Null if the key is, too.
+  [[nodiscard]] const Json* given(Names names) const {
+    const Json* value = find(names);
+    return value == nullptr || value->is_null() ? nullptr : value;
+  }
+
+  // 0 for null, which is not the same as an absent key.
+  [[nodiscard]] int size(Names names, int absent, int most = kMaxSize) const {
+    const Json* value = find(names);
+    if (value == nullptr) return absent;
+    return value->is_null() ? 0 : as_int(*value, *names.begin(), 0, most);
+  }
+
+  [[nodiscard]] int positive(Names names, int absent, int most = kMaxSize) const {
+    if (const Json* value = given(names)) return as_int(*value, *names.begin(), 1, most);
+    if (absent == 0) fail(ErrorCode::invalid_argument, "the key \"{}\" is missing", *names.begin());
+    return absent;
+  }
+
+  [[nodiscard]] bool flag(std::string_view name, bool absent) const {
+    const Json* value = given({name});
+    return value == nullptr ? absent : as_bool(*value, name);
+  }
+
+  [[nodiscard]] std::string text(Names names) const {
+    const Json* value = given(names);
+    return value == nullptr ? "" : as_string(*value, *names.begin());
+  }
+
+  [[nodiscard]] Keys child(Names names) const {
+    static const Json empty = Json::object();
+    const Json* value = given(names);
+    return at_place(*names.begin(), [&] { return Keys(value == nullptr ? empty : *value); });
+  }
+
+  // Null if the list is absent or empty.
+  [[nodiscard]] const Json* for_each_layer(std::string_view name, int layers) const {
+    const Json* list = given({name});
+    if (list == nullptr || list->empty()) return nullptr;
+    if (list->is_array() && std::ssize(*list) >= layers) return list;
+    fail(ErrorCode::invalid_argument, "\"{}\" must be a list of all {} layers, not {}", name, layers, excerpt(*list));
+  }
+
+ private:
+  [[nodiscard]] const Json* find_within(std::string_view name, std::size_t slips) const {
+    constexpr std::size_t kShortName = 8;  // below it, two slips make another word
+    for (auto member = object_->begin(); member != object_->end(); ++member) {
+      const std::string& key = member.key();
+      if (key.size() > name.size() + 1 || key.size() + 1 < name.size()) continue;
+      const std::size_t distance = edit_distance(key, name);
+      if (distance == 0) return &*member;
+      if (distance > (name.size() < kShortName ? slips / 2 : slips)) continue;
+      fail(ErrorCode::invalid_argument, "unknown key {}; did you mean \"{}\"?", excerpt(Json(key)), name);
+    }
+    return nullptr;
+  }
+
+  const Json* object_;
+};
+
+const ModelFamily& family_of(std::string_view type) {
+  if (type.empty()) fail(ErrorCode::invalid_argument, "the key \"model_type\" is missing, so this is no config.json");
+  const std::string_view stem = type.substr(0, type.size() - (type.ends_with("_text") ? 5 : 0));
+  for (const ModelFamily& family : kFamilies) {
+    if (stem.size() == family.type.size() && edit_distance(stem, family.type) == 0) return family;
+  }
+  // No suggestion: a name that is close is most often a newer model, with other attention.
+  unsure(fmt::format("the attention of model_type {} is not known", excerpt(Json(type))));
+}
+
+void refuse_unknown_masks(const Keys& keys, const ModelFamily& family) {
+  const Json* both_ways = keys.given({"use_bidirectional_attention"});
+  if (!keys.flag("is_causal", true) || (both_ways != nullptr && *both_ways != false && *both_ways != "vision")) {
+    unsure("the attention is not causal");
+  }
+  if (family.pattern == Pattern::full && keys.flag("use_sliding_window", false)) {
+    unsure(fmt::format("it is not known which layers of {} \"use_sliding_window\" gives a window", family.type));
+  }
+}
+
+bool mpt_has_alibi(const Keys& attention) {
+  const std::string type = attention.text({"attn_type"});
+  const Json* window = attention.given({"sliding_window_size"});
+  if ((!type.empty() && type != "multihead_attention") || attention.flag("prefix_lm", false) ||
+      (window != nullptr && *window != -1)) {
+    unsure("\"attn_config\" is known only with causal multi-head attention");
+  }
+  return attention.flag("alibi", true);
+}
+
+float softcap_of(const Keys& keys) {
+  constexpr std::string_view kKey = "attn_logit_softcapping";
+  const Json* value = keys.find({kKey});
+  if (value == nullptr) return 50;
+  const double cap = value->is_null() ? 0 : as_number(*value, kKey);
+  if (cap < 0 || cap > kMaxSize)
+    fail(ErrorCode::invalid_argument, "\"{}\" must be 0 to {}, not {}", kKey, kMaxSize, cap);
+  return static_cast<float>(cap);
+}
+
+void apply_trait(const Keys& keys, Trait trait, Layer& layer) {
+  bool alibi = trait == Trait::alibi;
+  if (trait == Trait::softcap) {
+    layer.softcap = softcap_of(keys);
+  } else if (trait == Trait::latent) {
+    // The cache holds one compressed head: the latent vector, which is also the value, and the rotary part.
+    const int rank = keys.positive({"kv_lora_rank"}, 512);
+    layer.kv_heads = 1;
+    layer.dim = rank + keys.size({"qk_rope_head_dim"}, 64);
+    layer.v_dim = rank;
+    layer.v_in_k = true;
+  } else if (trait == Trait::falcon || trait == Trait::multi_query) {
+    const bool one_head = keys.flag("multi_query", true) && !keys.flag("new_decoder_architecture", false);
+    layer.kv_heads = one_head ? 1 : keys.positive({"num_kv_heads"}, layer.query_heads, kMaxHeads);
+    alibi = keys.flag("alibi", false);
+  } else if (trait == Trait::mpt) {
+    alibi = mpt_has_alibi(keys.child({"attn_config"}));
+  }
+  if (alibi) layer.alibi = Alibi::distance;
+}
+
+Layer plain_layer(const Keys& keys, const ModelFamily& family, const OmittedSizes& omitted, Format dtype) {
+  Layer layer{.dtype = dtype};
+  layer.query_heads = keys.positive({"num_attention_heads", "n_head", "n_heads"}, omitted.query_heads, kMaxHeads);
+  layer.kv_heads = keys.size({"num_key_value_heads", "n_head_kv"}, family.kv_heads, kMaxHeads);
+  if (layer.kv_heads == 0) layer.kv_heads = layer.query_heads;
+  layer.dim = keys.size({"head_dim"}, family.dim);
+  if (layer.dim == 0) {
+    layer.dim = keys.positive({"hidden_size", "n_embd", "n_embed", "d_model"}, omitted.hidden) / layer.query_heads;
+  }
+  apply_trait(keys, family.trait, layer);
+  return layer;
+}
+
+Kind local_kind(Pattern pattern) {
+  if (pattern == Pattern::full) return Kind::full;
+  if (pattern == Pattern::periodic_chunks) return Kind::chunked;
+  return pattern == Pattern::periodic_linear ? Kind::linear : Kind::sliding;
+}
+
+int span_of(const Keys& keys, const ModelFamily& family) {
+  const Kind kind = local_kind(family.pattern);
+  if (kind == Kind::chunked) return keys.size({"attention_chunk_size"}, family.span, kMaxSeqLen);
+  const bool switched = family.pattern == Pattern::switched_windows || family.pattern == Pattern::late_windows;
+  if (kind != Kind::sliding || (switched && !keys.flag("use_sliding_window", false))) return 0;
+  return keys.size({"sliding_window"}, family.span, kMaxSeqLen);
+}
+
+// Whether each layer is of the family's local kind.
+std::vector<bool> local_layers(const Keys& keys, const ModelFamily& family, int layers) {
+  const Kind kind = local_kind(family.pattern);
+  const Json* types = keys.for_each_layer("layer_types", layers);
+  // Despite its name, it has a 1 for the layers with RoPE, which are the chunked ones.
+  const Json* ropes = kind == Kind::chunked ? keys.for_each_layer("no_rope_layers", layers) : nullptr;
+  const int first = family.pattern == Pattern::late_windows ? keys.size({"max_window_layers"}, 28) : 0;
+  const Names period_names{"sliding_window_pattern", "no_rope_layer_interval", "full_attention_interval"};
+  const int period = family.period > 0 && types == nullptr ? keys.positive(period_names, family.period) : 0;
+  std::vector<bool> local(layers);
+  for (int index = 0; index < layers; ++index) {
+    if (types != nullptr) {
+      const Kind named = as_enum<Kind>((*types)[index], "layer_types");
+      if (named != Kind::full && named != kind) unsure(fmt::format("{} has no {}", family.type, name_of(named)));
+      local[index] = named != Kind::full;
+    } else if (ropes != nullptr) {
+      local[index] = as_int((*ropes)[index], "no_rope_layers", 0, 1) == 1;
+    } else {
+      local[index] = index >= first && (period == 0 || (index + 1) % period != 0);
+    }
+  }
+  if (family.trait == Trait::wide_full_layers) local.back() = false;
+  return local;
+}
+
+// Gemma 4's full layers have heads of their own.
+Layer widened(const Keys& keys, Layer layer) {
+  layer.dim = keys.positive({"global_head_dim"}, 512);
+  if (keys.flag("attention_k_eq_v", false)) {
+    layer.kv_heads = keys.positive({"num_global_key_value_heads"}, layer.kv_heads, kMaxHeads);
+  }
+  return layer;
+}
+
+// Newer files list those heads by layer instead, under numbers that are padded with zeros.
+void resize_heads(const Json& per_layer, int index, Layer& layer) {
+  for (const int digits : {1, 2, 3}) {
+    const Json* own = find_member(per_layer, fmt::format("{:0{}}", index, digits));
+    if (own == nullptr) continue;
+    expect_object(*own, "\"per_layer_config\"", {"head_dim", "num_key_value_heads"});
+    layer.dim = Keys(*own).positive({"head_dim"}, layer.dim);
+    layer.kv_heads = Keys(*own).positive({"num_key_value_heads"}, layer.kv_heads, kMaxHeads);
+  }
+}
+
+int context_of(const Keys& keys, int absent) {
+  double context = keys.size({"max_position_embeddings", "n_positions", "max_seq_len"}, absent, INT_MAX);
+  // Users add YaRN to a config to serve longer sequences, and leave the old limit standing.
+  const Keys rope = keys.child({"rope_scaling", "rope_parameters"});
+  if (const Json* factor = rope.given({"factor"}); factor != nullptr && rope.text({"rope_type", "type"}) == "yarn") {
+    const int trained = rope.size({"original_max_position_embeddings"}, static_cast<int>(context), INT_MAX);
+    context = std::max(context, trained * as_number(*factor, "factor"));
+  }
+  return static_cast<int>(std::min<double>(context, kMaxSeqLen));
+}
+
+Model model_of(const Keys& outer) {
+  const bool nested = outer.given({"text_config"}) != nullptr;
+  const Keys keys = nested ? outer.child({"text_config"}) : outer;
+  const auto inherited = [&](Names names) { return (keys.given(names) != nullptr ? keys : outer).text(names); };
+  const ModelFamily& family = family_of(inherited({"model_type"}));
+  const auto* const sizes = std::ranges::find(kOmittedSizes, family.type, &OmittedSizes::type);
+  const OmittedSizes omitted = nested && sizes != kOmittedSizes.end() ? *sizes : OmittedSizes{};
+  refuse_unknown_masks(keys, family);
+
+  // Engines serve float32 weights in 16 bits.
+  const Format dtype = inherited({"dtype", "torch_dtype"}) == "float16" ? Format::fp16 : Format::bf16;
+  const Layer plain = plain_layer(keys, family, omitted, dtype);
+  const Json* per_layer = keys.given({"per_layer_config"});
+  if (per_layer != nullptr && family.trait != Trait::wide_full_layers) {
+    unsure("\"per_layer_config\" is known only for gemma4");
+  }
+  const Layer full = family.trait == Trait::wide_full_layers && per_layer == nullptr ? widened(keys, plain) : plain;
+  const int layers = keys.positive({"num_hidden_layers", "n_layer", "n_layers"}, omitted.layers, kMaxModelLayers);
+  const std::vector<bool> local = local_layers(keys, family, layers);
+  const int span = span_of(keys, family);
+  Model model{.context = context_of(keys, omitted.context)};
+  for (int index = 0; index < layers; ++index) {
+    const Kind kind = local[index] ? local_kind(family.pattern) : Kind::full;
+    if (kind == Kind::linear) continue;
+    Layer layer = local[index] ? plain : full;
+    if (kind == Kind::sliding) layer.window = span - 1;
+    if (kind == Kind::chunked) layer.chunk = span;
+    if (per_layer != nullptr) resize_heads(*per_layer, index, layer);
+    model.add(layer, family.trait == Trait::sinks);
+  }
+  return model;
+}
+
+}  // namespace
+
+Model read_hugging_face(const std::filesystem::path& path) {
+  const Json config = read_json(path);
+  return at_place(path.string(), [&] { return model_of(Keys(config)); });
+}
+
+}  // namespace segattn::tuner

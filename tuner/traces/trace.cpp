@@ -1,0 +1,137 @@
+#include "tuner/traces/trace.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <optional>
+
+#include "tuner/formats/json_fields.hpp"
+#include "tuner/traces/columns.hpp"
+#include "tuner/traces/csv.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\n";
+constexpr std::size_t kLongestHeader = 4096;
+
+class JsonRecords {
+ public:
+  void add(const Json& record, Trace& trace) {
+    if (!record.is_object()) fail(ErrorCode::invalid_argument, "a record must be an object, not {}", excerpt(record));
+    std::vector<std::string> keys;
+    for (auto member = record.begin(); member != record.end(); ++member) keys.push_back(member.key());
+    if (!columns_ || keys != keys_) columns_.emplace(keys);
+    keys_ = std::move(keys);
+    columns_->add_record(trace, [&](std::size_t column, std::int64_t most) {
+      const Json& value = record[keys_[column]];
+      // Converters from CSV leave numbers as strings.
+      if (value.is_string()) return csv_whole_number(value.get_ref<const std::string&>(), ',', keys_[column], most);
+      return as_int64(value, keys_[column], 0, most);
+    });
+  }
+
+ private:
+  std::vector<std::string> keys_;
+  std::optional<Columns> columns_;
+};
+
+struct Header {
+  std::vector<std::string> names;
+  char delimiter = ',';
+  std::size_t line = 0;
+  std::string_view body;
+};
+
+// The line and the delimiter that give the most known names. Titles are not parsed as CSV, since they need not be.
+Header find_header(std::string_view text, std::string_view name) {
+  Header best;
+  double most = 0;
+  for (std::size_t line = 1; line <= kMaxTitleLines + 1 && !text.empty(); ++line) {
+    const std::string_view row = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(row.size() + 1, text.size()));
+    if (row.size() > kLongestHeader || std::ranges::count(row, '"') % 2 != 0) continue;
+    for (const char delimiter : {',', ';', '\t', '|'}) {
+      Header header{.delimiter = delimiter, .line = line, .body = text};
+      try {
+        CsvReader(row, delimiter).next(header.names);
+      } catch (const Failure&) {
+        continue;
+      }
+      std::erase(header.names, "");
+      const double likeness = Columns::likeness(header.names);
+      if (likeness <= most) continue;
+      most = likeness;
+      CsvReader(row, delimiter).next(header.names);
+      best = std::move(header);
+    }
+  }
+  if (most > 0) return best;
+  fail(ErrorCode::invalid_argument, "{}: no header such as \"input_length,output_length\" in the first {} lines", name,
+       kMaxTitleLines + 1);
+}
+
+// A comment or a spreadsheet's totals. A field such as #17 or #N/A begins a record.
+bool is_remark(const std::vector<std::string>& fields) {
+  const std::string& first = fields[0];
+  const auto is = [&](std::string_view word) { return first.size() == word.size() && edit_distance(first, word) == 0; };
+  return first.starts_with(fields.size() == 1 ? "#" : "# ") || is("total") || is("grand total") || is("sum");
+}
+
+void parse_csv(std::string_view text, std::string_view name, Trace& trace) {
+  const Header header = find_header(text, name);
+  const Columns columns = at_place(fmt::format("{}:{}", name, header.line), [&] { return Columns(header.names); });
+  CsvReader reader(header.body, header.delimiter, header.line + 1);
+  std::vector<std::string> fields;
+  const Columns::Read read = [&](std::size_t column, std::int64_t most) {
+    return csv_whole_number(fields[column], header.delimiter, header.names[column], most);
+  };
+  try {
+    while (reader.next(fields)) {
+      // Files that were joined repeat their header.
+      if (fields == header.names) continue;
+      while (!fields.empty() && fields.back().empty()) fields.pop_back();
+      if (fields.empty() || is_remark(fields)) continue;
+      if (fields.size() > header.names.size()) {
+        fail(ErrorCode::invalid_argument, "the row has {} fields, and the header {}", fields.size(),
+             header.names.size());
+      }
+      fields.resize(header.names.size());
+      columns.add_record(trace, read);
+    }
+  } catch (const Failure& failure) {
+    fail(failure.code(), "{}:{}: {}", name, reader.line(), failure.what());
+  }
+}
+
+// The text from its first character that is neither blank nor in a // comment.
+std::string_view content_of(std::string_view text) {
+  while (true) {
+    text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+    if (!text.starts_with("//")) return text;
+    text.remove_prefix(std::min(text.find('\n'), text.size()));
+  }
+}
+
+}  // namespace
+
+Trace parse_trace(std::string_view text, std::string_view name) {
+  Trace trace;
+  JsonRecords records;
+  const std::string_view content = content_of(text);
+  if (content.starts_with('{')) {
+    parse_json_lines(text, name, [&](const Json& record, std::size_t /*line*/) { records.add(record, trace); });
+  } else if (content.starts_with('[') && content_of(content.substr(1)).starts_with('{')) {
+    std::size_t number = 0;
+    for (const Json& record : parse_json(text, name)) {
+      at_place(fmt::format("{}: record {}", name, ++number), [&] { records.add(record, trace); });
+    }
+  } else if (!content.empty()) {
+    parse_csv(text, name, trace);
+  }
+  if (trace.requests.empty() && trace.shapes.empty()) fail(ErrorCode::invalid_argument, "{}: the trace is empty", name);
+  return trace;
+}
+
+Trace read_trace(const std::filesystem::path& path) { return parse_trace(read_text(path), path.string()); }
+
+}  // namespace segattn::tuner

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "segattn/layer.hpp"
+
+namespace segattn::tuner {
+
+inline constexpr std::size_t kMaxTitleLines = 100;  // above a CSV file's header
+
+struct TracedRequest {
+  int prompt = 0;
+  int output = 0;
+
+  bool operator==(const TracedRequest&) const = default;
+};
+
+struct ServedShape {
+  Shape shape{};
+  std::int64_t count = 0;
+
+  bool operator==(const ServedShape&) const = default;
+};
+
+// One of the two is empty.
+struct Trace {
+  std::vector<TracedRequest> requests;
+  std::vector<ServedShape> shapes;
+
+  bool operator==(const Trace&) const = default;
+};
+
+// CSV, JSON Lines or a JSON list, told apart by content. Errors begin with `name`.
+Trace parse_trace(std::string_view text, std::string_view name);
+
+Trace read_trace(const std::filesystem::path& path);
+
+}  // namespace segattn::tuner
