@@ -2,37 +2,48 @@
 
 #include "runtime/support/names.hpp"
 #include "tuner/formats/config_json.hpp"
+#include "tuner/grid/cell.hpp"
 
 namespace segattn::test {
 namespace {
 
 std::string describe(const Layout& layout) {
-  return fmt::format("{}-major+{}/{}/{}/{}", layout.head_major ? "head" : "token", layout.row_padding,
-                     layout.middle_padding, layout.block_padding, layout.head_gap);
+  return fmt::format("{}-major+{}/{}/{}/{} at {}", layout.head_major ? "head" : "token", layout.row_padding,
+                     layout.middle_padding, layout.block_padding, layout.head_gap, layout.offset);
+}
+
+std::string describe(const CaseMask& mask) {
+  return fmt::format("per head {}, per request {}, head-major {}, padding {}, stretch {}, hidden {} to {}",
+                     mask.per_head, mask.per_request, mask.head_major, mask.padding, mask.stretch, mask.hidden.begin,
+                     mask.hidden.end);
 }
 
 }  // namespace
 
 Case plain_case(const Layer& layer, const Config& config, const std::vector<tuner::Request>& requests) {
-  return {.workload = {.layer = layer, .shape = tuner::shape_of(requests), .requests = requests}, .config = config};
+  Case one{.workload = {.layer = layer, .shape = tuner::shape_of(requests), .requests = requests}, .config = config};
+  if (is_fp8(layer.output_format())) one.output_scale = 0.02F;  // into its normal range
+  return one;
 }
 
 std::string describe(const Case& one) {
-  const auto& [layer, shape, requests] = one.workload;
+  const auto& [layer, shape, requests, extras] = one.workload;
   std::string lengths;
   for (const tuner::Request& request : requests) {
-    lengths += fmt::format("{}[{},{}]", lengths.empty() ? "" : ",", request.query_len, request.seq_len);
+    lengths += fmt::format("{}[{},{}{}]", lengths.empty() ? "" : ",", request.query_len, request.seq_len,
+                           layer.causal_per_request && !request.causal ? ",not causal" : "");
   }
   return fmt::format("  seed {}, compute units {}\n", one.seed, one.compute_units) +
-         fmt::format("  heads {}/{}, dim {}, {} over {}, page {}, causal {}, window {}\n", layer.query_heads,
-                     layer.kv_heads, layer.dim, name_of(layer.dtype), name_of(layer.cache), layer.page, layer.causal,
-                     layer.window) +
+         fmt::format("  {}\n", tuner::describe(layer)) +
          fmt::format("  requests [{}], tokens {}, bounds [{},{}]\n", lengths, shape.tokens, shape.max_query_len,
                      shape.max_seq_len) +
          fmt::format("  q {}, out {}, k {}, v {}, first block {}\n", describe(one.q), describe(one.out),
                      describe(one.k), describe(one.v), one.first_block) +
          fmt::format("  logits {} +- {}, v mean {}, sinks {} around {}\n", one.logit_offset, one.logit_deviation,
                      one.v_mean, one.sinks ? name_of(*one.sinks) : "none", one.sink_mean) +
+         fmt::format("  output scale {}, lse {}\n", one.output_scale.value_or(1),
+                     layer.lse && one.wants_lse ? describe(one.lse) : "none") +
+         (layer.mask == MaskKind::none ? "" : fmt::format("  mask {}\n", describe(one.mask))) +
          fmt::format("  config {}", tuner::config_to_text(one.config));
 }
 

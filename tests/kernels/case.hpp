@@ -5,17 +5,30 @@
 #include <string>
 
 #include "segattn/config.hpp"
-#include "tuner/measure/workload.hpp"
+#include "tuner/measure/reference.hpp"
 
 namespace segattn::test {
 
-// How a tensor of [blocks, tokens, heads, dim] lies in memory. Padding counts units of 16 bytes.
+// How a tensor of [blocks, tokens, heads, dim] lies in memory. It counts in units of the least alignment that
+// its rows may have.
 struct Layout {
   bool head_major = false;
   std::int64_t row_padding = 0;
   std::int64_t middle_padding = 0;
   std::int64_t block_padding = 0;
   std::int64_t head_gap = 0;  // added to the head stride alone, so that heads lie outside the blocks
+  std::int64_t offset = 0;    // of its first element in the allocation
+};
+
+// For a layer that has a mask.
+struct CaseMask {
+  bool per_head = false;
+  bool per_request = false;  // it has a request_stride
+  bool head_major = false;
+  int padding = 0;           // words or values before each row
+  int stretch = 0;           // keys in a run that is hidden, shown, sparse or random; 0 shows all
+  tuner::KeyRange hidden{};  // from every query
+  bool frees_hidden_pages = false;
 };
 
 // One batch under one config. The seed decides its numbers and the order of its pages.
@@ -28,6 +41,8 @@ struct Case {
   Layout out;
   Layout k;
   Layout v;
+  Layout lse;
+  CaseMask mask;
   int first_block = 1;  // those before it belong to no request
   float sm_scale = 0.1F;
   float logit_deviation = 1.5F;
@@ -35,6 +50,8 @@ struct Case {
   float v_mean = 0;
   std::optional<Format> sinks;
   float sink_mean = 0;
+  std::optional<float> output_scale;
+  bool wants_lse = true;  // if the layer has one
 };
 
 Case plain_case(const Layer& layer, const Config& config, const std::vector<tuner::Request>& requests);

@@ -1,10 +1,5 @@
-#include <algorithm>
-
-#include "runtime/dispatch/chooser.hpp"
 #include "runtime/dispatch/launcher.hpp"
-#include "runtime/support/arithmetic.hpp"
 #include "tests/kernels/platform.hpp"
-#include "tests/kernels/random_config.hpp"
 #include "tests/kernels/staged_case.hpp"
 
 namespace segattn::test {
@@ -12,38 +7,7 @@ namespace {
 
 constexpr Layer kLayer{.query_heads = 8, .kv_heads = 2, .dim = 128};
 
-class Kernels : public PlatformTest {
- protected:
-  // For each main loop and schedule, a config that cuts the keys, and so needs a workspace.
-  [[nodiscard]] std::vector<Config> cutting_configs(const Layer& layer) const {
-    std::vector<Config> configs;
-    for (const Knobs& knobs : {Knobs{.key_split = 4}, Knobs{.loop = MainLoop::hopper, .tile_rows = 128, .waves = 8}}) {
-      if (knobs.loop == MainLoop::hopper && !arch().has_hopper_loop) continue;
-      configs.push_back({.main = {.knobs = knobs, .segments = 3}});
-      configs.push_back({.main = {.knobs = knobs, .workgroups_per_cu = 1}});
-      configs.back().main.knobs.schedule = Schedule::balanced;
-    }
-    for (const Config& config : configs) EXPECT_EQ(config_problem(arch(), layer, config), std::nullopt);
-    return configs;
-  }
-};
-
-TEST_P(Kernels, RandomConfigsWithEveryValueOfEveryKnob) {
-  const KnobValues wanted = knob_values(arch());
-  const std::vector<Build> builds = random_builds(arch(), wanted, on_gpu() ? 96 : 18, 1);
-  KnobValues met;
-  for (const Build& build : builds) add_values(build.config.main, met);
-  EXPECT_EQ(met, wanted);
-  EXPECT_TRUE(std::ranges::any_of(builds, [](const Build& build) { return build.config.short_queries.has_value(); }));
-  expect_right(builds, on_gpu() ? 8 : 4, 1'000);
-}
-
-TEST_P(Kernels, EveryShippedVariant) {
-  const std::vector<Build> builds = shipped_builds(arch());
-  if (on_gpu() && builds.empty()) GTEST_SKIP() << arch().name << " has no table";
-  ASSERT_FALSE(builds.empty());
-  expect_right(builds, on_gpu() ? 3 : 1, 100'000);
-}
+class Kernels : public PlatformTest {};
 
 TEST_P(Kernels, BatchesWithNothingToDo) {
   const std::vector<std::vector<tuner::Request>> batches{
@@ -119,18 +83,41 @@ TEST_P(Kernels, AWorkspaceOfTheReportedSizeIsEnoughAndOneByteLessIsRefused) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(On, Kernels, testing::Values("gfx1201", "gpu"), platform_name);
-
-// It has gfx1201's instructions, so a few builds are enough.
-class SiblingArch : public PlatformTest {};
-
-TEST_P(SiblingArch, RandomConfigs) {
-  std::vector<Build> builds = random_builds(arch(), knob_values(arch()), 3, 2);
-  builds.resize(3);
-  expect_right(builds, 2, 200'000);
+// Sums of fp8 products lose small terms once they are large, unless they are moved to float32 now and then.
+TEST_P(Kernels, Fp8QueriesOver100000KeysWithALargeMean) {
+  if (!on_gpu()) GTEST_SKIP() << "the emulator's sums are exact";
+  const Layer layer{.query_heads = 8, .kv_heads = 1, .dim = 128, .dtype = Format::fp8_e4m3, .output = Format::bf16};
+  std::vector<Case> cases;
+  for (Config config : cutting_configs(layer)) {
+    config.main.segments = 1;
+    for (const float deviation : {0.01F, 1.5F}) {
+      Case& one = cases.emplace_back(plain_case(layer, config, {{.query_len = 1, .seq_len = 100'000}}));
+      one.compute_units = 1;
+      one.logit_deviation = deviation;
+      one.v_mean = 9;
+    }
+  }
+  expect_right(cases);
 }
 
-INSTANTIATE_TEST_SUITE_P(On, SiblingArch, testing::Values("gfx1200"), platform_name);
+// Their table entries lead far outside the cache.
+TEST_P(Kernels, KeyTilesThatAMaskHidesAreNotRead) {
+  std::vector<Case> cases;
+  for (const MaskKind kind : {MaskKind::bits, MaskKind::tree, MaskKind::additive}) {
+    const Layer layer{.query_heads = 1, .kv_heads = 1, .dim = 32, .causal = false, .mask = kind};
+    const int queries = kind == MaskKind::tree ? 400 : 20;  // a tree hides only the queries' own keys
+    for (const Config& config : cutting_configs(layer)) {
+      for (const tuner::KeyRange hidden : {tuner::KeyRange{0, 128}, {128, 384}, {256, 512}}) {
+        Case& one = cases.emplace_back(plain_case(layer, config, {{.query_len = queries, .seq_len = 400}}));
+        one.mask = {.stretch = 5, .hidden = hidden, .frees_hidden_pages = true};
+        one.compute_units = 3;
+      }
+    }
+  }
+  expect_right(cases);
+}
+
+INSTANTIATE_TEST_SUITE_P(On, Kernels, testing::ValuesIn(and_gpu(families())), platform_name);
 
 }  // namespace
 }  // namespace segattn::test

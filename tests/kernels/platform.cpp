@@ -1,9 +1,8 @@
 #include "tests/kernels/platform.hpp"
 
-#include <algorithm>
-
 #include "runtime/dispatch/launcher.hpp"
 #include "runtime/driver/discover.hpp"
+#include "tests/kernels/knob_values.hpp"
 #include "tests/kernels/staged_case.hpp"
 #include "tuner/emulator/emulated_device.hpp"
 #include "tuner/measure/forwarding_device.hpp"
@@ -24,16 +23,6 @@ class SmallerDevice final : public tuner::ForwardingDevice {
   DeviceInfo info_;
 };
 
-// A random batch may leave the main launch nothing to do, and then proves nothing of its variant.
-bool turns_main_loop(const Case& one) {
-  const Layer& layer = one.workload.layer;
-  const int short_rows = one.config.short_queries ? one.config.short_queries->knobs.tile_rows : 0;
-  return one.v_mean == 0 && std::ranges::any_of(one.workload.requests, [&](const tuner::Request& request) {
-           return request.query_len * layer.group() > short_rows &&
-                  tuner::visible_keys(layer, request).size() > one.config.main.knobs.tile_keys;
-         });
-}
-
 }  // namespace
 
 void PlatformTest::SetUp() {
@@ -50,6 +39,40 @@ void PlatformTest::SetUp() {
     GTEST_SKIP() << failure.what();
   }
   compiled_ = std::make_unique<tuner::Precompiled>(*compiler_);
+}
+
+std::vector<MainLoop> PlatformTest::loops(const Layer& layer) const {
+  std::vector<MainLoop> all = loops_of(arch(), layer);
+  if (all.empty()) fail(ErrorCode::internal, "no main loop of {} runs the layer", arch().name);
+  if (!on_gpu()) all.resize(1);
+  return all;
+}
+
+std::vector<Config> PlatformTest::cutting_configs(const Layer& layer) const {
+  std::vector<Config> configs;
+  for (const MainLoop loop : loops(layer)) {
+    Knobs knobs = small_knobs(arch(), layer, loop).value_or(Knobs());
+    configs.push_back({.main = {.knobs = knobs, .segments = 3}});
+    knobs.schedule = Schedule::balanced;
+    configs.push_back({.main = {.knobs = knobs, .workgroups_per_cu = 1}});
+  }
+  return configs;
+}
+
+std::uint64_t PlatformTest::cache_bytes_read(const Case& one) {
+  auto& emulated = dynamic_cast<emulator::EmulatedDevice&>(*device_);
+  SmallerDevice device(emulated, one.compute_units);
+  Launcher launcher(device, *compiled_, one.workload.layer);
+  launcher.load(one.config);
+  StagedCase staged(device, one);
+  const Buffer workspace(device, launcher.workspace_bytes(one.config, one.workload.shape));
+  const Batch& batch = staged.batch();
+  emulated.reset_counts();
+  launcher.launch(one.config, batch, {.data = workspace.data(), .bytes = workspace.size()}, nullptr);
+  const std::optional<Output> output = staged.take_output();
+  EXPECT_EQ(output ? staged.mismatch(*output) : "other bytes were written", "") << describe(one);
+  return emulated.traffic(batch.k.data).bytes_read +
+         (batch.v.data != nullptr ? emulated.traffic(batch.v.data).bytes_read : 0);
 }
 
 std::string PlatformTest::fault_of(const Case& one) {
@@ -92,19 +115,8 @@ void PlatformTest::expect_right(const std::vector<Case>& cases) {
 }
 
 void PlatformTest::expect_right(const std::vector<Build>& builds, int batches, std::uint64_t seed) {
-  std::vector<Case> cases;
-  for (const Build& build : builds) {
-    for (int batch = 0; batch < batches; ++batch) {
-      const int size = on_gpu() ? 1 + (batch % 4) : 1;
-      Case one = random_case(build, seed++, size);
-      for (int retry = 0; batch == 0 && !turns_main_loop(one); ++retry) {
-        ASSERT_LT(retry, 1000) << "no random batch gives the main launch work:\n" << describe(one);
-        one = random_case(build, seed++, size + (retry / 100));
-      }
-      cases.push_back(one);
-    }
-  }
-  expect_right(cases);
+  Traits none;
+  expect_right(random_cases(builds, {.batches = batches, .sizes = on_gpu() ? 4 : 1}, seed, none));
 }
 
 }  // namespace segattn::test

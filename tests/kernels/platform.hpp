@@ -22,6 +22,15 @@ class PlatformTest : public testing::TestWithParam<std::string> {
   Device& device() { return *device_; }
   Compiler& compiler() { return *compiled_; }
 
+  // All that run the layer on a GPU. In the emulator, where time is short, the arch's own.
+  [[nodiscard]] std::vector<MainLoop> loops(const Layer& layer) const;
+
+  // For each of those and each schedule, a config that cuts the keys, and so needs a workspace.
+  [[nodiscard]] std::vector<Config> cutting_configs(const Layer& layer) const;
+
+  // What a right run of the case reads of K and V. For the emulator only.
+  std::uint64_t cache_bytes_read(const Case& one);
+
   // Runs each twice. Both runs must give the reference's answer in the same bits, and write nothing else.
   void expect_right(const std::vector<Case>& cases);
 
@@ -35,6 +44,14 @@ class PlatformTest : public testing::TestWithParam<std::string> {
   std::unique_ptr<Compiler> compiler_;
   std::unique_ptr<tuner::Precompiled> compiled_;
 };
+
+// An arch of each family that the emulator runs.
+inline std::vector<std::string> families() { return {"gfx1201", "gfx1100", "gfx1030", "gfx942"}; }
+
+inline std::vector<std::string> and_gpu(std::vector<std::string> archs) {
+  archs.emplace_back("gpu");
+  return archs;
+}
 
 inline std::string platform_name(const testing::TestParamInfo<std::string>& info) { return info.param; }
 

@@ -4,24 +4,15 @@
 #include <cmath>
 
 #include "runtime/support/arithmetic.hpp"
-#include "tuner/measure/reference.hpp"
+#include "runtime/support/failure.hpp"
+#include "tests/kernels/random_layer.hpp"
+#include "tests/kernels/staged_mask.hpp"
 
 namespace segattn::test {
 namespace {
 
 using tuner::Random;
 using tuner::Request;
-
-bool one_in(Random& random, std::size_t times) { return random.below(times) == 0; }
-
-Layer random_layer(Random& random, Layer layer) {
-  layer.kv_heads = one_of(random, {1, 1, 1, 2, 2, 3, 4, 8});
-  layer.query_heads = layer.kv_heads * (one_in(random, 2) ? random.between(1, 16) : one_of(random, {1, 2, 4, 8, 16}));
-  layer.page = one_of(random, {1, 2, 3, 7, 8, 16, 16, 16, 32, 48, 64, 100, 128, 256, 1056});
-  layer.causal = !one_in(random, 4);
-  layer.window = one_in(random, 3) ? one_of(random, {0, 1, 15, 37, 64, 127, 300, 1 << 24}) : -1;
-  return layer;
-}
 
 // Often at or beside a multiple of `step`, where an off-by-one shows.
 int random_length(Random& random, int step, int most) {
@@ -70,6 +61,7 @@ std::vector<Request> random_requests(Random& random, const Layer& layer, const K
     }
     if (spent > budget && !one_in(random, 8)) request.query_len = 0;
     spent += request.query_len > 0 ? cost(layer, knobs, request) : 0;
+    request.causal = one_in(random, 2);
     requests.push_back(request);
   }
   random.shuffle(std::span(requests));
@@ -81,39 +73,106 @@ Layout random_layout(Random& random) {
   return {.head_major = one_in(random, 3),
           .row_padding = random.between(0, 2),
           .middle_padding = random.between(0, 3),
-          .block_padding = random.between(0, 5)};
+          .block_padding = random.between(0, 5),
+          .offset = random.between(0, 3)};
 }
 
-void loosen(Random& random, Shape& shape) {
+void loosen(Random& random, bool masked, Shape& shape) {
   if (one_in(random, 3)) shape.tokens += random.between(1, 20);
+  if (masked) {  // its rows are as long as the bounds
+    if (one_in(random, 3)) shape.max_query_len += random.between(1, 40);
+    if (one_in(random, 3)) shape.max_seq_len += random.between(1, 300);
+    return;
+  }
   if (one_in(random, 4)) shape.max_query_len += one_of(random, {1, 7, 200, 8192});
   if (one_in(random, 3)) shape.max_seq_len = std::max(shape.max_seq_len, one_of(random, {1000, 4097, 131072, 1 << 26}));
 }
 
+void draw_mask(Random& random, Case& one) {
+  constexpr std::size_t kMostBytes = std::size_t{16} << 20;
+  one.mask = {.per_head = one_in(random, 2),
+              .per_request = one_in(random, 2),
+              .head_major = one_in(random, 2),
+              .padding = one_of(random, {0, 0, 1, 3, 8}),
+              .stretch = one_of(random, {5, 32, 100, 300})};
+  if (staged_mask_bytes(one) > kMostBytes) one.mask.per_request = false;
+  if (staged_mask_bytes(one) > kMostBytes) one.mask.per_head = false;
+}
+
 void draw_numbers(Random& random, Case& one) {
-  one.sm_scale = one_of(random, {1.0F, 1.0F, 0.37F, 4.0F}) / std::sqrt(static_cast<float>(one.workload.layer.dim));
+  const Layer& layer = one.workload.layer;
+  one.sm_scale = one_of(random, {1.0F, 1.0F, 0.37F, 4.0F}) / std::sqrt(static_cast<float>(layer.dim));
+  // Large logits magnify what an operand loses on its way to 16 bits, and what Hopper's fp8 sums lose.
+  const bool rounds_queries = layer.dtype == Format::fp32;
+  const bool exact = !rounds_queries && !is_block_format(layer.cache) && !(is_fp8(layer.dtype) && is_fp8(layer.cache));
   one.logit_deviation = one_of(random, {0.01F, 1.0F, 1.5F, 1.5F, 3.0F, 12.0F});
-  one.logit_offset = one_in(random, 4) ? one_of(random, {-200.0F, 200.0F}) : 0;
+  if (rounds_queries) one.logit_deviation = std::min(one.logit_deviation, 1.5F);
+  one.logit_offset = exact && one_in(random, 4) ? one_of(random, {-200.0F, 200.0F}) : 0;
   // Sums of these pass the largest fp16. They would hide a wrong weight, so they are rare.
-  one.v_mean = one_in(random, 12) ? 3000 : 0;
+  one.v_mean = !layer.v_in_k && one_in(random, 12) ? 3000 : 0;
   if (one_in(random, 3)) {
     one.sinks = one_of(random, {Format::fp32, Format::fp16, Format::bf16});
     one.sink_mean = one_of(random, {0.0F, 4.0F}) + (one.v_mean != 0 || !one_in(random, 4) ? one.logit_offset : 0);
   }
+  one.wants_lse = !one_in(random, 4);
+  if (!is_fp8(layer.output_format())) {
+    if (one_in(random, 3)) one.output_scale = one_of(random, {0.25F, 3.0F});
+    return;
+  }
+  one.output_scale = one_of(random, {0.02F, 0.02F, 0.002F}) * (1 + one.v_mean);  // the last saturates
+  // A sink far above a row's logits would push the row below fp8's range.
+  if (one.logit_deviation > 1 || one.sink_mean != 0 || one.logit_offset != 0 || layer.alibi == Alibi::distance)
+    one.sinks.reset();
+}
+
+Case random_case(const Build& build, std::uint64_t seed, int size) {
+  Random random(seed);
+  const Layer layer = with_random_arguments(random, build.layer);
+  Case one = plain_case(layer, build.config, random_requests(random, layer, build.config.main.knobs, size));
+  one.seed = seed;
+  one.compute_units = one_in(random, 3) ? 0 : random.between(1, 7);
+  loosen(random, layer.mask != MaskKind::none, one.workload.shape);
+  for (Layout* layout : {&one.q, &one.out, &one.k, &one.v, &one.lse}) *layout = random_layout(random);
+  if (layer.mask != MaskKind::none) draw_mask(random, one);
+  draw_numbers(random, one);
+  return one;
+}
+
+// A random batch may leave the main launch nothing to do, and then proves nothing of its variant.
+bool turns_main_loop(const Case& one) {
+  const Layer& layer = one.workload.layer;
+  const int short_rows = one.config.short_queries ? one.config.short_queries->knobs.tile_rows : 0;
+  return one.v_mean == 0 && std::ranges::any_of(one.workload.requests, [&](const Request& request) {
+           return request.query_len * layer.group() > short_rows &&
+                  tuner::visible_keys(layer, request).size() > one.config.main.knobs.tile_keys;
+         });
+}
+
+Case working_case(const Build& build, std::uint64_t& seed, int size) {
+  for (int retry = 0; retry < 1000; ++retry) {
+    if (Case one = random_case(build, seed++, size + (retry / 100)); turns_main_loop(one)) return one;
+  }
+  fail(ErrorCode::internal, "no random batch gives the main launch work:\n{}",
+       describe(random_case(build, seed, size)));
 }
 
 }  // namespace
 
-Case random_case(const Build& build, std::uint64_t seed, int size) {
-  Random random(seed);
-  const Layer layer = random_layer(random, build.layer);
-  Case one = plain_case(layer, build.config, random_requests(random, layer, build.config.main.knobs, size));
-  one.seed = seed;
-  one.compute_units = one_in(random, 3) ? 0 : random.between(1, 7);
-  loosen(random, one.workload.shape);
-  for (Layout* layout : {&one.q, &one.out, &one.k, &one.v}) *layout = random_layout(random);
-  draw_numbers(random, one);
-  return one;
+std::vector<Case> random_cases(const std::vector<Build>& builds, CaseCount count, std::uint64_t seed, Traits& missing) {
+  constexpr int kLooks = 30;
+  std::vector<Case> cases;
+  for (const Build& build : builds) {
+    // Only a batch that does work counts as having met something.
+    Case first = working_case(build, seed, 1);
+    for (int look = 0; look < kLooks && !missing.empty(); ++look) {
+      Case other = working_case(build, seed, 1);
+      if (count_among(traits_of(other), missing) > count_among(traits_of(first), missing)) first = std::move(other);
+    }
+    strike_out(traits_of(cases.emplace_back(std::move(first))), missing);
+    for (int batch = 1; batch < count.batches; ++batch)
+      cases.push_back(random_case(build, seed++, 1 + (batch % count.sizes)));
+  }
+  return cases;
 }
 
 }  // namespace segattn::test

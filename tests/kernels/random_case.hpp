@@ -1,24 +1,24 @@
 #pragma once
 
-#include <initializer_list>
+#include <vector>
 
-#include "tests/kernels/case.hpp"
-#include "tuner/measure/random.hpp"
+#include "tests/kernels/traits.hpp"
 
 namespace segattn::test {
 
-// A config, and a layer of which only the dim and the formats count: together, what is compiled.
+// A config, and a layer of which only what is compiled in counts.
 struct Build {
   Layer layer;
   Config config;
 };
 
-template <class T>
-T one_of(tuner::Random& random, std::initializer_list<T> choices) {
-  return choices.begin()[random.below(choices.size())];
-}
+struct CaseCount {
+  int batches = 1;  // for each build
+  int sizes = 1;    // that they take in turn; size 1 is what the emulator does in a moment
+};
 
-// A batch for the build, with every feature at random. `size` is 1 for what the emulator does in a moment.
-Case random_case(const Build& build, std::uint64_t seed, int size);
+// Batches with all that is not compiled in at random. Each build's first gives its main launch work, and draws that
+// meet some of `missing` are preferred, and struck out of it.
+std::vector<Case> random_cases(const std::vector<Build>& builds, CaseCount count, std::uint64_t seed, Traits& missing);
 
 }  // namespace segattn::test

@@ -1,13 +1,12 @@
 #include "tests/kernels/random_config.hpp"
 
 #include <algorithm>
-#include <array>
 #include <optional>
 
 #include "runtime/dispatch/chooser.hpp"
+#include "runtime/dispatch/variant.hpp"
 #include "runtime/support/names.hpp"
-#include "tuner/measure/precompiled.hpp"
-#include "tuner/search/candidates.hpp"
+#include "tests/kernels/random_layer.hpp"
 
 namespace segattn::test {
 namespace {
@@ -15,7 +14,6 @@ namespace {
 using tuner::Random;
 
 constexpr int kTries = 20000;
-constexpr std::array kDims{64, 128, 256};
 
 template <class SomeLaunch, class Visit>
 void for_each_member(SomeLaunch& launch, const Visit& visit) {
@@ -35,27 +33,29 @@ Launch draw_launch(Random& random, const KnobValues& values, const KnobValues& p
     knob = static_cast<T>(draw(random, (prefer ? preferred : values).at(name)));
   });
   if (launch.knobs.schedule == Schedule::balanced) launch.segments = 1;
+  if (launch.knobs.dim_split > 1) launch.knobs.column_split = launch.knobs.dim_split;
   return launch;
 }
 
-// Every dozen turns have each dim with each cache format.
-Layer layer_of_turn(std::size_t turn) {
-  constexpr std::array kCaches{Format::bf16, Format::fp8_e4m3, Format::fp16, Format::fp8_e4m3fnuz};
-  const Format cache = kCaches[turn % kCaches.size()];
-  const Format dtype = turn / kCaches.size() % 2 == 0 ? Format::bf16 : Format::fp16;
-  return {.query_heads = 4,
-          .kv_heads = 1,
-          .dim = kDims[turn % kDims.size()],
-          .dtype = is_fp8(cache) ? dtype : cache,
-          .cache = cache};
+// Of many that the loop can run, the first of those that meet most of `missing`.
+Layer draw_layer(Random& random, const Arch& arch, MainLoop loop, const Traits& missing) {
+  std::vector<Layer> layers(missing.empty() ? 20 : 200);
+  for (Layer& layer : layers) layer = random_compiled_layer(random);
+  std::vector<std::size_t> scores(layers.size());
+  std::ranges::transform(layers, scores.begin(),
+                         [&](const Layer& layer) { return 1 + count_among(traits_of(layer), missing); });
+  for (auto best = std::ranges::max_element(scores); *best > 0; best = std::ranges::max_element(scores)) {
+    if (const Layer& layer = layers[best - scores.begin()]; small_knobs(arch, layer, loop)) return layer;
+    *best = 0;
+  }
+  return layers.front();
 }
 
-// Few draws are valid, and fewer for some loops and schedules than for others, so those two are not left to chance.
-std::optional<Build> draw_build(Random& random, const Arch& arch, std::size_t turn, KnobValues values,
-                                const KnobValues& missing) {
-  const KnobValues all = values;
-  for (const char* name : {"loop", "schedule"}) values[name] = {draw(random, values.at(name))};
-  Build build{.layer = layer_of_turn(turn)};
+// Few draws are valid, and fewer for one schedule than for the other, so that is not left to chance.
+std::optional<Build> draw_build(Random& random, const Arch& arch, const KnobValues& all, const Goals& goals) {
+  KnobValues values = all;
+  values["schedule"] = {draw(random, all.at("schedule"))};
+  Build build{.layer = draw_layer(random, arch, static_cast<MainLoop>(*all.at("loop").begin()), goals.layers)};
   const auto search = [&](Launch& launch, const KnobValues& from, const KnobValues& preferred) {
     for (int attempt = 0; attempt < kTries; ++attempt) {
       launch = draw_launch(random, from, preferred, 10 - (attempt * 10 / kTries));
@@ -63,95 +63,39 @@ std::optional<Build> draw_build(Random& random, const Arch& arch, std::size_t tu
     }
     return false;
   };
-  if (!search(build.config.main, values, missing)) return std::nullopt;
-  if (random.below(3) == 0 && !search(build.config.short_queries.emplace(), all, {{"tile_rows", {16, 32}}})) {
+  if (!search(build.config.main, values, goals.knobs)) return std::nullopt;
+  if (!one_in(random, 4)) return build;
+  const MainLoop loop = loops_of(arch, build.layer).front();
+  if (static_cast<int>(loop) != *all.at("loop").begin()) {
+    build.config.short_queries = Launch{.knobs = small_knobs(arch, build.layer, loop).value_or(Knobs()), .segments = 2};
+  } else if (!search(build.config.short_queries.emplace(), all, {{"tile_rows", {16, 32}}})) {
     build.config.short_queries.reset();
   }
   return build;
 }
 
-// What the tuner uses, in cells from one short decode to long mixed batches.
-KnobValues candidate_values(const Arch& arch) {
-  constexpr auto kShapes = std::to_array<Shape>({{1, 1, 1, 128},  // NOLINT(modernize-use-designated-initializers)
-                                                 {1, 1, 1, 131072},
-                                                 {128, 128, 1, 2048},
-                                                 {8, 64, 8, 8192},
-                                                 {4, 64, 16, 32768},
-                                                 {1, 256, 256, 32768},
-                                                 {2, 16384, 8192, 8192},
-                                                 {48, 559, 512, 32768}});
-  KnobValues values;
-  for (std::size_t turn = 0; turn < 12; ++turn) {
-    Layer layer = layer_of_turn(turn);
-    layer.kv_heads = 8;
-    layer.query_heads = turn < 6 ? 32 : 64;
-    for (const Shape& shape : kShapes) {
-      const Target target{.arch = &arch, .compute_units = arch.compute_units, .layer = layer};
-      for (const Config& config : tuner::candidates(target, shape)) {
-        add_values(config.main, values);
-        if (config.short_queries) add_values(*config.short_queries, values);
-      }
-    }
-  }
-  return values;
-}
-
-// Asks the runtime about a grid of tiles that is wider than its rules, so that no list here can fall behind them.
-void add_valid_tiles(const Arch& arch, const Layer& layer, KnobValues& values) {
-  std::vector<Knobs> grid{Knobs{}};
-  const auto vary = [&]<class T>(T Knobs::* knob, std::initializer_list<T> range) {
-    std::vector<Knobs> wider;
-    for (Knobs knobs : grid) {
-      for (const T value : range) {
-        knobs.*knob = value;
-        wider.push_back(knobs);
-      }
-    }
-    grid = std::move(wider);
-  };
-  vary(&Knobs::loop, {MainLoop::portable, MainLoop::hopper});
-  vary(&Knobs::tile_rows, {16, 32, 48, 64, 96, 128, 192, 256, 512});
-  vary(&Knobs::tile_keys, {16, 32, 48, 64, 80, 96, 112, 128, 160, 176, 192, 256, 512});
-  vary(&Knobs::waves, {1, 2, 4, 6, 8, 12, 16});
-  vary(&Knobs::key_split, {1, 2, 4, 8, 16});
-  vary(&Knobs::column_split, {1, 2, 4, 8});
-  vary(&Knobs::stages, {1, 2, 3, 4, 5, 6, 8});
-  for (const Knobs& knobs : grid) {
-    if (!variant_problem(make_variant(arch, layer, knobs))) add_values({.knobs = knobs}, values);
-  }
+// Returns how many goals it met.
+std::size_t strike_out(const Build& build, Goals& goals) {
+  const Traits traits = traits_of(build.layer);
+  std::size_t met = count_among(traits, goals.layers);
+  test::strike_out(traits, goals.layers);
+  for_each_member(build.config.main,
+                  [&](const char* name, auto knob) { met += goals.knobs[name].erase(static_cast<int>(knob)); });
+  std::erase_if(goals.knobs, [](const auto& knob) { return knob.second.empty(); });
+  return met;
 }
 
 }  // namespace
 
-void add_values(const Launch& launch, KnobValues& values) {
-  for_each_member(launch, [&](const char* name, auto knob) { values[name].insert(static_cast<int>(knob)); });
-}
-
-KnobValues knob_values(const Arch& arch) {
-  KnobValues values = candidate_values(arch);
-  add_valid_tiles(arch, {.dim = 64, .cache = Format::fp8_e4m3}, values);
-  add_valid_tiles(arch, {.dim = 128}, values);
-  values["schedule"].insert({static_cast<int>(Schedule::segments), static_cast<int>(Schedule::balanced)});
-  values["occupancy"].insert({1, 2, 3, 4});
-  values["workgroups_per_cu"].insert({0, 1, 2, 3, 4});
-  values["segments"] = {1, 2, 3, 7, 16, 33, *values.at("segments").rbegin()};
-  return values;
-}
-
-std::vector<Build> random_builds(const Arch& arch, const KnobValues& values, std::size_t count, std::uint64_t seed) {
+std::vector<Build> random_builds(const Arch& arch, const KnobValues& values, Goals& goals, std::size_t count,
+                                 std::uint64_t seed) {
+  constexpr std::size_t kSpareTurns = 150;
   Random random(seed);
-  KnobValues missing = values;
-  const auto all_met = [&] {
-    return std::ranges::all_of(missing, [](const auto& knob) { return knob.second.empty(); });
-  };
   std::vector<Build> builds;
-  for (std::size_t turn = 0; (builds.size() < count || !all_met()) && turn < count + 50; ++turn) {
-    const std::optional<Build> build = draw_build(random, arch, turn, values, missing);
-    if (!build) continue;
-    std::size_t met = 0;
-    for_each_member(build->config.main,
-                    [&](const char* name, auto knob) { met += missing[name].erase(static_cast<int>(knob)); });
-    if (met > 0 || builds.size() < count) builds.push_back(*build);
+  const auto done = [&] { return builds.size() >= count && goals.knobs.empty() && goals.layers.empty(); };
+  for (std::size_t turn = 0; !done() && turn < count + kSpareTurns; ++turn) {
+    const std::optional<Build> build = draw_build(random, arch, values, goals);
+    if (build && (strike_out(*build, goals) > 0 || builds.size() < count)) builds.push_back(*build);
   }
   return builds;
 }

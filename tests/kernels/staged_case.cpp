@@ -6,6 +6,7 @@
 #include <cmath>
 #include <limits>
 
+#include "runtime/support/arithmetic.hpp"
 #include "tuner/measure/number_format.hpp"
 #include "tuner/measure/parallel.hpp"
 
@@ -23,6 +24,17 @@ tuner::Workload with_small_table(tuner::Workload workload) {
   return workload;
 }
 
+float query_deviation(const Case& one) {
+  return one.logit_deviation / one.sm_scale / std::sqrt(static_cast<float>(one.workload.layer.dim));
+}
+
+float offset_query(const Case& one) { return one.logit_offset / one.sm_scale / kOffsetKey; }
+
+float query_scale(const Case& one) {
+  if (!is_fp8(one.workload.layer.dtype)) return 1;
+  return std::max(query_deviation(one) / 29, std::abs(offset_query(one)) / 400);
+}
+
 }  // namespace
 
 StagedCase::StagedCase(Device& device, const Case& one)
@@ -31,34 +43,73 @@ StagedCase::StagedCase(Device& device, const Case& one)
       layer_(one.workload.layer),
       random_(one.seed),
       paging_(with_small_table(one.workload), random_),
+      q_scale_(query_scale(one)),
       k_scale_(is_fp8(layer_.cache) ? 0.031F : 1),
-      v_scale_(is_fp8(layer_.cache) ? 0.043F * (1 + one.v_mean) : 1),
-      q_(device, layer_.dtype, token_extents(), one.q, draw_queries()),
-      out_(device, layer_.dtype, token_extents(), one.out, std::vector(token_extents().rows() * layer_.dim, kNan)),
-      k_(device, layer_.cache, cache_extents(), one.k, draw_cache(true)),
-      v_(device, layer_.cache, cache_extents(), one.v, draw_cache(false)) {
-  std::vector<std::int32_t> table = paging_.block_table;
-  for (std::int32_t& block : table) block += block == tuner::kNoBlock ? 0 : one.first_block;
-  const auto scale = [&](const float& value) { return is_fp8(layer_.cache) ? put(std::span(&value, 1)) : nullptr; };
-  const TokenTensor<void*> q = q_.as_tokens();
+      v_scale_(is_fp8(layer_.value_format()) ? 0.043F * (1 + one.v_mean) : 1),
+      q_(device, layer_.dtype, token_extents(layer_.dim), one.q, draw_queries()),
+      out_(unwritten(layer_.output_format(), layer_.value_dim(), one.out)),
+      lse_(unwritten(Format::fp32, 1, one.lse)),
+      k_(device, layer_.cache, cache_extents(layer_.dim), one.k, draw_cache(true)),
+      mask_(device, one) {
+  const auto scale = [&](Format format, const float& value) {
+    return is_fp8(format) ? put(std::span(&value, 1)) : nullptr;
+  };
   batch_ = {.shape = one.workload.shape,
-            .q = {.data = q.data, .token_stride = q.token_stride, .head_stride = q.head_stride},
-            .out = out_.as_tokens(),
-            .k = k_.as_cache(scale(k_scale_)),
-            .v = v_.as_cache(scale(v_scale_)),
-            .block_table = put<std::int32_t>(table),
+            .q = q_.as_tokens<const void>(),
+            .out = out_.as_tokens<void>(),
+            .k = k_.as_cache(scale(layer_.cache, k_scale_)),
+            .block_table = put<std::int32_t>(block_table()),
             .block_table_stride = static_cast<std::int64_t>(paging_.width),
             .query_start_loc = put<std::int32_t>(paging_.query_start_loc),
             .seq_lens = put<std::int32_t>(paging_.seq_lens),
-            .sm_scale = one.sm_scale};
-  if (!one.sinks) return;
+            .sm_scale = one.sm_scale,
+            .q_scale = scale(layer_.dtype, q_scale_),
+            .mask = mask_.tensor()};
+  if (layer_.v_in_k) {
+    v_scale_ = k_scale_;
+  } else {
+    v_.emplace(device, layer_.value_format(), cache_extents(layer_.value_dim()), one.v, draw_cache(false));
+    batch_.v = v_->as_cache(scale(layer_.value_format(), v_scale_));
+  }
+  put_extras();
+}
+
+void StagedCase::put_extras() {
+  if (layer_.lse && case_.wants_lse) batch_.lse = lse_.as_tokens<float>();
+  if (case_.output_scale) batch_.output_scale = put<float>({&*case_.output_scale, 1});
+  if (layer_.causal_per_request) {
+    std::vector<std::uint8_t> flags(case_.workload.requests.size());
+    std::ranges::transform(case_.workload.requests, flags.begin(), &tuner::Request::causal);
+    batch_.causal = reinterpret_cast<const bool*>(put<std::uint8_t>(flags));
+  }
+  slopes_.resize(layer_.query_heads);
+  for (float& slope : slopes_) slope = std::exp2(static_cast<float>(random_.between(-100, 0)) / 10);
+  if (layer_.alibi != Alibi::none) batch_.alibi_slopes = put<float>(slopes_);
+  if (!case_.sinks) return;
   sinks_.resize(layer_.query_heads);
   random_.fill_normal(sinks_, 1);
-  for (float& sink : sinks_) sink += one.sink_mean;
-  const std::vector<std::byte> codes = tuner::encode_all(sinks_, *one.sinks);
-  sinks_ = tuner::decode_all(codes, *one.sinks);
+  for (float& sink : sinks_) sink += case_.sink_mean;
+  const std::vector<std::byte> codes = tuner::encode_all(sinks_, *case_.sinks);
+  sinks_ = tuner::decode_all(codes, *case_.sinks);
   batch_.sinks = put<std::byte>(codes);
-  batch_.sinks_format = *one.sinks;
+  batch_.sinks_format = *case_.sinks;
+}
+
+std::vector<std::int32_t> StagedCase::block_table() const {
+  std::vector<std::int32_t> table = paging_.block_table;
+  const tuner::KeyRange& hidden = case_.mask.hidden;
+  for (std::size_t at = 0; at < table.size(); ++at) {
+    const auto page = static_cast<int>(at % paging_.width);
+    const bool is_hidden = page >= ceil_div(hidden.begin, layer_.page) && page < hidden.end / layer_.page;
+    if (is_hidden && case_.mask.frees_hidden_pages) table[at] = tuner::kNoBlock;
+    if (table[at] != tuner::kNoBlock) table[at] += case_.first_block;
+  }
+  return table;
+}
+
+StridedTensor StagedCase::unwritten(Format format, int dim, const Layout& layout) const {
+  const Extents extents = token_extents(dim);
+  return {*device_, format, extents, layout, std::vector(extents.rows() * dim, kNan)};
 }
 
 template <class T>
@@ -68,18 +119,18 @@ const T* StagedCase::put(std::span<const T> elements) {
   return static_cast<const T*>(memory);
 }
 
-Extents StagedCase::token_extents() const {
+Extents StagedCase::token_extents(int dim) const {
   return {.tokens = static_cast<std::size_t>(case_.workload.shape.tokens),
           .heads = static_cast<std::size_t>(layer_.query_heads),
-          .dim = static_cast<std::size_t>(layer_.dim)};
+          .dim = static_cast<std::size_t>(dim)};
 }
 
-Extents StagedCase::cache_extents() const {
+Extents StagedCase::cache_extents(int dim) const {
   return {.first_block = static_cast<std::size_t>(case_.first_block),
           .blocks = paging_.blocks,
           .tokens = static_cast<std::size_t>(layer_.page),
           .heads = static_cast<std::size_t>(layer_.kv_heads),
-          .dim = static_cast<std::size_t>(layer_.dim)};
+          .dim = static_cast<std::size_t>(dim)};
 }
 
 std::size_t StagedCase::owned_rows() const {
@@ -88,21 +139,22 @@ std::size_t StagedCase::owned_rows() const {
 
 std::vector<float> StagedCase::draw_queries() {
   std::vector<float> values(owned_rows() * layer_.dim);
-  random_.fill_normal(values, case_.logit_deviation / case_.sm_scale / std::sqrt(static_cast<float>(layer_.dim)));
+  random_.fill_normal(values, query_deviation(case_) / q_scale_);
   for (std::size_t at = 0; at < values.size() && case_.logit_offset != 0; at += layer_.dim) {
-    values[at] = case_.logit_offset / case_.sm_scale / kOffsetKey;
+    values[at] = offset_query(case_) / q_scale_;
   }
-  values.resize(token_extents().rows() * layer_.dim, kNan);
+  values.resize(token_extents(layer_.dim).rows() * layer_.dim, kNan);
   return values;
 }
 
 std::vector<float> StagedCase::draw_cache(bool is_key) {
-  std::vector values(cache_extents().rows() * layer_.dim, kNan);
-  const std::size_t token_elements = static_cast<std::size_t>(layer_.kv_heads) * layer_.dim;
+  const int dim = is_key ? layer_.dim : layer_.value_dim();
+  std::vector values(cache_extents(dim).rows() * dim, kNan);
+  const std::size_t token_elements = static_cast<std::size_t>(layer_.kv_heads) * dim;
   const auto draw_token = [&](std::span<float> token) {
     random_.fill_normal(token, 1);
     for (std::size_t at = 0; at < token.size(); ++at) {
-      const bool carries_offset = case_.logit_offset != 0 && at % layer_.dim == 0;
+      const bool carries_offset = case_.logit_offset != 0 && at % dim == 0;
       const float key = carries_offset ? kOffsetKey : token[at];
       token[at] = is_key ? key / k_scale_ : (token[at] + case_.v_mean) / v_scale_;
     }
@@ -116,46 +168,63 @@ std::vector<float> StagedCase::draw_cache(bool is_key) {
   return values;
 }
 
-std::optional<std::vector<std::byte>> StagedCase::take_output() {
-  auto output = out_.download(owned_rows());
+std::optional<Output> StagedCase::take_output() {
+  auto out = out_.download(owned_rows());
+  auto lse = lse_.download(batch_.lse.data != nullptr ? owned_rows() : 0);
   out_.upload();
-  return output;
+  lse_.upload();
+  if (!out || !lse) return std::nullopt;
+  return Output{.out = std::move(*out), .lse = std::move(*lse)};
 }
 
-std::vector<double> StagedCase::expected(std::size_t row) const {
+tuner::RowResult StagedCase::expected(std::size_t row) const {
   const auto token = static_cast<int>(row / layer_.query_heads);
-  const std::size_t head = row % layer_.query_heads;
-  const std::size_t request = paging_.request_of(token);
+  const auto head = static_cast<int>(row % layer_.query_heads);
+  const auto request = static_cast<int>(paging_.request_of(token));
+  const int query = token - paging_.query_start_loc[request];
   const auto rows_of = [&](const StridedTensor& cache) {
     return [&, tensor = &cache](int position) {
       return tensor->row((paging_.slot(request, position) * layer_.kv_heads) + (head / layer_.group())).data();
     };
   };
   return tuner::attend(layer_, {.request = case_.workload.requests[request],
-                                .query_index = token - paging_.query_start_loc[request],
+                                .query_index = query,
                                 .query = q_.row(row),
                                 .key = rows_of(k_),
-                                .value = rows_of(v_),
-                                .logit_scale = double{case_.sm_scale} * k_scale_,
-                                .value_scale = v_scale_,
-                                .sink = sinks_.empty() ? std::nullopt : std::optional<double>(sinks_[head])})
-      .out;
+                                .value = rows_of(v_ ? *v_ : k_),
+                                .mask = [&](int key) { return mask_value(case_, request, query, head, key); },
+                                .logit_scale = double{case_.sm_scale} * q_scale_ * k_scale_,
+                                .value_scale = double{v_scale_} / case_.output_scale.value_or(1),
+                                .slope = slopes_[head],
+                                .sink = sinks_.empty() ? std::nullopt : std::optional<double>(sinks_[head])});
 }
 
-std::string StagedCase::mismatch(std::span<const std::byte> output) const {
-  const std::vector<float> got = tuner::decode_all(output, layer_.dtype);
+std::string StagedCase::mismatch(const Output& output) const {
+  const std::vector<float> got = tuner::decode_all(output.out, layer_.output_format());
+  const std::vector<float> got_lse = tuner::decode_all(output.lse, Format::fp32);
+  const std::size_t dim = layer_.value_dim();
   std::vector<double> errors(owned_rows());
+  std::vector<double> want_lse(owned_rows());
   tuner::parallel_for(errors.size(), [&](std::size_t row) {
-    errors[row] = tuner::row_error(std::span(got).subspan(row * layer_.dim, layer_.dim), expected(row));
+    const tuner::RowResult want = expected(row);
+    errors[row] = tuner::row_error(std::span(got).subspan(row * dim, dim), want.out);
+    want_lse[row] = want.lse;
   });
+  const auto place = [&](std::size_t row) {
+    const auto token = static_cast<int>(row / layer_.query_heads);
+    return fmt::format("token {} (request {}), head {}", token, paging_.request_of(token), row % layer_.query_heads);
+  };
   const auto is_wrong = [&](double error) { return error > tuner::row_tolerance(layer_); };
-  const auto first = std::ranges::find_if(errors, is_wrong);
-  if (first == errors.end()) return {};
-  const auto row = static_cast<int>(first - errors.begin());
-  const int token = row / layer_.query_heads;
-  return fmt::format("{} of {} rows are wrong, by up to {:.2f}%; the first is token {} (request {}), head {}",
-                     std::ranges::count_if(errors, is_wrong), errors.size(), 100 * std::ranges::max(errors), token,
-                     paging_.request_of(token), row % layer_.query_heads);
+  if (const auto first = std::ranges::find_if(errors, is_wrong); first != errors.end()) {
+    return fmt::format("{} of {} rows are wrong, by up to {:.2f}%; the first is {}",
+                       std::ranges::count_if(errors, is_wrong), errors.size(), 100 * std::ranges::max(errors),
+                       place(first - errors.begin()));
+  }
+  for (std::size_t row = 0; row < got_lse.size(); ++row) {
+    if (tuner::lse_matches(layer_, got_lse[row], want_lse[row])) continue;
+    return fmt::format("the lse of {} is {}, and should be {}", place(row), got_lse[row], want_lse[row]);
+  }
+  return {};
 }
 
 }  // namespace segattn::test

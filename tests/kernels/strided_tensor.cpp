@@ -1,6 +1,7 @@
 #include "tests/kernels/strided_tensor.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 #include "tuner/measure/number_format.hpp"
 
@@ -13,21 +14,24 @@ StridedTensor::StridedTensor(Device& device, Format format, const Extents& exten
       extents_(extents),
       codes_(tuner::encode_all(values, format)),
       values_(tuner::decode_all(codes_, format)) {
-  const std::int64_t unit = 16 / element_bytes(format);
+  const auto bytes = static_cast<std::int64_t>(row_bytes());
+  const std::int64_t unit = std::gcd(bytes, 16) / element_bytes(format);
   const auto tokens = static_cast<std::int64_t>(std::max<std::size_t>(extents.tokens, 1));
   const auto heads = static_cast<std::int64_t>(extents.heads);
-  const std::int64_t inner = static_cast<std::int64_t>(extents.dim) + (unit * layout.row_padding);
+  const std::int64_t inner = (bytes / element_bytes(format)) + (unit * layout.row_padding);
   const std::int64_t middle = (inner * (layout.head_major ? tokens : heads)) + (unit * layout.middle_padding);
+  first_ = unit * layout.offset;
   token_stride_ = layout.head_major ? inner : middle;
   head_stride_ = (layout.head_major ? middle : inner) + (unit * layout.head_gap);
   block_stride_ = (middle * (layout.head_major ? heads : tokens)) + (unit * layout.block_padding);
-  buffer_ = Buffer(device, (extents.rows() > 0 ? offset_of(extents.rows() - 1) : 0) + row_bytes());
+  buffer_ = Buffer(device,
+                   (extents.rows() > 0 ? offset_of(extents.rows() - 1) : first_ * element_bytes(format)) + row_bytes());
   upload();
 }
 
 std::size_t StridedTensor::offset_of(std::size_t row) const {
   const std::size_t slot = row / extents_.heads;
-  return element_bytes(format_) * (((extents_.first_block + (slot / extents_.tokens)) * block_stride_) +
+  return element_bytes(format_) * (first_ + ((extents_.first_block + (slot / extents_.tokens)) * block_stride_) +
                                    (slot % extents_.tokens * token_stride_) + (row % extents_.heads * head_stride_));
 }
 
@@ -50,12 +54,8 @@ void StridedTensor::upload() {
   }
 }
 
-TokenTensor<void*> StridedTensor::as_tokens() const {
-  return {.data = buffer_.data(), .token_stride = token_stride_, .head_stride = head_stride_};
-}
-
 CacheTensor StridedTensor::as_cache(const float* scale) const {
-  return {.data = buffer_.data(),
+  return {.data = data(),
           .block_stride = block_stride_,
           .token_stride = token_stride_,
           .head_stride = head_stride_,

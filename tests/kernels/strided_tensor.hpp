@@ -30,7 +30,10 @@ class StridedTensor {
   // Puts the host's values on the device again.
   void upload();
 
-  [[nodiscard]] TokenTensor<void*> as_tokens() const;
+  template <class T>
+  [[nodiscard]] TokenTensor<T*> as_tokens() const {
+    return {.data = static_cast<T*>(data()), .token_stride = token_stride_, .head_stride = head_stride_};
+  }
   [[nodiscard]] CacheTensor as_cache(const float* scale) const;
 
   // Rounded to the format.
@@ -42,13 +45,15 @@ class StridedTensor {
   [[nodiscard]] std::optional<std::vector<std::byte>> download(std::size_t rows) const;
 
  private:
+  [[nodiscard]] void* data() const { return buffer_.data() + (first_ * element_bytes(format_)); }
   [[nodiscard]] std::size_t offset_of(std::size_t row) const;
-  [[nodiscard]] std::size_t row_bytes() const { return extents_.dim * element_bytes(format_); }
+  [[nodiscard]] std::size_t row_bytes() const { return segattn::row_bytes(format_, static_cast<int>(extents_.dim)); }
   [[nodiscard]] std::vector<std::byte> image() const;
 
   Device* device_;
   Format format_;
   Extents extents_;
+  std::int64_t first_ = 0;
   std::int64_t block_stride_ = 0;
   std::int64_t token_stride_ = 0;
   std::int64_t head_stride_ = 0;

@@ -1,0 +1,118 @@
+// Seeded property tests: random layers, configs and batches against the reference.
+#include <gmock/gmock.h>
+
+#include <algorithm>
+
+#include "runtime/support/names.hpp"
+#include "tests/kernels/platform.hpp"
+#include "tests/kernels/random_config.hpp"
+#include "tuner/measure/random.hpp"
+
+namespace segattn::test {
+namespace {
+
+using testing::IsEmpty;
+
+constexpr Layer kAnyLoopsLayer{.query_heads = 8, .kv_heads = 2, .dim = 128};
+
+// Each arch meets other combinations, and the same ones in every run.
+std::uint64_t seed_of(const Arch& arch) {
+  std::uint64_t seed = 0;
+  for (const char letter : arch.name) seed = (seed * 31) + static_cast<std::uint64_t>(letter);
+  return seed << 20U;
+}
+
+bool is_beyond_hopper(const std::string& trait) {
+  return trait.starts_with("mask ") || trait.starts_with("k q") || trait.starts_with("v q") ||
+         Traits{"alibi mask",
+                "K and V in different formats",
+                "dim 512",
+                "MLA",
+                "V in K at other sizes",
+                "bf16 cache under other queries",
+                "K barely aligned",
+                "V barely aligned"}
+             .contains(trait);
+}
+
+class Families : public PlatformTest {};
+
+TEST_P(Families, RandomConfigsWithEveryValueOfEveryKnobAndEveryFeature) {
+  for (const MainLoop loop : loops(kAnyLoopsLayer)) {
+    SCOPED_TRACE(name_of(loop));
+    const KnobValues values = knob_values(arch(), loop);
+    Goals goals{.knobs = values, .layers = wanted_layer_traits()};
+    Traits missing = wanted_case_traits();
+    if (loop == MainLoop::hopper) {
+      std::erase_if(goals.layers, is_beyond_hopper);
+      std::erase_if(missing, is_beyond_hopper);
+    }
+    const std::vector<Build> builds = random_builds(arch(), values, goals, on_gpu() ? 64 : 16, seed_of(arch()));
+    const CaseCount count = on_gpu() ? CaseCount{.batches = 6, .sizes = 4} : CaseCount{.batches = 3};
+    const std::vector<Case> cases = random_cases(builds, count, seed_of(arch()), missing);
+    EXPECT_THAT(goals.knobs, IsEmpty());
+    EXPECT_THAT(goals.layers, IsEmpty());
+    EXPECT_THAT(missing, IsEmpty());
+    EXPECT_TRUE(std::ranges::any_of(builds, [](const Build& build) { return build.config.short_queries.has_value(); }));
+    expect_right(cases);
+  }
+}
+
+// For a long look after a change to the kernels. Each --gtest_repeat draws anew.
+TEST_P(Families, DISABLED_ManyRandomConfigs) {
+  const std::uint64_t seed =
+      seed_of(arch()) + (std::uint64_t{1} << 52U) * testing::UnitTest::GetInstance()->random_seed();
+  for (const MainLoop loop : loops_of(arch(), kAnyLoopsLayer)) {
+    Goals none;
+    expect_right(random_builds(arch(), knob_values(arch(), loop), none, 30, seed), 4, seed);
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(On, Families, testing::ValuesIn(and_gpu(families())), platform_name);
+
+// Each has the instructions of one of the families' archs, so a few builds are enough.
+class SiblingArchs : public PlatformTest {};
+
+TEST_P(SiblingArchs, AFewRandomConfigs) {
+  Goals none;
+  const KnobValues values = knob_values(arch(), loops(kAnyLoopsLayer).front());
+  const std::vector<Build> builds = random_builds(arch(), values, none, 2, seed_of(arch()));
+  ASSERT_EQ(builds.size(), 2U);
+  expect_right(builds, 2, seed_of(arch()));
+}
+
+std::vector<std::string> siblings() {
+  std::vector<std::string> names;
+  const std::vector<std::string> others = families();
+  for (const Arch& arch : known_archs()) {
+    if (arch.vendor == Vendor::amd && std::ranges::count(others, arch.name) == 0) names.emplace_back(arch.name);
+  }
+  return names;
+}
+
+INSTANTIATE_TEST_SUITE_P(On, SiblingArchs, testing::ValuesIn(siblings()), platform_name);
+
+class Tables : public PlatformTest {};
+
+// The tuner has run each AMD variant in the emulator, so there a sample is enough.
+TEST_P(Tables, EveryShippedVariant) {
+  std::vector<Build> builds = shipped_builds(arch());
+  if (builds.empty()) GTEST_SKIP() << arch().name << " has no table";
+  if (!on_gpu()) {
+    tuner::Random(seed_of(arch())).shuffle(std::span(builds));
+    builds.resize(std::min<std::size_t>(builds.size(), 4));
+  }
+  expect_right(builds, on_gpu() ? 3 : 1, seed_of(arch()));
+}
+
+TEST_P(Tables, DISABLED_EveryShippedVariantWithoutSampling) {
+  expect_right(shipped_builds(arch()), 1, seed_of(arch()));
+}
+
+INSTANTIATE_TEST_SUITE_P(On, Tables,
+                         testing::Values("gfx1201", "gfx1200", "gfx1100", "gfx1151", "gfx1030", "gfx942", "gfx90a",
+                                         "gpu"),
+                         platform_name);
+
+}  // namespace
+}  // namespace segattn::test
