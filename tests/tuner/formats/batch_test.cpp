@@ -9,6 +9,7 @@ namespace {
 
 using test::bf16_rows;
 using test::indices;
+using test::scalar;
 using test::small_batch;
 
 std::string file_of(const std::string& header, std::size_t data_bytes) {
@@ -17,8 +18,6 @@ std::string file_of(const std::string& header, std::size_t data_bytes) {
   std::memcpy(length.data(), &size, sizeof size);
   return length + header + std::string(data_bytes, '\1');
 }
-
-Tensor scalar(float value) { return {.dtype = "F32", .bytes = encode_all(std::array{value}, Format::fp32)}; }
 
 TEST(SafetensorsFile, ComesBackAndNoShorterFileIsAccepted) {
   const std::string bytes = serialize(small_batch());

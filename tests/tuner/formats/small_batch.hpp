@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -11,6 +12,10 @@ namespace segattn::test {
 inline tuner::Tensor indices(const std::vector<int>& shape, const std::vector<std::int32_t>& values) {
   const std::span bytes = std::as_bytes(std::span(values));
   return {.dtype = "I32", .shape = shape, .bytes = {bytes.begin(), bytes.end()}};
+}
+
+inline tuner::Tensor scalar(float value) {
+  return {.dtype = "F32", .bytes = tuner::encode_all(std::array{value}, Format::fp32)};
 }
 
 // Rows of 64 equal values.

@@ -55,6 +55,53 @@ TEST(Grid, ReadsEveryKeyAndSingleValues) {
   EXPECT_EQ(grid.cells, std::vector{expected});
 }
 
+TEST(Grid, ReadsEveryFeature) {
+  const Grid grid = grid_with(R"("v_dim": 64, "dtype": "fp32", "out": "bf16", "kv": "q8_0", "v": "q4_1", "chunk": 8192,
+      "causal": "per_request", "softcap": 30.5, "alibi": "mask", "mask": "additive", "lse": true, "v_in_k": false,
+      "batch": 1, "query_len": 1, "seq_len": 9)");
+  ASSERT_EQ(grid.cells.size(), 1U);
+  EXPECT_EQ(describe(grid.cells[0].layer),
+            "32/8 d128/64 fp32 out bf16 k q8_0 v q4_1 causal per request chunk 8192 "
+            "softcap 30.5 alibi by mask mask additive lse");
+}
+
+TEST(Grid, TellsLayersApartByEachFeatureButNotByASpeltOutDefault) {
+  const std::string shape = R"(, "batch": 1, "query_len": 1, "seq_len": 9)";
+  const Grid grid = grid_with(R"("v_dim": [null, 64], "v": [null, "q4_0"], "out": [null, "fp32"], "chunk": [0, 8],
+      "causal": [true, false, "per_request"], "softcap": [0, 30, 50], "alibi": [false, true], "lse": [false, true],
+      "mask": [false, "bool", "tree", "additive"])" +
+                              shape);
+  std::set<std::string> names;
+  for (const Cell& cell : grid.cells) names.insert(describe(cell));
+  EXPECT_EQ(names.size(), 16U * 9 * 4 * 4);
+  EXPECT_EQ(grid_with(R"("v_dim": [null, 128], "v": [null, "bf16"], "out": [null, "bf16"])" + shape).left_out,
+            (LeftOut{{"repeated", 7}}));
+}
+
+TEST(Grid, LeavesOutValuesThatDoNotGoTogetherButRefusesOneThatGoesWithNone) {
+  const auto with_caches = [](const char* caches) {
+    return parse_grid(
+        fmt::format(R"({{"heads": [4, 4], "dim": [80, 96], "kv": {}, "batch": [1, 2], "query_len": 1, "seq_len": 9}})",
+                    caches),
+        "g");
+  };
+  EXPECT_EQ(describe(with_caches(R"(["bf16", "q8_0"])")),
+            "6 cells in 3 layers; left out: 2 (values that do not go together)");
+  EXPECT_NE(failure_of([&] { with_caches(R"("q8_0")"); }).message.find("80"), std::string::npos);
+  EXPECT_NE(failure_of([&] { with_caches(R"(["bf16", "fp32"])"); }).message.find("fp32"), std::string::npos);
+}
+
+TEST(Grid, CountsTheMemoryThatALayerReallyTakes) {
+  const auto left_out = [](const std::string& keys) { return grid_with(keys + R"(, "seq_len": 131072)").left_out; };
+  const std::string decodes = R"("batch": 16, "query_len": 1)";  // 8 GiB in bf16
+  EXPECT_EQ(left_out(decodes + R"(, "kv": ["q4_0", "q8_0"])"), (LeftOut{{"over 4 GiB of KV data", 1}}));
+  for (const char* keys : {R"(, "v_in_k": true)", R"(, "window": 4095)", R"(, "chunk": 8192)"}) {
+    EXPECT_EQ(left_out(decodes + keys), LeftOut()) << keys;
+  }
+  EXPECT_EQ(left_out(R"("batch": 1, "query_len": 8192, "mask": ["bits", "additive"])"),
+            (LeftOut{{"over 1 GiB of mask", 1}}));
+}
+
 TEST(Grid, HasMixedCellsOnlyWhereLookupSeesThemAsMixed) {
   const Grid grid = grid_with(R"("batch": [1, 8], "query_len": [1, 512], "seq_len": 512, "mixed": true)");
   ASSERT_EQ(grid.cells.size(), 1U);
@@ -75,6 +122,9 @@ TEST(Grid, NamesTheCauseOfBadInput) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {R"("batch": 1, "query_len": 1)", R"("seq_len" is missing)"},
       {shape + R"(, "windwo": 1)", R"(did you mean "window")"},
+      {shape + R"(, "soft_cap": 1)", R"(did you mean "softcap")"},
+      {shape + R"(, "mask": "aditive")", R"(did you mean "additive")"},
+      {shape + R"(, "causal": "yes")", R"(true, false or "per_request")"},
       {shape + R"(, "page": [])", R"("page" is an empty list)"},
       {shape + R"(, "page": [0])", R"("page" must be a whole number)"},
       {shape + R"(, "fp8": true, "kv": "bf16")", "keep one"},

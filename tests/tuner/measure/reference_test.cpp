@@ -122,6 +122,54 @@ TEST(Reference, WorkedRows) {
   EXPECT_EQ(attend_to({}, 1), std::vector<double>(8));
 }
 
+TEST(Reference, ChunksAndFlagsOfRequests) {
+  const auto keys = [](const Layer& layer, const Request& request, int query) {
+    const KeyRange range = visible_keys(layer, request, query);
+    return std::pair(range.begin, range.end);
+  };
+  EXPECT_EQ(keys({.chunk = 4}, {3, 10}, 0), std::pair(4, 8));
+  EXPECT_EQ(keys({.chunk = 4}, {3, 10}, 1), std::pair(8, 9));
+  EXPECT_EQ(keys({.causal = false, .window = 1, .chunk = 8}, {6, 10}, 0), std::pair(3, 8));
+  EXPECT_EQ(keys({.causal = false, .chunk = 8}, {3, 2}, 0), std::pair(0, 0));
+  EXPECT_EQ(keys({.causal_per_request = true}, {3, 10, false}, 0), std::pair(0, 10));
+}
+
+// The query is at position 1. Both keys have the product 4, and the mask adds -2 to the first.
+TEST(Reference, TheCapComesBeforeAlibiAndTheMaskAndSparesTheSink) {
+  const std::array<float, 8> row{2};
+  const auto lse = [&](Alibi alibi) {
+    const auto at = [&](int) { return row.data(); };
+    return attend({.dim = 8, .softcap = 2, .alibi = alibi, .mask = MaskKind::additive},
+                  {.request = {1, 2},
+                   .query = row,
+                   .key = at,
+                   .value = at,
+                   .mask = [](int key) { return key == 0 ? -2 : 0; },
+                   .slope = 0.25,
+                   .sink = 3})
+        .lse;
+  };
+  const double capped = 2 * std::tanh(2);
+  const auto with_first = [&](double bias) {
+    return std::log(std::exp(capped + bias) + std::exp(capped) + std::exp(3));
+  };
+  EXPECT_NEAR(lse(Alibi::none), with_first(-2), 1e-12);
+  EXPECT_NEAR(lse(Alibi::distance), with_first(-2.25), 1e-12);
+  EXPECT_NEAR(lse(Alibi::mask), with_first(-0.5), 1e-12);
+}
+
+TEST(Reference, Tolerances) {
+  constexpr Format kFp16 = Format::fp16;
+  EXPECT_EQ(row_tolerance({.dtype = Format::fp32, .cache = Format::fp8_e4m3, .v_cache = Format::q4_0}), 0.003);
+  EXPECT_EQ(row_tolerance({.dtype = kFp16, .output = Format::bf16}), 0.015);
+  EXPECT_EQ(row_tolerance({.dtype = kFp16, .softcap = 1}), 0.015);
+  EXPECT_EQ(row_tolerance({.dtype = kFp16, .cache = Format::q8_0}), 0.03);
+  EXPECT_EQ(row_tolerance({.dtype = Format::fp8_e4m3, .output = kFp16}), 0.08);
+  EXPECT_TRUE(lse_matches({}, -kInfinity, -kInfinity));
+  EXPECT_FALSE(lse_matches({}, -1e30, -kInfinity));
+  EXPECT_FALSE(lse_matches({}, kNan, 0));
+}
+
 TEST(Reference, RowError) {
   const std::array want{3.0, 4.0};
   EXPECT_NEAR(row_error(std::array{3.0F, 4.5F}, want), 0.5 / 5.001, 1e-12);

@@ -2,18 +2,17 @@
 
 #include <gmock/gmock.h>
 
-#include <cmath>
-#include <numeric>
 #include <set>
 
 #include "runtime/support/failure.hpp"
 #include "tests/tuner/measure/host_device.hpp"
-#include "tuner/measure/number_format.hpp"
+#include "tests/tuner/measure/host_subject.hpp"
 #include "tuner/measure/sample.hpp"
 
 namespace segattn::tuner {
 namespace {
 
+using test::host_subject;
 using testing::HasSubstr;
 
 constexpr Layer kLayer{.query_heads = 4, .kv_heads = 2, .dim = 64};
@@ -25,55 +24,6 @@ Workload workload_of(const Layer& layer, const std::vector<std::pair<int, int>>&
   }
   workload.shape = shape_of(workload.requests);
   return workload;
-}
-
-struct Flaws {
-  std::function<bool(int token, int head)> skips_row = [](int, int) { return false; };
-  std::function<bool(int key)> skips_key = [](int) { return false; };
-};
-
-std::vector<float> read_row(const void* data, std::int64_t element, Format format, int dim) {
-  const std::size_t width = element_bytes(format);
-  return decode_all({static_cast<const std::byte*>(data) + (element * width), dim * width}, format);
-}
-
-// Causal attention the naive way, from nothing but what a kernel is given.
-void attend_row(const Layer& layer, const Batch& batch, const Flaws& flaws, int request, int token, int head) {
-  const auto cached = [&](const CacheTensor& cache, int key) {
-    const int block = batch.block_table[(request * batch.block_table_stride) + (key / layer.page)];
-    const std::int64_t at = (block * cache.block_stride) + (key % layer.page * cache.token_stride) +
-                            (head / layer.group() * cache.head_stride);
-    std::vector<float> row = read_row(cache.data, at, layer.cache, layer.dim);
-    for (float& element : row) element *= cache.scale != nullptr ? *cache.scale : 1;
-    return row;
-  };
-  const std::int64_t at = (token * batch.q.token_stride) + (head * batch.q.head_stride);
-  const std::vector<float> q = read_row(batch.q.data, at, layer.dtype, layer.dim);
-  const int position = batch.seq_lens[request] - batch.query_start_loc[request + 1] + token;
-  std::vector<float> out(layer.dim);
-  float total = 0;
-  for (int key = layer.window < 0 ? 0 : std::max(position - layer.window, 0); key <= position; ++key) {
-    if (flaws.skips_key(key)) continue;
-    const float weight =
-        std::exp(batch.sm_scale * std::inner_product(q.begin(), q.end(), cached(batch.k, key).begin(), 0.F));
-    std::ranges::transform(out, cached(batch.v, key), out.begin(),
-                           [&](float sum, float v) { return sum + (weight * v); });
-    total += weight;
-  }
-  for (float& element : out) element /= total > 0 ? total : 1;
-  std::ranges::copy(encode_all(out, layer.dtype), static_cast<std::byte*>(batch.out.data) + (2 * at));
-}
-
-Subject host_subject(const Layer& layer, const Flaws& flaws = {}) {
-  return {.workspace_bytes = 100, .enqueue = [=](const Batch& batch, const Workspace&, Stream) {
-            for (int request = 0; request < batch.shape.batch; ++request) {
-              for (int token = batch.query_start_loc[request]; token < batch.query_start_loc[request + 1]; ++token) {
-                for (int head = 0; head < layer.query_heads; ++head) {
-                  if (!flaws.skips_row(token, head)) attend_row(layer, batch, flaws, request, token, head);
-                }
-              }
-            }
-          }};
 }
 
 class TestbedTest : public testing::Test {
