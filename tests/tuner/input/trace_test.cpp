@@ -22,8 +22,7 @@ TEST(Traces, AreTheSameHoweverTheyAreSaved) {
            "sep=;\nOur \"batch\n\nOUTPUT LENGTH ; Input-Length;\n10;4.808;\n;;\n0,0;7,0\n\n",
            "id\tprompt_tokens\tcompletion_tokens\n# a note\n#1\t4 808\t1E1\n\t7\t0\nTotal\t4815\t10",
            "\"input_len\",note,\"output_len\"\n\"4,808\",\"a \"\"b\"\",\nc\",10.0\ninput_len,note,output_len\n 7 ,,0\n",
-           "// served\n{\"input_length\": 4808, \"output_length\": 10, \"hash_ids\": [1]}\n\n"
-           "{\"Output_Length\": 0, \"input_length\": \"7\"}",
+           "//\n{\"input_len\":4808, \"output_len\":10,\"id\":[1]}\n\n{\"Output_Len\":0, \"input_len\":\"7\"}",
            R"([{"input_tokens": 4808.0, "output_tokens": 10}, {"input_tokens": 7, "output_tokens": 0}])",
        }) {
     EXPECT_EQ(parse(text), clean) << text;
