@@ -6,16 +6,16 @@
 
 namespace segattn::kernel {
 
-// K's or V's tiles, as cp.async leaves them. They are decoded when a fragment is read.
-template <Element kElement, int kRowDim>
+// K's or V's tiles, as cp.async leaves them, kOffset bytes into each stage. They are decoded when a fragment is read.
+template <Element kElement, int kRowDim, int kOffset>
 class CopiedSide {
  public:
   static constexpr int kWaveKeys = kTileKeys / kSpec.waves;
   static constexpr int kPitch = copied_pitch(kSpec, {kElement, kRowDim});
   static constexpr int kTileBytes = kTileKeys * kPitch;
 
-  SEGATTN_DEVICE CopiedSide(const CacheView& cache, const Work& work, const char* first_tile)
-      : head_(head_address(cache, work)), first_tile_(first_tile), lead_(Padded::lead(cache, head_)) {}
+  SEGATTN_DEVICE CopiedSide(const CacheView& cache, const Work& work, const char* ring)
+      : head_(head_address(cache, work)), ring_(ring), lead_(Padded::lead(cache, head_)) {}
 
   // Whose slot this lane looks up, for both sides.
   static SEGATTN_DEVICE int lane_key() { return first_key() + Tile::template row_of_lane<kWaveKeys>(); }
@@ -80,11 +80,11 @@ class CopiedSide {
 
   static SEGATTN_DEVICE int first_key() { return static_cast<int>(threadIdx.x / kWaveSize) * kWaveKeys; }
 
-  SEGATTN_DEVICE u32 tile(int stage) const { return shared_address(first_tile_) + stage; }
+  SEGATTN_DEVICE u32 tile(int stage) const { return shared_address(ring_) + stage + kOffset; }
 
   // Of the first of 16 keys.
   SEGATTN_DEVICE const char* block(int stage, int key_block, int pair) const {
-    return first_tile_ + lead_ + stage + (key_block * kBlock * kPitch) + (pair * Layout::kBytes);
+    return ring_ + lead_ + stage + kOffset + (key_block * kBlock * kPitch) + (pair * Layout::kBytes);
   }
 
   static SEGATTN_DEVICE Pack<Fragment, 2> in_math(Pack<Fragment, 2> fragments) {
@@ -145,7 +145,7 @@ class CopiedSide {
   }
 
   const char* head_;
-  const char* first_tile_;
+  const char* ring_;
   u32 lead_;
 };
 

@@ -14,6 +14,8 @@ SEGATTN_DEVICE float read_sink(const AttentionArguments& args, int head) {
 // Completes a row's weight, and returns the factor that turns its sums into its result.
 SEGATTN_DEVICE float finish_row(const AttentionArguments& args, const Work& work, int head, RowWeight& weight) {
   weight.total = row_total(weight.total);
+  // Bounded logits start from a maximum of zero, beside which a low sink would vanish.
+  if (kSpec.features.capped && weight.total == 0) weight.maximum = kNoMaximum;
   float factor = 1;
   if (args.sinks != nullptr && work.counts_sink) {
     const float sink = read_sink(args, head) * kLog2E;

@@ -10,7 +10,7 @@ class KeyFeed {
   SEGATTN_DEVICE KeyFeed(const AttentionArguments& args, const Work& work, char* shared)
       : pages_(args, work),
         keys_(args.k, work, shared),
-        values_(args.v, work, shared + (kValuesInKeys ? 0 : Keys::kTileBytes)),
+        values_(args.v, work, shared),
         next_key_(work.key_begin),
         key_end_(work.key_end),
         reads_once_(reads_keys_once(args, work)) {
@@ -42,8 +42,8 @@ class KeyFeed {
 
  private:
   static constexpr bool kValuesInKeys = kSpec.features.v_in_k;
-  using Keys = CopiedSide<kKeyElement, kDim>;
-  using Values = CopiedSide<kValueElement, loaded_values(kSpec).dim>;
+  using Keys = CopiedSide<kKeyElement, kDim, 0>;
+  using Values = CopiedSide<kValueElement, loaded_values(kSpec).dim, kValuesInKeys ? 0 : Keys::kTileBytes>;
   static constexpr int kStageBytes = copied_stage_bytes(kSpec);
   static constexpr int kLastStage = (kStages - 1) * kStageBytes;
 

@@ -31,10 +31,8 @@ class Consumer {
 
  private:
   // Queries in registers spare the products a third of their reads of shared memory.
-  static constexpr int kSpareRegisters = kSpec.features.alibi == Alibi::none ? 32 : 40;
   static constexpr bool kQueriesInRegisters =
-      kFp8Math ||
-      (4 * kDimBlocks) + (8 * kColumnBlocks) + (12 * kKeyBlocks) + kSpareRegisters <= consumer_registers(kSpec);
+      kFp8Math || (4 * kDimBlocks) + (8 * kColumnBlocks) + (12 * kKeyBlocks) + 32 <= consumer_registers(kSpec);
   // fp8 products keep only some 13 bits of a sum, and cut off the rest. Over a long context that would lose much of a
   // mean, so after this many keys the sums move to shared memory, in full precision, and start again from zero.
   static constexpr int kBankedKeys = 2048;
@@ -134,7 +132,7 @@ class Consumer {
   }
 
   SEGATTN_DEVICE bool weigh(const AttentionArguments& args, int key, RowFactors& decay) {
-    logits_.apply(args, key, scores_);
+    logits_.apply(args, key, scores_, softmax_);
     const bool moved = softmax_.raise_maxima(scores_, decay);
     SEGATTN_UNROLL
     for (Accumulator& block : scores_) softmax_.weigh(block);
@@ -155,7 +153,7 @@ class Consumer {
     await_products<0>();
     pin(scores_);
     free_tile(keys);
-    weigh(args, key_begin, decay);
+    weigh(args, walked_key(key_begin, key_end, key_begin), decay);
     keep_weights();
 
     for (int key = key_begin + kTileKeys; key < key_end; key += kTileKeys) {
@@ -167,7 +165,7 @@ class Consumer {
       await_products<1>();
       pin(scores_);
       free_tile(keys);
-      const bool moved = weigh(args, key, decay);
+      const bool moved = weigh(args, walked_key(key_begin, key_end, key), decay);
       pin(scores_);
       await_products<0>();
       pin(sums_);
@@ -200,7 +198,7 @@ class Consumer {
   }
 
   SEGATTN_DEVICE void attend(const AttentionArguments& args, const Work& work) {
-    softmax_.reset(logits_.reset(args, work, first_row(), take_queries(args, work, queries_.dims)));
+    logits_.reset(args, work, first_row(), take_queries(args, work, queries_.dims), softmax_);
     clear_sums();
     pin(sums_);
     const int key_begin = wave_uniform(work.key_begin);

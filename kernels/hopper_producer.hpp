@@ -55,12 +55,15 @@ class Producer {
     const char* k_head = head_address(args.k, work);
     const char* v_head = head_address(args.v, work);
     const int lane_key = producer_first_key() + CopiedKeys::row_of_lane<kProducerWaveKeys>();
-    CacheSlot slot = pages.find(args, work.key_begin + lane_key);
+    const auto find = [&](int key) {
+      return pages.find(args, walked_key(work.key_begin, work.key_end, key) + lane_key);
+    };
+    CacheSlot slot = find(work.key_begin);
     const char* values = nullptr;
     const bool reads_once = reads_keys_once(args, work);
     for (int key = work.key_begin; key < work.key_end; key += kTileKeys) {
       const CacheSlot current = slot;
-      slot = pages.find(args, key + kTileKeys + lane_key);  // a tile ahead, so that no copy waits for the block table
+      slot = find(key + kTileKeys);  // a tile ahead, so that no copy waits for the block table
       send<false>(slot_address(k_head, args.k, current), reads_once);
       if (key > work.key_begin) send<true>(values, reads_once);
       values = slot_address(v_head, args.v, current);

@@ -19,6 +19,14 @@ constexpr int kCopiedWidth = is_fp8(kKeyElement) ? raw_width(kSpec) : 128;
 using CopiedKeys = SwizzledTile<kTileKeys, row_bytes(kSpec.k), kCopiedWidth>;
 using CopiedValues = SwizzledTile<kTileKeys, row_bytes(kSpec.v), kCopiedWidth>;
 
+// The first key of a work's step, where steps count from key_begin by kTileKeys. Under ALiBi the logits rise towards
+// the query, and would move the maxima at every step, so there the keys are walked backwards.
+SEGATTN_DEVICE int walked_key(int key_begin, int key_end, int step_key) {
+  if constexpr (kSpec.features.alibi == Alibi::none) return step_key;
+  const int last = (divide_up(key_end - key_begin, kTileKeys) - 1) * kTileKeys;
+  return larger(key_begin + last - (step_key - key_begin), key_begin);
+}
+
 // Tiles pass through one ring in the order in which they are used and freed: K0, K1, V0, K2, V1, and so on.
 struct RingPosition {
   u32 slot = 0;
@@ -45,7 +53,7 @@ class SharedState {
  public:
   SEGATTN_DEVICE explicit SharedState(char* shared) : shared_(shared) {}
 
-  SEGATTN_DEVICE Control& control() const { return *reinterpret_cast<Control*>(shared_ + control_offset(kSpec)); }
+  SEGATTN_DEVICE Control& control() const { return *reinterpret_cast<Control*>(shared_ + kControlOffset); }
   SEGATTN_DEVICE char* banked_sums() const { return shared_; }
   SEGATTN_DEVICE u32 queries() const { return shared_address(shared_); }
   SEGATTN_DEVICE u32 tile(u32 slot) const { return queries() + ring_offset(kSpec) + (slot * kRingTileBytes); }
@@ -54,6 +62,13 @@ class SharedState {
   }
 
   SEGATTN_DEVICE void initialise() const {
+    // No copy writes the part of a product's last step that lies past the head, and NaN times zero is NaN.
+    if constexpr (kDim * kMathBytes % 32 != 0) {
+      for (int offset = thread_index() * kChunkBytes; offset < kControlOffset; offset += kThreads * kChunkBytes) {
+        write(shared_ + offset, Chunk{});
+      }
+      publish_to_products();
+    }
     if (thread_index() < kRingSlots) {
       control().filled[thread_index()].expect(kWarpgroupThreads);
       control().freed[thread_index()].expect(kSpec.waves);
@@ -66,6 +81,8 @@ class SharedState {
   }
 
  private:
+  static constexpr int kControlOffset = control_offset(kSpec);
+
   char* shared_;
 };
 

@@ -30,30 +30,37 @@ class Mask {
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       positions_[slot] = origin + place_row(args, work, first_row + Map::row(lane_index(), slot)).query;
     }
+    first_position_ = origin + place_row(args, work, first_row).query;
     key_end_ = work.key_end;
     sight_ = Sight(args, work.request);
     common_begin_ = Sight::first(args, origin + place_row(args, work, first_row + kBlock - 1).query);
-    common_end_ = smaller(sight_.last(args, origin + place_row(args, work, first_row).query) + 1, key_end_);
+    common_end_ = smaller(sight_.last(args, first_position_) + 1, key_end_);
   }
 
   // Sets the scores of hidden keys to -inf.
   SEGATTN_DEVICE void apply(const AttentionArguments& args, int first_key, Accumulator (&scores)[kKeyBlocks]) const {
     const int lane_key = first_key + Map::key(lane_index(), 0);
+    int bounds[Map::kSlots];
     if (first_key + (kKeyBlocks * kBlock) > common_end_) {
-      hide(scores, [&](int slot, int key) {
-        return key > smaller(sight_.last(args, positions_[slot]), key_end_ - 1) - lane_key;
-      });
+      SEGATTN_UNROLL
+      for (int slot = 0; slot < Map::kSlots; ++slot)
+        bounds[slot] = smaller(sight_.last(args, positions_[slot]), key_end_ - 1) - lane_key;
+      hide(scores, [&](int slot, int key) { return key > bounds[slot]; });
     }
     if (first_key < common_begin_) {
-      hide(scores, [&](int slot, int key) { return key < Sight::first(args, positions_[slot]) - lane_key; });
+      SEGATTN_UNROLL
+      for (int slot = 0; slot < Map::kSlots; ++slot) bounds[slot] = Sight::first(args, positions_[slot]) - lane_key;
+      hide(scores, [&](int slot, int key) { return key < bounds[slot]; });
     }
   }
 
+  SEGATTN_DEVICE int first_position() const { return first_position_; }
   SEGATTN_DEVICE int position(int slot) const { return positions_[slot]; }
 
  private:
   Sight sight_;
   int positions_[Map::kSlots];
+  int first_position_;
   int key_end_;
   // The keys that all the rows see.
   int common_begin_;

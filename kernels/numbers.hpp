@@ -57,20 +57,18 @@ struct Block {
     u32 minima;
   };
 
-  // To two fp16, with one rounding. The bits of a small integer under those of 1024 are their sum.
+  // To two fp16, with one rounding. A small integer under the bits of 1024 adds itself to it, and so does a high
+  // nibble under those of 64.
   static SEGATTN_DEVICE u32 decode(const Coded& pair, int part) {
-    constexpr u32 kBias = 0x64006400U;
-    u32 biased = 0;
-    u32 zero = 0;  // the code of it
-    if constexpr (kWholeBytes) {
-      biased = mask_and_flip(pair.codes, 0x00ff00ffU, kBias | 0x00800080U);
-      zero = 128;
-    } else {
-      const u32 high = has_fifth_bits(kElement) ? mask_and_flip(pair.fifths << 4U, 0x00100010U, kBias) : kBias;
-      biased = mask_and_flip(pair.codes >> (4 * part), 0x000f000fU, high);
-      if constexpr (!has_minimum(kElement)) zero = has_fifth_bits(kElement) ? 16 : 8;
-    }
-    const u32 integers = add_halves(biased, 0x80008000U | kBias | (zero * 0x10001U));
+    constexpr u32 kBoth = 0x10001U;
+    constexpr u32 kZeroCode = kWholeBytes ? 128 : (has_minimum(kElement) ? 0 : (has_fifth_bits(kElement) ? 16 : 8));
+    const u32 shift = kWholeBytes ? 0 : 4 * part;
+    const u32 bias = (0x6400U - (shift << 10U)) * kBoth;
+    u32 flips = kWholeBytes ? bias | (kZeroCode * kBoth) : bias;
+    if constexpr (has_fifth_bits(kElement))
+      flips = mask_and_flip(pair.fifths << (4 + shift), kBoth << (4 + shift), bias);
+    const u32 biased = mask_and_flip(pair.codes, ((kWholeBytes ? 0xffU : 0xfU) << shift) * kBoth, flips);
+    const u32 integers = add_halves(biased, bias | ((0x8000U | (kZeroCode << shift)) * kBoth));
     return has_minimum(kElement) ? multiply_add_halves(integers, pair.scales, pair.minima)
                                  : multiply_halves(integers, pair.scales);
   }

@@ -48,7 +48,8 @@ class QueryBlock {
   }
 
  private:
-  static constexpr float kSmallestFactor = 1.2e-38F;
+  // ALiBi divides by it.
+  static constexpr float kSmallestFactor = kSpec.features.alibi == Alibi::distance ? 1e-28F : 1.2e-38F;
   static constexpr bool kWide = kDtype == Element::fp32;
   static constexpr bool kNormalised = kWide || (kDtype == Element::bf16 && kMath != kDtype);
   static constexpr int kRunWords = Map::kQueryRun * kMathBytes / 4;
@@ -68,8 +69,9 @@ class QueryBlock {
         const auto bytes = read<Pack<u16, kRunWords>>(from);
         dims[block][word] = exists ? widen_pair<Element::fp8_e4m3>(bytes[index], 0, bytes[index], 1) : 0;
       } else {
-        const auto words = read<Pack<u32, kRunWords>>(from);
-        dims[block][word] = exists ? words[index] : 0;
+        // Word by word. After a wider load, ptxas would move them to their places anew for every product.
+        const u32 loaded = read<u32>(from + (4 * index));
+        dims[block][word] = exists ? loaded : 0;
       }
     }
   }

@@ -26,7 +26,7 @@ class WaveTile {
         SEGATTN_UNROLL
         for (float& factor : factors.items) factor = 1;
       }
-      softmax_[block].reset(logits_[block].reset(args, work, place_.row(block), factors));
+      logits_[block].reset(args, work, place_.row(block), factors, softmax_[block]);
     }
   }
 
@@ -72,7 +72,7 @@ class WaveTile {
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) {
       if constexpr (kSplitsDims) PartialScores(shared_, place_, block).take(scores[block]);
-      logits_[block].apply(args, first_key, scores[block]);
+      logits_[block].apply(args, first_key, scores[block], softmax_[block]);
       if (RowFactors decay; softmax_[block].raise_maxima(scores[block], decay)) scale_rows(sums_[block], decay);
     }
     accumulate(feed, place_, softmax_, scores, sums_);

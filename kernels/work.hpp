@@ -74,7 +74,8 @@ class Sight {
   static constexpr bool kChunked = kSpec.features.chunked;
 
   static SEGATTN_DEVICE int chunk_start(const AttentionArguments& args, int position) {
-    return position < 0 ? -args.chunk.value : divide(position, args.chunk) * args.chunk.value;
+    // Branch-free, or ptxas loses sight of what is the same in all lanes. Negative positions are in chunk -1.
+    return (divide(larger(position, 0), args.chunk) + (position >> 31)) * args.chunk.value;
   }
 
   int keys_ahead_;

@@ -49,7 +49,7 @@ SEGATTN_DEVICE u32 matrix_chunk() {
 }
 
 // Rows are cut into panels of 128 or 64 bytes, and their chunks are swizzled as wgmma expects, which also keeps
-// ldmatrix free of bank conflicts. A row's last chunk is repeated to the end of its panel.
+// ldmatrix free of bank conflicts.
 template <int kRows, int kRowBytes, int kPanelWidth = 128>
 struct SwizzledTile {
   static constexpr int kWidth = kPanelWidth;
@@ -75,8 +75,6 @@ struct SwizzledTile {
   static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row, bool read_once) {
     const u64 policy = eviction_policy(read_once);
     const u32 chunk = lane_index() % kRowLanes;
-    constexpr int kLastChunk = (kRowBytes - 1) % kWidth / kChunkBytes;
-    const u32 excess = larger(static_cast<int>(chunk) - kLastChunk, 0) * kChunkBytes;
     SEGATTN_UNROLL
     for (int step = 0; step < kCount / kRowsPerCopy; ++step) {
       const int row = first_row + (step % 2 * kRowsPerCopy) + (lane_index() / kRowLanes);
@@ -88,7 +86,8 @@ struct SwizzledTile {
       const u32 to = swizzled + (step / 2 * 2 * kRowsPerCopy * kWidth);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
-        copy_chunk(to + (panel * kPanelBytes), from + (panel * kWidth) - (panel + 1 < kPanels ? 0 : excess), policy);
+        if ((panel + 1) * kWidth > kRowBytes && (panel * kWidth) + (chunk * kChunkBytes) >= kRowBytes) continue;
+        copy_chunk(to + (panel * kPanelBytes), from + (panel * kWidth), policy);
       }
     }
   }

@@ -4,8 +4,8 @@
 
 namespace segattn::kernel {
 
-// A tile of rows of any length, an odd number of chunks apart. Its copies have no eviction hint, since the heads of a
-// token share their cache lines.
+// A tile of rows of any length, an odd number of chunks apart. The heads of a token share their cache lines, so its
+// copies fetch whole lines and have no eviction hint.
 template <Element kElement, int kRowDim>
 struct PaddedTile {
   static constexpr int kPitch = copied_pitch(kSpec, {kElement, kRowDim});
@@ -70,9 +70,9 @@ struct PaddedTile {
   template <int kBytes>
   static SEGATTN_DEVICE void copy_grain(u32 to, u64 from) {
     if constexpr (kBytes == kChunkBytes) {
-      asm volatile("cp.async.cg.shared.global.L2::256B [%0], [%1], 16;" ::"r"(to), "l"(from) : "memory");
+      asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16;" ::"r"(to), "l"(from) : "memory");
     } else {
-      asm volatile("cp.async.ca.shared.global.L2::256B [%0], [%1], %2;" ::"r"(to), "l"(from), "n"(kBytes) : "memory");
+      asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], %2;" ::"r"(to), "l"(from), "n"(kBytes) : "memory");
     }
   }
 };

@@ -43,6 +43,10 @@ std::vector<Knobs> portable_tiles(const Target& target, const Knobs& usual, int 
   std::vector<Knobs> tiles{usual, with_stages(usual, 3)};
   if (usual.key_split > 1) tiles.push_back(halved(usual));
   if (usual.key_split > 1 && !amd) tiles.push_back(with_stages(halved(usual), 3));
+  // Heads that share their cache lines stay closer together in short steps, and wide ones gain from long steps.
+  if (!amd && is_block_format(target.layer.cache) && usual.key_split > 1)
+    tiles.push_back(with_keys(halved(usual), usual.tile_keys / 4));
+  if (usual.dim_split > 1) tiles.push_back(with_keys(usual, 2 * usual.tile_keys));
   if (usual.tile_keys >= 32 * usual.key_split)
     tiles.push_back(with_stages(with_keys(usual, usual.tile_keys / 2), amd ? 2 : 3));
   if (has_hopper_tiles(target)) tiles.push_back(tile_for_rows(target, 64));
@@ -71,7 +75,8 @@ std::vector<Launch> launches_of(const Target& target, const Shape& shape, const 
     launches.push_back({.knobs = knobs, .segments = segments / 2, .workgroups_per_cu = persistent});
   }
   // The hardware's own dealing evens out lengths that differ.
-  if (shape.batch > 1 && persistent > 0 && shape.max_query_len * target.layer.group() > knobs.tile_rows) {
+  if ((shape.batch > 1 || target.layer.chunk > 0) && persistent > 0 &&
+      shape.max_query_len * target.layer.group() > knobs.tile_rows) {
     launches.push_back({.knobs = knobs, .segments = segments});
   }
   knobs.schedule = Schedule::balanced;

@@ -111,7 +111,7 @@ constexpr Format cost_class(Format format) {
 constexpr bool serves(const Layer& tuned, const Layer& layer) {
   const auto work = [](const Layer& l) {
     return std::tuple(l.dim, l.value_dim(), l.group(), cost_class(l.cache), cost_class(l.value_format()),
-                      is_fp8(l.dtype), l.v_in_k, l.softcap > 0, l.alibi, l.mask);
+                      is_fp8(l.dtype), l.v_in_k, l.chunk > 0, l.softcap > 0, l.alibi, l.mask);
   };
   return work(tuned) == work(layer);
 }
