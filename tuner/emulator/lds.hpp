@@ -61,10 +61,4 @@ class Lds {
   std::vector<U8> writer_;
 };
 
-// Passes over the banks beyond those that an access of this width always takes. docs/emulator.md states the model.
-U32 bank_conflicts(const std::array<U32, kLanes>& addresses, U32 active_lanes, int lane_bytes);
-
-// The same for CDNA's reads of 16 bytes, where a pass serves four lanes and the four whose numbers differ by xor 20.
-U32 paired_bank_conflicts(const std::array<U32, kLanes>& addresses, U32 active_lanes);
-
 }  // namespace segattn::emulator

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "tuner/emulator/banks.hpp"
 #include "tuner/emulator/counts.hpp"
 #include "tuner/emulator/generation.hpp"
 #include "tuner/emulator/instruction.hpp"
@@ -27,13 +28,14 @@ struct Context {
   Memory* memory = nullptr;
   Counts* counts = nullptr;
   Lds lds;
+  Banks banks;
 };
 
 // `vector`, `exec`, `read` and `write` see 32 lanes: those of `half`, which is 0 between instructions.
 struct Wave {
   enum class State : U8 { running, at_barrier, ended };
 
-  struct alignas(64) Bank {
+  struct alignas(64) RegisterFile {
     std::array<Lanes, kSpareRegisters + 3> registers;
   };
 
@@ -45,24 +47,24 @@ struct Wave {
   bool signalled = false;  // the barrier, and not yet waited for it
   U8 index = 0;            // in its workgroup
   Scoreboard scoreboard;
-  std::vector<Bank> banks;  // one for each half
-  std::vector<U8> scratch;  // lane after lane
+  std::vector<RegisterFile> files;  // one for each half
+  std::vector<U8> scratch;          // lane after lane
   Context* context = nullptr;
 
   [[nodiscard]] U32 exec() const { return scalar[kExec + half]; }
-  [[nodiscard]] U32 lanes() const { return static_cast<U32>(banks.size()) * kLanes; }
+  [[nodiscard]] U32 lanes() const { return static_cast<U32>(files.size()) * kLanes; }
   [[nodiscard]] U64 whole_exec() const {
-    return scalar[kExec] | (banks.size() == 2 ? U64{scalar[kExec + 1]} << 32 : 0);
+    return scalar[kExec] | (files.size() == 2 ? U64{scalar[kExec + 1]} << 32 : 0);
   }
-  U32& at(U32 reg, U32 lane) { return banks[lane / kLanes].registers[reg][lane % kLanes]; }
+  U32& at(U32 reg, U32 lane) { return files[lane / kLanes].registers[reg][lane % kLanes]; }
 
   void select_half(U32 which) {
     half = which;
-    vector = banks[which].registers.data();
+    vector = files[which].registers.data();
   }
   template <class Body>
   void for_each_half(const Body& body) {
-    for (U32 which = 0; which < banks.size(); ++which) {
+    for (U32 which = 0; which < files.size(); ++which) {
       select_half(which);
       body();
     }

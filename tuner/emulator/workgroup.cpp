@@ -51,7 +51,7 @@ Workgroup::Workgroup(WorkgroupSetup setup, Memory& memory, Counts& counts)
                .counts = &counts},
       waves_(ceil_div(setup_.threads, U32{kLanes} * halves_of(setup_.generation))),
       executions_(setup_.program.size()) {
-  for (Wave& wave : waves_) wave.banks.resize(halves_of(setup_.generation));
+  for (Wave& wave : waves_) wave.files.resize(halves_of(setup_.generation));
 }
 
 Workgroup::~Workgroup() {
@@ -74,7 +74,7 @@ void Workgroup::start(U32 id) {
   const int registers = is_cdna(setup_.generation) ? kVectorRegisters : kAccumulators;
   U8 index = 0;
   for (Wave& wave : waves_) {
-    for (Wave::Bank& bank : wave.banks) std::fill_n(bank.registers.begin(), registers, poison);
+    for (Wave::RegisterFile& file : wave.files) std::fill_n(file.registers.begin(), registers, poison);
     wave.select_half(0);
     wave.scalar.fill(kPoison);
     wave.scratch.assign(std::size_t{setup_.scratch_bytes} * wave.lanes(), 0xff);

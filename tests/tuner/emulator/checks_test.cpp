@@ -224,6 +224,7 @@ TEST(Counts, BankConflictsFollowTheStride) {
   EXPECT_EQ(conflicts(8, "ds_load_b64 v[2:3], v1"), Pair(0, 0));
   EXPECT_EQ(conflicts(256, "ds_load_b128 v[2:5], v1"), Pair(4 * 7, 0));
   EXPECT_EQ(conflicts(144, "ds_load_b128 v[2:5], v1"), Pair(0, 0));  // rows padded by 16 bytes
+  EXPECT_EQ(conflicts(8, "ds_load_b32 v2, v1; ds_load_b64 v[4:5], v1; ds_load_b32 v3, v1 offset:4"), Pair(2, 0));
 
   // Lanes 0 to 3 and 20 to 23 want the same banks, and so on.
   const std::string crossed =

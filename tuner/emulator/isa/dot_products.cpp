@@ -28,12 +28,10 @@ void dot2(Wave& wave, const Instruction& instruction) {
     const Lanes& words = read_halves(wave, instruction.sources[index], instruction.sources[index + 3], spare);
     widen<Convert, 16, kLanes>(words.data(), factors[index].data());
   }
-  const auto& [a, b] = factors;
-  const Lanes& c = wave.read(instruction.sources[2], spare);
-  Lanes sums;
+  Lanes sums = wave.read(instruction.sources[2], spare);
   for (int lane = 0; lane < kLanes; ++lane) {
-    const float first = flushed(float_of(c[lane])) + (a[lane] * b[lane]);
-    sums[lane] = bits_of(flushed(first + (a[kLanes + lane] * b[kLanes + lane])));
+    const float first = flushed(float_of(sums[lane])) + (factors[0][lane] * factors[1][lane]);
+    sums[lane] = bits_of(flushed(first + (factors[0][kLanes + lane] * factors[1][kLanes + lane])));
   }
   wave.write(instruction.result, sums);
 }

@@ -14,32 +14,39 @@ U64 joined(U32 high, U32 low) { return U64{high} << 32 | low; }
 U64 product_u24(U32 a, U32 b) { return U64{a & 0xffffffU} * (b & 0xffffffU); }
 I64 product_i24(I32 a, I32 b) { return I64{bit_field(a, 0, 24)} * bit_field(b, 0, 24); }
 
-U32 selected_byte(U64 bytes, U32 selector) {
-  if (selector < 8) return (bytes >> (8 * selector)) & 0xffU;
-  if (selector < 12) return ((bytes >> ((16 * (selector - 8)) + 15)) & 1U) * 0xffU;  // the sign of a 16-bit word
-  return selector == 12 ? 0 : 0xffU;
+// Selectors 0 to 7 name a byte, 8 to 11 the sign of a 16-bit word, 12 zeros, and the others ones.
+U32 selected_byte(U32 high, U32 low, U32 selector) {
+  const U32 byte = ((selector & 4) != 0 ? high : low) >> (selector % 4 * 8);
+  const U32 sign = 0 - ((((selector & 2) != 0 ? high : low) >> ((selector % 2 * 16) + 15)) & 1);
+  const U32 constant = selector == 12 ? 0 : ~0U;
+  const U32 other = selector < 12 ? sign : constant;
+  return (selector < 8 ? byte : other) & 0xffU;
 }
 
-// The selector is nearly always the same in all lanes, and then the loops vectorise.
+U32 permuted(U32 high, U32 low, U32 selectors) {
+  const auto at = [&](U32 shift) { return selected_byte(high, low, (selectors >> shift) & 0xffU) << shift; };
+  return at(0) | at(8) | at(16) | at(24);
+}
+
+// The selector is nearly always the same in all lanes, and names bytes.
 void permute_bytes(Wave& wave, const Instruction& instruction) {
   std::array<Lanes, 3> spare;
-  const Lanes& high = wave.read(instruction.sources[0], spare[0]);
-  const Lanes& low = wave.read(instruction.sources[1], spare[1]);
-  const Lanes& selectors = wave.read(instruction.sources[2], spare[2]);
-  U32 differences = 0;
-  for (const U32 selector : selectors) differences |= selector ^ selectors[0];
-  Lanes result{};
-  for (U32 shift = 0; shift < 32; shift += 8) {
-    const U32 first = (selectors[0] >> shift) & 0xffU;
-    if (differences == 0 && first == 12) continue;
-    if (differences == 0 && first < 8) {
-      const Lanes& source = first < 4 ? low : high;
-      for (int lane = 0; lane < kLanes; ++lane) result[lane] |= ((source[lane] >> (first % 4 * 8)) & 0xffU) << shift;
-      continue;
-    }
-    for (int lane = 0; lane < kLanes; ++lane) {
-      result[lane] |= selected_byte(joined(high[lane], low[lane]), (selectors[lane] >> shift) & 0xffU) << shift;
-    }
+  const Lanes high = wave.read(instruction.sources[0], spare[0]);
+  const Lanes low = wave.read(instruction.sources[1], spare[1]);
+  const Lanes selectors = wave.read(instruction.sources[2], spare[2]);
+  U32 unusual = selectors[0] & 0xf8f8f8f8U;
+  for (const U32 selector : selectors) unusual |= selector ^ selectors[0];
+  Lanes result;
+  if (unusual != 0) {
+    for (int lane = 0; lane < kLanes; ++lane) result[lane] = permuted(high[lane], low[lane], selectors[lane]);
+  } else {
+    const auto byte = [&](U32 shift, int lane) {
+      const U32 selector = selectors[0] >> shift;
+      const U32 from_high = 0 - ((selector >> 2) & 1);
+      return ((((high[lane] & from_high) | (low[lane] & ~from_high)) >> (selector % 4 * 8)) & 0xffU) << shift;
+    };
+    for (int lane = 0; lane < kLanes; ++lane)
+      result[lane] = byte(0, lane) | byte(8, lane) | byte(16, lane) | byte(24, lane);
   }
   wave.write(instruction.result, result);
 }

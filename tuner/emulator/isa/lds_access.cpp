@@ -29,9 +29,9 @@ void access_half(Wave& wave, const Instruction& instruction) {
       }
     }
     (Load ? counts.lds_bytes_read : counts.lds_bytes_written) += U64{Bytes} * std::popcount(active);
+    const bool in_pairs = Load && Bytes == 16 && is_cdna(wave.context->generation);
     (Load ? counts.lds_read_conflicts : counts.lds_write_conflicts) +=
-        Load && Bytes == 16 && is_cdna(wave.context->generation) ? paired_bank_conflicts(addresses, active)
-                                                                 : bank_conflicts(addresses, active, Bytes);
+        wave.context->banks.conflicts(addresses, active, Bytes, in_pairs);
   }
 }
 

@@ -46,7 +46,7 @@ struct Product {
     float* next = elements.data();
     for (int half = 0; half < Layout::kHalves; ++half) {
       for (int reg = 0; reg < kInputRegisters; ++reg) {
-        const Lanes& words = wave.banks[half].registers[operand.index + reg];
+        const Lanes& words = wave.files[half].registers[operand.index + reg];
         if (Layout::kDistinctLanes == kSize && std::memcmp(words.data(), &words[kSize], sizeof words / 2) != 0) {
           fail(ErrorCode::device_failed, "the two halves of the wave hold different data in v{}", operand.index + reg);
         }
