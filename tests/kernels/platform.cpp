@@ -30,7 +30,7 @@ void PlatformTest::SetUp() {
   const bool has_gpu = gpu && find_arch(gpu->arch) != nullptr;
   if (on_gpu() && !has_gpu) GTEST_SKIP() << "no GPU of a known arch";
   try {
-    compiler_ = open_compiler(require_arch(on_gpu() && gpu ? gpu->arch : GetParam()).vendor);
+    compiler_ = make_compiler(require_arch(on_gpu() && gpu ? gpu->arch : GetParam()).vendor);
     device_ =
         on_gpu() && gpu ? open_device(*gpu) : std::make_unique<emulator::EmulatedDevice>(require_arch(GetParam()));
   } catch (const Failure& failure) {

@@ -16,6 +16,7 @@ namespace segattn::test {
 class PlatformTest : public testing::TestWithParam<std::string> {
  protected:
   void SetUp() override;
+  virtual std::unique_ptr<Compiler> make_compiler(Vendor vendor) { return open_compiler(vendor); }
 
   [[nodiscard]] static bool on_gpu() { return GetParam() == "gpu"; }
   [[nodiscard]] const Arch& arch() const { return require_arch(device_->info().arch); }
