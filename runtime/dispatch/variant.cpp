@@ -4,7 +4,7 @@
 #include <initializer_list>
 
 #include "runtime/dispatch/kernel_spec.hpp"
-#include "runtime/support/arithmetic.hpp"
+#include "runtime/dispatch/occupancy.hpp"
 #include "runtime/support/failure.hpp"
 #include "runtime/support/names.hpp"
 
@@ -184,12 +184,9 @@ int workgroup_threads(const Variant& variant) { return kernel::threads(to_spec(v
 int shared_bytes(const Variant& variant) { return kernel::shared_bytes(to_spec(variant)); }
 
 int resident_workgroups(const Variant& variant, const Resources& resources) {
-  const Arch& arch = *variant.arch;
-  const int registers = round_up(std::max(resources.vector_registers, 1), arch.register_granule);
-  const int waves_per_simd = std::min(arch.max_waves_per_simd, arch.registers_per_simd_lane / registers);
-  const int waves = waves_per_simd * arch.simds_per_cu * arch.cus_per_multiprocessor;
-  const int shared = std::max(shared_bytes(variant), resources.shared_bytes) + arch.shared_bytes_reserved;
-  return std::min(waves / (workgroup_threads(variant) / arch.wave_size), arch.shared_bytes_per_multiprocessor / shared);
+  Resources launched = resources;
+  launched.shared_bytes = std::max(shared_bytes(variant), resources.shared_bytes);
+  return occupancy_of(*variant.arch, workgroup_threads(variant), launched).workgroups;
 }
 
 }  // namespace segattn

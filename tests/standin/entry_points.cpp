@@ -13,6 +13,7 @@ struct ThreadState {
   int device = 0;
   int last_error = 0;
   std::string complaint;
+  std::vector<Grid> grids;
 };
 
 ThreadState& this_thread() {
@@ -61,6 +62,8 @@ std::span<const std::byte> argument_of(const Module& module, void** arguments, v
 }
 
 }  // namespace
+
+std::vector<Grid> take_grids() { return std::exchange(this_thread().grids, {}); }
 }  // namespace segattn::standin
 
 using namespace segattn;
@@ -148,6 +151,14 @@ int hipModuleLaunchKernel(void* function, unsigned grid_x, unsigned grid_y, unsi
                             .dynamic_shared_bytes = shared_bytes,
                             .argument = argument_of(module, arguments, extra)};
     host.submit(gpu, stream, gpu.launch_command(module, launch));
+    this_thread().grids.push_back({.workgroups = grid_x, .threads = block_x});
+  });
+}
+int hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* workgroups, void* function, int /*threads*/,
+                                                       std::size_t /*shared_bytes*/) {
+  return call([&](Host& host, Gpu& gpu) {
+    host.functions.get(gpu, function);
+    out(workgroups) = 0;
   });
 }
 int hipLaunchHostFunc(void* stream, void (*function)(void*), void* data) {

@@ -48,11 +48,12 @@ Gpu::Gpu(std::string_view description)
 }
 
 hip::DeviceProperties Gpu::properties() const {
+  const Arch* arch = find_arch(arch_);
   hip::DeviceProperties found{};
   fmt::format("stand-in for {} (emulated)", arch_.substr(0, arch_.find(':'))).copy(found.name.data(), 255);
   arch_.copy(found.arch.data(), 255);
   found.total_memory = kMemoryBytes;
-  found.multiprocessors = emulated_ ? emulated_->info().compute_units / 2 : 1;  // WGPs
+  found.multiprocessors = arch != nullptr ? arch->compute_units / arch->cus_per_multiprocessor : 1;
   found.integrated = integrated_ ? 1 : 0;
   return found;
 }

@@ -3,13 +3,14 @@
 #include <stdexcept>
 #include <string>
 #include <type_traits>
+#include <vector>
 
 #include "runtime/driver/entry_points.hpp"
 
 // A stand-in for libamdhip64, over the emulator. Where HIP would let a mistake pass with undefined results, it refuses.
 //
 //   SEGATTN_STANDIN_GPUS   The host's archs, separated by commas; a leading '+' marks an integrated GPU.
-//                          The default is "+gfx1036,gfx1200,gfx1201:sramecc-:xnack-".
+//                          The default is "+gfx1036,gfx1200,gfx1201:sramecc-:xnack-,gfx1030".
 //   SEGATTN_STANDIN_FAULT  KIND for all launches, or KIND:DIGEST for those of the code object with that digest().
 //                          "refuse": the launch call fails. "crash": the kernel faults, and the GPU is lost.
 //                          "half", "none": so many of the workgroups run.
@@ -21,6 +22,11 @@ SEGATTN_DRIVER_ENTRY_POINTS(SEGATTN_DECLARE_SHARED)
 SEGATTN_HIP_ENTRY_POINTS(SEGATTN_DECLARE)
 #undef SEGATTN_DECLARE_SHARED
 #undef SEGATTN_DECLARE
+
+// It answers 0 for every kernel, as ROCm 7.1.1 did on a gfx1030 for one that runs.
+[[gnu::visibility("default")]] int hipModuleOccupancyMaxActiveBlocksPerMultiprocessor(int* workgroups, void* function,
+                                                                                      int threads,
+                                                                                      std::size_t shared_bytes);
 }
 
 namespace segattn::standin {
@@ -44,6 +50,15 @@ enum Code : int {
   capture_invalidated = 901,
   capture_wrong_thread = 908,
 };
+
+struct Grid {
+  unsigned workgroups = 0;
+  unsigned threads = 0;
+  bool operator==(const Grid&) const = default;
+};
+
+// Of the calling thread's launches since it last asked.
+[[gnu::visibility("default")]] std::vector<Grid> take_grids();
 
 struct Refusal : std::runtime_error {
   Refusal(Code why, const std::string& message) : std::runtime_error(message), code(why) {}

@@ -16,7 +16,7 @@ namespace {
 
 Host::Host() {
   std::istringstream list(
-      environment_variable("SEGATTN_STANDIN_GPUS").value_or("+gfx1036,gfx1200,gfx1201:sramecc-:xnack-"));
+      environment_variable("SEGATTN_STANDIN_GPUS").value_or("+gfx1036,gfx1200,gfx1201:sramecc-:xnack-,gfx1030"));
   for (std::string description; std::getline(list, description, ',');) {
     if (!description.empty()) gpus.emplace_back(description);
   }

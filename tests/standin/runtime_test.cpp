@@ -1,4 +1,4 @@
-// The public API and the driver layer, on the stand-in's host: an integrated GPU, a gfx1200 and a gfx1201.
+// The public API and the driver layer, on the stand-in's host: an integrated GPU, a gfx1200, a gfx1201 and a gfx1030.
 #include <gtest/gtest.h>
 
 #include <array>
@@ -51,7 +51,7 @@ bool mentions(const Error& error, std::string_view part) { return error.message.
 
 TEST(HipPath, FindsTheDiscreteCardsBehindAnIntegratedGpu) {
   const std::vector<DeviceInfo> devices = list_devices(Vendor::amd);
-  ASSERT_EQ(devices.size(), 3);
+  ASSERT_EQ(devices.size(), 4);
   EXPECT_TRUE(devices[kIntegrated].integrated);
   EXPECT_EQ(devices[kGfx1201].arch, "gfx1201");    // without its suffixes
   EXPECT_EQ(devices[kGfx1201].compute_units, 64);  // from 32 WGPs
@@ -133,7 +133,7 @@ TEST(StandIn, RefusesMistakes) {
   void* memory = nullptr;
   void* stream = nullptr;
   void* graph = nullptr;
-  EXPECT_EQ(hipSetDevice(3), invalid_device);
+  EXPECT_EQ(hipSetDevice(4), invalid_device);
   ASSERT_EQ(hipSetDevice(kGfx1200), 0);
   EXPECT_EQ(hipModuleLoadData(&module, code.bytes.data()), no_binary_for_gpu);
   ASSERT_EQ(hipSetDevice(kGfx1201), 0);
