@@ -10,15 +10,18 @@ class KeyRuns {
  public:
   SEGATTN_DEVICE explicit KeyRuns(const Work& work) : key_(work.key_begin), window_end_(work.key_begin) {}
 
-  SEGATTN_DEVICE bool next(const AttentionArguments& args, const Work& work, Work& run) {
-    run = work;
+  SEGATTN_DEVICE bool more(const Work& work) const { return key_ < work.key_end; }
+
+  // The last may be empty.
+  SEGATTN_DEVICE Work next(const AttentionArguments& args, const Work& work) {
+    Work run = work;
     // One loop finds both ends, so that there is one copy of the search.
     SEGATTN_ROLLED
     for (int end = 0; end < 2; ++end) {
       run.key_begin = run.key_end;
       run.key_end = seek(args, work, end == 0);
     }
-    return run.key_begin < run.key_end;
+    return run;
   }
 
  private:

@@ -20,7 +20,9 @@ SEGATTN_KERNEL(kThreads, kSpec.occupancy) void segattn_kernel(const AttentionArg
     } else {
       tile.start(args, work);
       KeyRuns runs(work);
-      for (Work run; runs.next(args, work, run);) {
+      // With its test at the top, this loop would make LLVM 19 keep a second copy of the sums.
+      for (bool more = true; more; more = runs.more(work)) {
+        const Work run = runs.next(args, work);
         KeyFeed feed(args, run, shared);
         tile.consume(args, run, feed);
       }

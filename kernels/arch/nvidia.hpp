@@ -55,6 +55,12 @@ SEGATTN_DEVICE u32 from_member(u32 value) {
   return __shfl_sync(kAllLanes, value, kMember, 8);
 }
 
+// From the lane that many further round the eight.
+template <int kDistance>
+SEGATTN_DEVICE u32 from_later_member(u32 value) {
+  return __shfl_sync(kAllLanes, value, lane_index() + kDistance, 8);
+}
+
 SEGATTN_DEVICE float row_maximum(float value) {
   value = greater(value, from_partner<1>(value));
   value = greater(value, from_partner<2>(value));

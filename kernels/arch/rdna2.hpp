@@ -21,6 +21,15 @@ SEGATTN_DEVICE u32 from_member(u32 value) {
   return __builtin_amdgcn_mov_dpp8(value, kMember * kInEverySelector);
 }
 
+// From the lane that many further round the eight.
+template <int kDistance>
+SEGATTN_DEVICE u32 from_later_member(u32 value) {
+  constexpr u32 kOwnSelectors = 076543210;
+  constexpr u32 kSelectors =
+      ((kOwnSelectors >> (3 * kDistance)) | (kOwnSelectors << (24 - (3 * kDistance)))) & 0xffffffU;
+  return __builtin_amdgcn_mov_dpp8(value, kSelectors);
+}
+
 SEGATTN_DEVICE float row_maximum(float value) {
   value = greater(value, from_partner<1>(value));
   value = greater(value, from_partner<2>(value));

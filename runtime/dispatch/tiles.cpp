@@ -42,6 +42,12 @@ Knobs hopper_tile(const Target& target, int rows) {
   return {.loop = MainLoop::hopper, .tile_rows = 64, .tile_keys = 64, .waves = 4};
 }
 
+// The dot loop holds bf16 queries as float32 too.
+int query_registers(const kernel::Spec& spec) {
+  const bool widened = spec.unit == kernel::Unit::dot && kernel::math_element(spec) == kernel::Element::bf16;
+  return kernel::dim_blocks(spec) * kernel::fragment_words(spec) * (widened ? 3 : 1);
+}
+
 // The waves that one block of rows needs. A lane's registers hold 64 sums, and about as many words of queries.
 Knobs least_splits(const Target& target) {
   const Layer& layer = target.layer;
@@ -49,9 +55,7 @@ Knobs least_splits(const Target& target) {
   const kernel::Spec spec = spec_of(target, knobs);
   knobs.column_split =
       power_above(ceil_div(layer.value_dim() * kernel::accumulator_elements(spec), 64 * kernel::kBlock));
-  // The dot loop has no products to spare, and holds bf16 queries as float32.
-  const int query_words =
-      kernel::dim_blocks(spec) * kernel::fragment_words(spec) * (knobs.loop == MainLoop::dot ? 2 : 1);
+  const int query_words = query_registers(spec);
   if (query_words > 64 || layer.dim > 256) {
     knobs.column_split = knobs.dim_split = std::max({knobs.column_split, power_above(ceil_div(query_words, 72)), 2});
   }
@@ -81,14 +85,17 @@ int staged_registers(const kernel::Spec& spec) {
          (2 + words(spec.k, spec.k.dim) + (spec.features.v_in_k ? 0 : words(spec.v, spec.v.dim)));
 }
 
-// An estimate, which errs on the high side.
+// For a wave of 16 rows. An estimate, which errs on the high side.
 int needed_registers(const kernel::Spec& spec) {
   const int slots = spec.unit == kernel::Unit::dot ? 4 : (spec.unit == kernel::Unit::mma ? 2 : 1);
-  int others = 48 + (6 * kernel::fragment_words(spec));
-  if (spec.unit == kernel::Unit::dot) others += 32;
-  if (spec.features.mask != kernel::MaskKind::none) others += 8 + (2 * slots);
-  if (spec.features.mask == kernel::MaskKind::additive) others += kernel::key_blocks(spec) * 4;
-  return product_registers(spec) + staged_registers(spec) + others;
+  const kernel::Features& features = spec.features;
+  int others = 48 + (5 * kernel::fragment_words(spec)) + (features.capped ? slots : 0);
+  if (spec.unit == kernel::Unit::dot) others += 8 + (4 * kernel::column_blocks(spec));
+  if (features.alibi != kernel::Alibi::none) others += 3 * slots;
+  if (features.mask != kernel::MaskKind::none) others += 8 + (4 * slots);
+  if (features.mask == kernel::MaskKind::additive) others += kernel::key_blocks(spec) * 4;
+  const int accumulators = kernel::column_blocks(spec) + kernel::key_blocks(spec);
+  return query_registers(spec) + (accumulators * kernel::accumulator_elements(spec)) + staged_registers(spec) + others;
 }
 
 Knobs copied_tile(const Target& target, int rows) {
@@ -118,6 +125,7 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
   const Layer& layer = target.layer;
   Knobs least = least_splits(target);
   if (selection.pv_split && layer.value_dim() >= 64) least.column_split = std::max(least.column_split, 2);
+  // The dot loop has no products to spare for scores that several waves need.
   if (least.loop == MainLoop::dot) least.dim_split = least.column_split;
   // vLLM's tiles are for groups of up to 16.
   const int most_rows = std::max(selection.bm, layer.group() > 16 ? 64 : 16);
@@ -140,6 +148,9 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
       knobs = wider;
     } else if (least.tile_keys > 16) {
       least.tile_keys /= 2;
+      knobs = with_waves(layer, least, knobs.waves);
+    } else if (least.tile_rows > 16) {
+      least.tile_rows /= 2;
       knobs = with_waves(layer, least, knobs.waves);
     } else {
       break;
