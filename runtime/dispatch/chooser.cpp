@@ -44,7 +44,7 @@ Chooser::Chooser(const Target& target, const Table& table) : target_(target) {
   for (std::size_t index = 0; index < table.rows.size(); ++index) {
     const Row& row = table.rows[index];
     // A row that today's kernels cannot build is passed over.
-    if (!detail::serves(row.layer, target.layer) || config_problem(*target.arch, target.layer, row.config)) continue;
+    if (!detail::serves(row, target.layer) || config_problem(*target.arch, target.layer, row.config)) continue;
     const Entry entry{.point = detail::locate(row),
                       .tie_break = (detail::mismatches(row.layer, target.layer) << 24U) + static_cast<int>(index),
                       .tiles = main_tiles(row.layer, row.shape, row.config),

@@ -43,6 +43,9 @@ void Launcher::load_variants(std::span<const Knobs> variants) {
     std::vector<std::future<CodeObject>> round;
     for (std::size_t index = first; index < std::min(first + threads, missing.size()); ++index) {
       const Variant variant = make_variant(*arch_, layer_, missing[index]);
+      if (const auto problem = variant_problem(variant)) {
+        fail(ErrorCode::internal, "{} makes no kernel: {}", variant_name(variant), *problem);
+      }
       round.push_back(std::async(policy, [this, variant] { return compiler_->compile(attention_program(variant)); }));
     }
     for (std::size_t index = 0; index < round.size(); ++index) keep(missing[first + index], round[index].get());

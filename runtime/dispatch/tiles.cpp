@@ -165,8 +165,11 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
 Knobs tile_for_rows(const Target& target, int rows) {
   if (rows > 32 && has_hopper_tiles(target)) return hopper_tile(target, rows);
   if (target.arch->vendor == Vendor::nvidia) {
-    const Knobs knobs = copied_tile(target, rows);
-    if (spec_of(target, knobs).feed == kernel::Feed::asynchronous && fits_shared(target, knobs)) return knobs;
+    Knobs knobs = copied_tile(target, rows);
+    while (spec_of(target, knobs).feed == kernel::Feed::asynchronous) {
+      if (knobs.tile_rows == 16 || fits_shared(target, knobs)) return knobs;
+      knobs = copied_tile(target, knobs.tile_rows / 2);
+    }
   }
   return selected_tile(target, {.bm = 128, .bn = 64}, rows);
 }

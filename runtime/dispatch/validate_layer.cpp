@@ -64,6 +64,10 @@ void validate_layer(const Layer& layer) {
   validate_row_format("output", layer.output_format());
   validate_side("head size", layer.dim, kMaxDim, layer.cache);
   validate_side("V's head size", layer.value_dim(), std::min(layer.dim, kMaxValueDim), layer.value_format());
+  // It is what a layer has whose dtype was changed after `cache` took its default, and would read fp16 as bf16.
+  if (layer.dtype == Format::fp16 && layer.cache == Format::bf16 && layer.value_format() == Format::bf16) {
+    fail(ErrorCode::unsupported, "a bf16 cache under fp16 queries is not supported; if the cache is fp16 too, say so");
+  }
   require_range("page", layer.page, 1, kMaxSeqLen);
   validate_features(layer);
 }

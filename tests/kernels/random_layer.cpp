@@ -49,6 +49,7 @@ void draw_formats(Random& random, Layer& layer) {
   layer.cache = draw_cache(random, layer.v_in_k && layer.value_dim() % 32 != 0 ? layer.value_dim() : layer.dim);
   const bool v_can_follow = !is_block_format(layer.cache) || layer.value_dim() % 32 == 0;
   if (!layer.v_in_k && (!v_can_follow || one_in(random, 3))) layer.v_cache = draw_cache(random, layer.value_dim());
+  if (layer.dtype == fp16 && layer.cache == bf16 && layer.value_format() == bf16) layer.dtype = fp32;
 }
 
 void draw_features(Random& random, Layer& layer) {

@@ -64,7 +64,8 @@ struct Batch {
   TokenTensor<float*> lse{};            // optional under Layer::lse: natural logarithms, sinks included
 };
 
-// The same queries' attention over two sets of keys, and where their attention over both goes.
+// The same queries' attention over two sets of keys, and where their attention over both goes. Each log-sum-exp
+// includes its run's sinks, so only one of the runs may have had them.
 struct Merge {
   template <class Out, class Lse>
   struct Result {

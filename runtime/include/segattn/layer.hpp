@@ -37,7 +37,8 @@ enum class MaskKind {
   additive,  // an fp16 for each key, added to its logit; minus infinity hides it
 };
 
-// What is fixed for a model's attention layer.
+// What is fixed for a model's attention layer. Unless queries, keys and values are all bf16, or all fp8, they meet in
+// fp16, and the cache's values must lie in its range.
 struct Layer {
   int query_heads = 0;
   int kv_heads = 0;             // query_heads is a multiple of it

@@ -101,19 +101,22 @@ constexpr int distance(const Point& row, const Point& cell) {
   return near ? (kStreamsWeight * streams) + (kQueryWeight * query) + keys + misfit : kOutOfReach;
 }
 
-// The two 16-bit formats cost the same, and so do the two of fp8.
+// On matrix units the two 16-bit formats cost the same, and so do the two of fp8.
 constexpr Format cost_class(Format format) {
   if (format == Format::bf16) return Format::fp16;
   return is_fp8(format) ? Format::fp8_e4m3 : format;
 }
 
 // A row serves the layers whose main loop does the same work as its own.
-constexpr bool serves(const Layer& tuned, const Layer& layer) {
-  const auto work = [](const Layer& l) {
+constexpr bool serves(const Row& row, const Layer& layer) {
+  const auto work = [&](const Layer& l) {
+    // Dot products have an instruction for fp16 alone.
+    const bool slow_dots =
+        row.config.main.knobs.loop == MainLoop::dot && l.dtype == Format::bf16 && l.cache == Format::bf16;
     return std::tuple(l.dim, l.value_dim(), l.group(), cost_class(l.cache), cost_class(l.value_format()),
-                      is_fp8(l.dtype), l.v_in_k, l.chunk > 0, l.softcap > 0, l.alibi, l.mask);
+                      is_fp8(l.dtype), l.v_in_k, l.chunk > 0, l.softcap > 0, l.alibi, l.mask, slow_dots);
   };
-  return work(tuned) == work(layer);
+  return work(row.layer) == work(layer);
 }
 
 // Any measurement in reach beats any estimate.
@@ -137,7 +140,7 @@ constexpr std::optional<Row> lookup(const Table& table, const Layer& layer, cons
   std::optional<Row> best;
   std::pair best_rank{detail::kOutOfReach, 0};
   for (const Row& row : table.rows) {
-    if (!detail::serves(row.layer, layer)) continue;
+    if (!detail::serves(row, layer)) continue;
     const std::pair rank{detail::distance(detail::locate(row), point) + detail::source_penalty(row),
                          detail::mismatches(row.layer, layer)};
     if (rank < best_rank) {

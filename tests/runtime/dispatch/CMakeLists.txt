@@ -1,2 +1,3 @@
 segattn_add_tests(dispatch_tests segattn_tuner)
 segattn_add_benchmarks(dispatch_benchmarks)
+target_sources(dispatch_tests PRIVATE ${PROJECT_SOURCE_DIR}/tests/kernels/random_layer.cpp)

@@ -8,7 +8,7 @@
 
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/variant.hpp"
-#include "tests/kernels/random_case.hpp"
+#include "tests/kernels/random_layer.hpp"
 #include "tuner/grid/cell.hpp"
 
 namespace segattn {
@@ -43,6 +43,22 @@ static_assert(stages_found({.query_heads = 32, .kv_heads = 4, .dim = 128}, decod
 static_assert(stages_found({.query_heads = 32, .kv_heads = 8, .dim = 128, .window = 200}, decode(8, 131072)) == 2,
               "a window shortens the keys");
 
+template <class T, class Value>
+constexpr bool is_served_with(T Layer::* member, Value value) {
+  Layer layer = kLayer;
+  layer.*member = value;
+  return stages_found(layer, decode(8, 4096)) != 0;
+}
+
+static_assert(!is_served_with(&Layer::softcap, 30.0F) && !is_served_with(&Layer::alibi, Alibi::distance) &&
+                  !is_served_with(&Layer::mask, MaskKind::tree) && !is_served_with(&Layer::chunk, 8192) &&
+                  !is_served_with(&Layer::v_dim, 64) && !is_served_with(&Layer::v_in_k, true) &&
+                  !is_served_with(&Layer::cache, Format::q8_0) && !is_served_with(&Layer::v_cache, Format::q4_0) &&
+                  !is_served_with(&Layer::dtype, Format::fp8_e4m3),
+              "what changes the main loop's work needs rows of its own");
+static_assert(is_served_with(&Layer::lse, true) && is_served_with(&Layer::causal_per_request, true) &&
+              is_served_with(&Layer::output, Format::fp32) && is_served_with(&Layer::v_dim, 128));
+
 class Dice {
  public:
   // Every octave is as likely as any other.
@@ -61,6 +77,8 @@ class Dice {
             .cache = one_of({0, 1}) == 0 ? Format::bf16 : Format::fp8_e4m3,
             .window = one_of({-1, -1, -1, 127, 4095})};
   }
+
+  Layer any_layer() { return test::with_random_arguments(random_, test::random_compiled_layer(random_)); }
 
   Shape shape(const Shape& limits) {
     Shape shape{.batch = up_to(limits.batch),
@@ -97,8 +115,9 @@ TEST(Chooser, ForeseesEveryVariantAndWorkspaceWithinItsLimits) {
   Dice dice;
   for (const Arch& arch : known_archs()) {
     for (int draw = 0; draw < 60 && !HasFatalFailure(); ++draw) {
-      const Target target{
-          .arch = &arch, .compute_units = dice.one_of({arch.compute_units, 2, 56, 114}), .layer = dice.layer()};
+      const Target target{.arch = &arch,
+                          .compute_units = dice.one_of({arch.compute_units, 2, 56, 114}),
+                          .layer = draw % 5 < 2 ? dice.layer() : dice.any_layer()};
       SCOPED_TRACE(testing::Message() << arch.name << " with " << target.compute_units << " CUs");
       const Chooser chooser(target, draw % 3 == 0 ? Table{} : builtin_table(arch));
       expect_prepared_for(chooser, target, draw % 4 == 0 ? kLimits : dice.shape(kLimits), dice);

@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <fstream>
 #include <sstream>
 
@@ -36,11 +37,40 @@ std::vector<tuner::Cell> selector_cells(Format dtype, Format fp8) {
                                .cache = next() != 0 ? fp8 : dtype},
                      .shape = shape});
   }
+  EXPECT_EQ(cells.size(), 4000U);
+  return cells;
+}
+
+// A decode and a prefill of each kind of layer that served models have, beyond vLLM's.
+std::vector<tuner::Cell> feature_cells() {
+  constexpr auto kLayers = std::to_array<Layer>({
+      {.dim = 128},
+      {.dim = 80},
+      {.dim = 512},
+      {.dim = 192, .v_dim = 128},
+      {.dim = 576, .v_dim = 512, .v_in_k = true},
+      {.dim = 576, .cache = Format::fp8_e4m3, .v_dim = 512, .v_in_k = true},
+      {.dim = 256, .softcap = 50},
+      {.dim = 128, .alibi = Alibi::distance},
+      {.dim = 128, .chunk = 8192, .lse = true},
+      {.dim = 128, .mask = MaskKind::tree},
+      {.dim = 128, .dtype = Format::fp8_e4m3, .output = Format::bf16},
+      {.dim = 128, .dtype = Format::fp32, .cache = Format::fp16, .mask = MaskKind::additive},
+      {.dim = 128, .dtype = Format::fp32, .cache = Format::q8_0, .v_cache = Format::q4_0, .mask = MaskKind::additive},
+  });
+  std::vector<tuner::Cell> cells;
+  for (Layer layer : kLayers) {
+    layer.query_heads = 32;
+    layer.kv_heads = 8;
+    for (const int queries : {1, 1024}) {
+      cells.push_back({.layer = layer,
+                       .shape = {.batch = 4, .tokens = 4 * queries, .max_query_len = queries, .max_seq_len = 8192}});
+    }
+  }
   return cells;
 }
 
 void expect_no_spills(const Arch& arch, const std::vector<tuner::Cell>& cells) {
-  ASSERT_EQ(cells.size(), 4000U);
   std::vector<Variant> variants;
   for (const auto& [layer, shape] : cells) {
     const Config config = fitted_selector({.arch = &arch, .compute_units = arch.compute_units, .layer = layer}, shape);
@@ -63,7 +93,7 @@ TEST(FittedSelector, CompilesForGfx1201WithoutSpills) {
   expect_no_spills(require_arch("gfx1201"), selector_cells(Format::bf16, Format::fp8_e4m3));
 }
 
-// Each takes minutes, and differs from the test above only in conversions or in having NVRTC compile.
+// Each of the rest takes minutes.
 TEST(FittedSelector, DISABLED_CompilesInTheOtherFormats) {
   expect_no_spills(require_arch("gfx1201"), selector_cells(Format::fp16, Format::fp8_e4m3fnuz));
 }
@@ -72,6 +102,14 @@ TEST(FittedSelector, DISABLED_CompilesForNvidia) {
   for (const char* arch : {"sm_80", "sm_90"}) {
     expect_no_spills(require_arch(arch), selector_cells(Format::bf16, Format::fp8_e4m3));
   }
+  for (const Arch& arch : known_archs()) {
+    if (arch.vendor == Vendor::nvidia) expect_no_spills(arch, feature_cells());
+  }
+}
+
+TEST(FittedSelector, DISABLED_CompilesTheFeaturesForEachAmdFamily) {
+  for (const char* arch : {"gfx1201", "gfx1100", "gfx1030", "gfx942"})
+    expect_no_spills(require_arch(arch), feature_cells());
 }
 
 }  // namespace
