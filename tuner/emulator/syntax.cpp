@@ -1,6 +1,8 @@
 #include "tuner/emulator/syntax.hpp"
 
+#include <array>
 #include <charconv>
+#include <utility>
 
 #include "runtime/support/failure.hpp"
 
@@ -17,18 +19,23 @@ struct Registers {
   I64 count = 1;
 };
 
-Registers parse_registers(std::string_view text) {
-  if (text == "vcc_lo" || text == "vcc_hi") return {.kind = Kind::scalar, .first = kVcc + (text.back() == 'i' ? 1 : 0)};
-  if (text == "exec_lo" || text == "exec_hi") {
-    return {.kind = Kind::scalar, .first = kExec + (text.back() == 'i' ? 1 : 0)};
-  }
-  if (text == "vcc" || text == "exec") return {.kind = Kind::scalar, .first = text == "vcc" ? kVcc : kExec, .count = 2};
-  if (text == "flat_scratch_lo" || text == "flat_scratch_hi") {
-    return {.kind = Kind::scalar, .first = kFlatScratchBase + (text.back() == 'i' ? 1 : 0)};
-  }
-  if (text == "m0") return {.kind = Kind::scalar, .first = kM0};
-  if (text == "src_scc") return {.kind = Kind::scalar, .first = kScc};
+constexpr auto kNamedRegisters = std::to_array<std::pair<std::string_view, Registers>>({
+    {"vcc", {Kind::scalar, kVcc, 2}},
+    {"vcc_lo", {Kind::scalar, kVcc}},
+    {"vcc_hi", {Kind::scalar, kVcc + 1}},
+    {"exec", {Kind::scalar, kExec, 2}},
+    {"exec_lo", {Kind::scalar, kExec}},
+    {"exec_hi", {Kind::scalar, kExec + 1}},
+    {"flat_scratch_lo", {Kind::scalar, kFlatScratchBase}},
+    {"flat_scratch_hi", {Kind::scalar, kFlatScratchBase + 1}},
+    {"m0", {Kind::scalar, kM0}},
+    {"src_scc", {Kind::scalar, kScc}},
+});
 
+Registers parse_registers(std::string_view text) {
+  for (const auto& [name, registers] : kNamedRegisters) {
+    if (text == name) return registers;
+  }
   Registers found{.kind = Kind::scalar};
   std::string_view range = text;
   if (strip(range, "v")) {

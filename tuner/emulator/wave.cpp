@@ -18,6 +18,7 @@ void Wave::gather(const Operand& operand, Lanes& values, int word) const {
   }
 }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it writes the wave's registers, through `vector`
 void Wave::merge(const Operand& operand, const Lanes& values, int word) {
   Lanes& target = vector[operand.index + word];
   const bool narrow = operand.is_narrow() && !operand.zero_extends;

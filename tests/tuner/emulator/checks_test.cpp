@@ -77,7 +77,7 @@ TEST(Stops, WhereAnOlderCounterProvesNothing) {
   const std::string store = "global_store_dword v0, v0, s[0:1];";
   const std::string lds = "ds_read_b32 v1, v0;";
   const std::string scalar = "s_load_dword s4, s[0:1], 0x0;";
-  for (const Generation generation : {cdna2, cdna3, rdna2, rdna3}) {
+  const auto expect_in_all = [&](Generation generation) {
     EXPECT_NO_THROW(counts_of(generation, load + "s_waitcnt vmcnt(0) lgkmcnt(1);" + use));
     EXPECT_TRUE(stops(generation, load + "s_waitcnt expcnt(0) lgkmcnt(0);" + use, {"waited for"}));
     // LGKMcnt: LDS returns in order, and a scalar load may overtake it or lag behind.
@@ -90,7 +90,8 @@ TEST(Stops, WhereAnOlderCounterProvesNothing) {
     EXPECT_TRUE(stops(generation, load + "global_load_dword v1, v1, s[0:1]", {"waited for"}));
     EXPECT_TRUE(stops(generation, lds + load, {"waited for"}));
     EXPECT_TRUE(stops(generation, lds + "s_barrier", {"before the barrier"}));
-  }
+  };
+  for (const Generation generation : {cdna2, cdna3, rdna2, rdna3}) expect_in_all(generation);
   EXPECT_TRUE(stops("global_load_b32 v1, v0, s[0:1]; global_load_b32 v1, v0, s[0:1]", {"waited for"}));
 
   // Only CDNA counts stores with loads, and only there may a flat access overtake.
