@@ -65,6 +65,20 @@ TEST_F(Commands, RunGivesTheMeansAndKeepsThePaddingOnBothDevices) {
   }
 }
 
+TEST_F(Commands, RunHonoursAMaskAndScalesAndReturnsTheLse) {
+  Safetensors batch = test::small_batch();
+  batch.metadata["return_lse"] = "true";
+  batch.tensors["v_scale"] = test::scalar(2);
+  Tensor& mask = batch.tensors["mask"] = {.dtype = "BOOL", .shape = {3, 4}, .bytes = std::vector(12, std::byte{1})};
+  mask.bytes[0] = mask.bytes[5] = std::byte{0};
+  write_atomically(path("batch"), serialize(batch));
+  ASSERT_EQ(run("run batch --output result"), 0) << err;
+  const Safetensors result = read_safetensors(path("result"));
+  EXPECT_EQ(result.tensors.at("out"), test::bf16_rows({3, 1, 64}, {4, 7, -7}));
+  EXPECT_THAT(decode_all(result.tensors.at("lse").bytes, Format::fp32),
+              testing::ElementsAre(testing::FloatNear(0, 1e-3), testing::FloatNear(0.693, 1e-3), testing::IsNan()));
+}
+
 TEST_F(Commands, RunUsesAConfigAsGivenAndDumpsIt) {
   ASSERT_EQ(run(fmt::format("run --config '{}' --dump dump batch --output result", kTwoWaves)), 0) << err;
   EXPECT_EQ(read_safetensors(path("result")).metadata.at("config"),
@@ -152,6 +166,23 @@ TEST_F(Commands, ExplainGivesVllmsOwnAnswer) {
   EXPECT_EQ(answer.at("source"), "heuristic");
   EXPECT_EQ(answer.at("selector").dump(), R"({"bm":16,"bn":32,"bk":256,"splits":1,"warps":4,"stages":1,)"
                                           R"("waves_per_eu":2,"prefix_fast":0,"pv_split":0,"qk_pipeline":0})");
+}
+
+TEST_F(Commands, ExplainAndPlanNameALayersFeatures) {
+  ASSERT_EQ(
+      run("explain --arch gfx1100 --batch 1 --query-len 1 --seq-len 9 --heads 16/1 --dim 576 --v-dim 512 --v-in-k "
+          "--alibi --softcap 30 --mask tree --lse --causal per_request --chunk 64 --out fp32 --json"),
+      0)
+      << err;
+  EXPECT_THAT(out, HasSubstr(R"("window":-1,"v_dim":512,"output":"fp32","v_in_k":true,"causal_per_request":true,)"
+                             R"("chunk":64,"softcap":30.0,"alibi":"distance","mask":"tree","lse":true})"));
+
+  write_atomically(path("grid"), R"({"heads": [8, 8], "dim": 192, "v_dim": 128, "kv": ["bf16", "q8_0"], "chunk": 64,
+                                     "softcap": 50, "alibi": true, "batch": 1, "query_len": 1, "seq_len": 9})");
+  ASSERT_EQ(run("plan --grid grid --json"), 0) << err;
+  EXPECT_EQ(lines().at(0).at("layers").dump(),
+            R"([{"count":1,"hq":8,"hk":8,"dim":192,"v_dim":128,"sliding_window":-1,"chunk_size":64,"softcap":50.0,)"
+            R"("sinks":false,"alibi":true}])");
 }
 
 TEST_F(Commands, DoctorAndVersion) {

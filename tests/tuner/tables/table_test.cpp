@@ -42,6 +42,33 @@ TEST_F(Table, KeepsEveryFieldOfARow) {
   EXPECT_NE(row_to_text(read).find(R"("time_us":{"median":12.5,"low":12.375,"high":12.625})"), std::string::npos);
 }
 
+TEST_F(Table, StatesALayersFeaturesOnlyWhereTheyAreOn) {
+  TunedRow row = sample_row(1);
+  const std::string plain = row_to_text(row);
+  Layer& layer = row.cell.layer;
+  layer.v_dim = layer.dim;
+  layer.output = layer.dtype;
+  EXPECT_EQ(row_to_text(row), plain);
+  EXPECT_NE(plain.find(R"("window":-1})"), std::string::npos);
+
+  layer = {8,    2,   64,   Format::fp16, Format::q8_0,       4,   true, 9, 32, Format::q4_0, Format::fp32, false,
+           true, 128, 0.3F, Alibi::mask,  MaskKind::additive, true};
+  TunedRow mla = sample_row(1);
+  mla.cell.layer.v_in_k = true;
+  mla.cell.layer.softcap = 50;
+  files.write({row, mla});
+  const std::vector<TunedRow> read = files.read();
+  EXPECT_EQ(read.at(0).cell, row.cell);
+  EXPECT_EQ(read.at(1).cell, mla.cell);
+  EXPECT_NE(row_to_text(row).find(R"("softcap":0.3,)"), std::string::npos);
+  for (const char* code :
+       {".window = 9, .v_dim = 32, .v_cache = Format::q4_0, .output = Format::fp32, .causal_per_request = true, "
+        ".chunk = 128, .softcap = 0.3F, .alibi = Alibi::mask, .mask = MaskKind::additive, .lse = true}",
+        ".window = -1, .v_in_k = true, .softcap = 50.0F}"}) {
+    EXPECT_NE(read_text(files.header()).find(code), std::string::npos) << read_text(files.header());
+  }
+}
+
 TEST_F(Table, LetsNoEstimateReplaceAMeasurementAndLosesNoRow) {
   files.write({sample_row(1, 10), sample_row(2), sample_row(3, 30), sample_row(5)});
   EXPECT_EQ(table_to_text(files.joined_with({sample_row(4), sample_row(3, 31), sample_row(2, 20), sample_row(1)})),

@@ -1,0 +1,146 @@
+// The refusals of layers, batches and merges that get a feature or a format wrong.
+#include "runtime/dispatch/validate.hpp"
+
+#include <array>
+#include <cmath>
+#include <functional>
+#include <vector>
+
+#include "tests/tuner/formats/refused.hpp"
+
+namespace segattn {
+namespace {
+
+using enum Format;
+
+template <class Subject>
+using Mistakes = std::vector<std::pair<std::function<void(Subject&)>, const char*>>;
+
+template <class Subject, class Validate>
+void expect_only_the_mistakes_refused(const Subject& sound, const Validate& validate,
+                                      const Mistakes<Subject>& mistakes) {
+  EXPECT_EQ(test::refusal([&] { validate(sound); }), "accepted");
+  for (const auto& [make, message] : mistakes) {
+    Subject subject = sound;
+    make(subject);
+    EXPECT_REFUSED(validate(subject), message);
+  }
+}
+
+// K's rows have 54 bytes, and V's 40.
+constexpr Layer kLayer{.query_heads = 2,
+                       .kv_heads = 1,
+                       .dim = 96,
+                       .dtype = fp8_e4m3,
+                       .cache = q4_0,
+                       .v_dim = 40,
+                       .v_cache = fp8_e4m3,
+                       .output = fp32,
+                       .causal_per_request = true,
+                       .chunk = 64,
+                       .softcap = 30,
+                       .alibi = Alibi::mask,
+                       .mask = MaskKind::additive,
+                       .lse = true};
+
+TEST(Validation, OfALayer) {
+  expect_only_the_mistakes_refused<Layer>(
+      kLayer, validate_layer,
+      {{[](Layer& layer) { layer.dim = 80; }, "head size 80 is not a whole number of q4_0's blocks"},
+       {[](Layer& layer) { layer.v_cache = q8_0; }, "V's head size 40 is not a whole number of q8_0's blocks"},
+       {[](Layer& layer) { layer.dim = 100; }, "head size 100"},
+       {[](Layer& layer) { layer.dim = 608; }, "head size 608"},
+       {[](Layer& layer) { layer.v_dim = 24; }, "V's head size 24"},
+       {[](Layer& layer) { layer.v_dim = 104; }, "V's head size 104"},
+       {[](Layer& layer) { layer.v_dim = layer.dim = 576; }, "V's head size 576"},
+       {[](Layer& layer) { layer.dtype = q8_0; }, "dtype q8_0"},
+       {[](Layer& layer) { layer.output = fp8_e4m3fnuz; }, "output fp8_e4m3fnuz"},
+       {[](Layer& layer) { layer.v_cache = fp32; }, "cache in fp32"},
+       {[](Layer& layer) { layer.v_in_k = true; }, "cannot be fp8_e4m3"},
+       {[](Layer& layer) { layer.chunk = -1; }, "chunk is -1"},
+       {[](Layer& layer) { layer.softcap = -1; }, "softcap is -1"},
+       {[](Layer& layer) { layer.softcap = NAN; }, "softcap is nan"},
+       {[](Layer& layer) { layer.softcap = INFINITY; }, "softcap is inf"},
+       {[](Layer& layer) { layer.mask = MaskKind::bits; }, "needs an additive mask"}});
+}
+
+// Nothing reads these addresses.
+class Addresses {
+ public:
+  template <class T = void>
+  T* at(std::size_t byte = 0) {
+    return reinterpret_cast<T*>(&memory_.at(byte));
+  }
+
+ private:
+  alignas(16) std::array<std::byte, 16> memory_{};
+};
+
+struct Call {
+  Layer layer;
+  Batch batch;
+};
+
+TEST(Validation, OfABatch) {
+  Addresses memory;
+  auto* number = memory.at<float>();
+  const auto* index = memory.at<std::int32_t>();
+  const Call sound{kLayer,
+                   {.shape = {2, 4, 2, 100},
+                    .q = {memory.at(), 192, 96},
+                    .out = {memory.at(), 80, 40},
+                    .k = {memory.at(2), 866, 54, 0},
+                    .v = {memory.at(8), 648, 40, 0, number},
+                    .block_table = index,
+                    .block_table_stride = 7,
+                    .query_start_loc = index,
+                    .seq_lens = index,
+                    .sm_scale = 1,
+                    .q_scale = number,
+                    .output_scale = number,
+                    .causal = memory.at<bool>(1),
+                    .alibi_slopes = number,
+                    .mask = {memory.at(2), 101},
+                    .lse = {memory.at<float>(4), 2, 1}}};
+  expect_only_the_mistakes_refused<Call>(
+      sound, [](const Call& call) { validate_tensors(call.layer, call.batch); },
+      {{[&](Call& call) { call.batch.k.data = memory.at(1); }, "aligned to 2 bytes"},
+       {[&](Call& call) { call.batch.v.data = memory.at(4); }, "aligned to 8 bytes"},
+       {[](Call& call) { call.batch.k.token_stride = 52; }, "k.token_stride is 52"},
+       {[](Call& call) { call.batch.v.block_stride = 644; }, "v.block_stride is 644"},
+       {[](Call& call) { call.batch.out.head_stride = 36; }, "out.head_stride is 36"},
+       {[&](Call& call) { call.batch.k.scale = number; }, "k.scale is set"},
+       {[](Call& call) { call.batch.v.scale = nullptr; }, "v.scale is null"},
+       {[](Call& call) { call.batch.q_scale = nullptr; }, "q_scale is null"},
+       {[](Call& call) { call.layer.dtype = fp16; }, "q_scale is set"},
+       {[](Call& call) { call.layer.v_in_k = true; }, "v is set"},
+       {[](Call& call) { call.batch.causal = nullptr; }, "causal is null"},
+       {[](Call& call) { call.layer.causal_per_request = false; }, "causal is set"},
+       {[](Call& call) { call.batch.alibi_slopes = nullptr; }, "alibi_slopes is null"},
+       {[](Call& call) { call.layer.alibi = Alibi::none; }, "alibi_slopes is set"},
+       {[](Call& call) { call.batch.mask.data = nullptr; }, "mask is null"},
+       {[](Call& call) { call.layer.mask = MaskKind::none; }, "mask is set"},
+       {[](Call& call) { call.layer.mask = MaskKind::tree; }, "mask is at"},
+       {[](Call& call) { call.batch.mask.token_stride = 0; }, "mask.token_stride is 0"},
+       {[](Call& call) { call.batch.mask.head_stride = -1; }, "mask.head_stride is -1"},
+       {[](Call& call) { call.batch.mask.request_stride = -1; }, "mask.request_stride is -1"},
+       {[](Call& call) { call.layer.lse = false; }, "lse is set"},
+       {[](Call& call) { call.batch.lse.token_stride = 1; }, "rows of lse overlap"}});
+}
+
+TEST(Validation, OfAMerge) {
+  Addresses memory;
+  const decltype(Merge::first) side{{memory.at(), 80, 40}, {memory.at<float>(), 2, 1}};
+  const Merge sound{.tokens = 3, .first = side, .second = side, .merged = {.out = {memory.at(), 80, 40}}};
+  expect_only_the_mistakes_refused<Merge>(
+      sound, [](const Merge& merge) { validate_merge(kLayer, merge); },
+      {{[](Merge& merge) { merge.tokens = -1; }, "tokens is -1"},
+       {[](Merge& merge) { merge.first.lse.data = nullptr; }, "first.lse is null"},
+       {[](Merge& merge) { merge.second.out.head_stride = 0; }, "second.out.head_stride is 0"},
+       {[](Merge& merge) { merge.merged.out.token_stride = 40; }, "rows of merged.out overlap"},
+       {[&](Merge& merge) { merge.merged.lse.data = memory.at<float>(); }, "merged.lse.token_stride is 0"}});
+  EXPECT_REFUSED(validate_merge({.query_heads = 2, .kv_heads = 1, .dim = 64}, sound), "prepared with lse");
+}
+
+}  // namespace
+}  // namespace segattn
