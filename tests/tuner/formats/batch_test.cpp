@@ -63,7 +63,7 @@ TEST(BatchFileTest, BadMetadataIsRefusedByName) {
                                                {"chunk_size", "8.5", "\"chunk_size\" must be a whole number"},
                                                {"return_lse", "1", "true or false"},
                                                {"alibi_scales_mask", "true", "\"alibi_slopes\" is missing"},
-                                               {"v_format", "q8_1", "\"v_format\" cannot be \"q8_1\""},
+                                               {"v_format", "q8_1", R"("v_format" cannot be "q8_1")"},
                                                {"sliding_windows", "4", "did you mean \"sliding_window\"?"},
                                                {"sliding_window", "-2", "-1 or more"},
                                                {"sm_scale", "nan", "positive and finite"},
