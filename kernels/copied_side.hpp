@@ -75,7 +75,7 @@ class CopiedSide {
  private:
   static constexpr bool kSwizzled = is_swizzled(kSpec);
   using Padded = PaddedTile<kElement, kRowDim>;
-  using Tile = typename Choice<kSwizzled, SwizzledTile<kTileKeys, kPitch, panel_width(kSpec.k)>, Padded>::Type;
+  using Tile = Choice<kSwizzled, SwizzledTile<kTileKeys, kPitch, panel_width(kSpec.k)>, Padded>::Type;
   using Layout = Block<kElement>;
 
   static SEGATTN_DEVICE int first_key() { return static_cast<int>(threadIdx.x / kWaveSize) * kWaveKeys; }

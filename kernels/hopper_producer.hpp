@@ -77,7 +77,7 @@ class Producer {
 
   template <bool kValues>
   SEGATTN_DEVICE void send(const char* lane_row, bool reads_once) {
-    using Tile = typename Choice<kValues, CopiedValues, CopiedKeys>::Type;
+    using Tile = Choice<kValues, CopiedValues, CopiedKeys>::Type;
     const auto copy = [&](u32 to) {
       Tile::template copy_rows<kProducerWaveKeys>(to, producer_first_key(), lane_row, reads_once);
     };

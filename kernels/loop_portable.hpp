@@ -19,7 +19,7 @@ SEGATTN_KERNEL(kThreads, kSpec.occupancy) void segattn_kernel(const AttentionArg
       tile.consume(args, work, feed);
     } else {
       tile.start(args, work);
-      KeyRuns runs(work);
+      KeyRuns runs(work, shared);
       // With its test at the top, this loop would make LLVM 19 keep a second copy of the sums.
       for (bool more = true; more; more = runs.more(work)) {
         const Work run = runs.next(args, work);

@@ -61,7 +61,9 @@ struct Block {
   // nibble under those of 64.
   static SEGATTN_DEVICE u32 decode(const Coded& pair, int part) {
     constexpr u32 kBoth = 0x10001U;
-    constexpr u32 kZeroCode = kWholeBytes ? 128 : (has_minimum(kElement) ? 0 : (has_fifth_bits(kElement) ? 16 : 8));
+    constexpr u32 kNibbleCodes = has_fifth_bits(kElement) ? 32 : 16;
+    constexpr u32 kCodes = kWholeBytes ? 256 : kNibbleCodes;
+    constexpr u32 kZeroCode = has_minimum(kElement) ? 0 : kCodes / 2;
     const u32 shift = kWholeBytes ? 0 : 4 * part;
     const u32 bias = (0x6400U - (shift << 10U)) * kBoth;
     u32 flips = kWholeBytes ? bias | (kZeroCode * kBoth) : bias;

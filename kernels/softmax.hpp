@@ -60,7 +60,7 @@ struct Softmax {
   static constexpr bool kShifted = kSpec.features.alibi == Alibi::distance;
   // As powers of two: the weight that a row's top logit gets when the maxima move, and the most that any may reach.
   // They lie high in the format's range, to keep small weights from its subnormals, which gfx90a also flushes.
-  static constexpr float kTopWeight = kFp8Math ? 7 : (kMath == Element::fp16 ? 6 : 0);
+  static constexpr float kTopWeight = kMath == Element::bf16 ? 0 : 8 - kMathBytes;
   static constexpr float kLargestWeight = kFp8Math ? 8.75F : kTopWeight + 8;
 
   static SEGATTN_DEVICE float top_score(const Accumulator (&scores)[kKeyBlocks], int slot) {

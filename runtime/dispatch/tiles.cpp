@@ -87,7 +87,8 @@ int staged_registers(const kernel::Spec& spec) {
 
 // For a wave of 16 rows. An estimate, which errs on the high side.
 int needed_registers(const kernel::Spec& spec) {
-  const int slots = spec.unit == kernel::Unit::dot ? 4 : (spec.unit == kernel::Unit::mma ? 2 : 1);
+  int slots = spec.unit == kernel::Unit::mma ? 2 : 1;
+  if (spec.unit == kernel::Unit::dot) slots = 4;
   const kernel::Features& features = spec.features;
   int others = 48 + (5 * kernel::fragment_words(spec)) + (features.capped ? slots : 0);
   if (spec.unit == kernel::Unit::dot) others += 8 + (4 * kernel::column_blocks(spec));

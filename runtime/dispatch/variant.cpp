@@ -46,8 +46,8 @@ Problem hopper_problem(const Variant& variant) {
   }
   if (knobs.tile_rows != kernel::kBlock * knobs.waves) return "in the hopper loop, tile_rows must be 16 times waves";
   const kernel::Spec spec = to_spec(variant);
-  const bool narrow = is_fp8(variant.layer.cache) && kernel::raw_width(spec) < 128;
-  const int multiple = kernel::math_bytes(spec) == 1 ? 64 : (narrow ? 32 : 16);
+  int multiple = is_fp8(variant.layer.cache) && kernel::raw_width(spec) < 128 ? 32 : 16;
+  if (kernel::math_bytes(spec) == 1) multiple = 64;
   if (knobs.tile_keys % multiple != 0) return fmt::format("tile_keys must be a multiple of {} here", multiple);
   const int weights = kernel::key_blocks(spec) * kernel::fragment_words(spec);
   const int queries = kernel::math_bytes(spec) == 1 ? kernel::dim_blocks(spec) * kernel::fragment_words(spec) : 0;
