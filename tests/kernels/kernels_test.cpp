@@ -106,7 +106,9 @@ TEST_P(Kernels, KeyTilesThatAMaskHidesAreNotRead) {
   for (const MaskKind kind : {MaskKind::bits, MaskKind::tree, MaskKind::additive}) {
     const Layer layer{.query_heads = 1, .kv_heads = 1, .dim = 32, .causal = false, .mask = kind};
     const int queries = kind == MaskKind::tree ? 400 : 20;  // a tree hides only the queries' own keys
-    for (const Config& config : cutting_configs(layer)) {
+    std::vector<Config> configs = cutting_configs(layer);
+    if (!on_gpu()) configs = {kind == MaskKind::bits ? configs.back() : configs.front()};  // compiling takes the time
+    for (const Config& config : configs) {
       for (const tuner::KeyRange hidden : {tuner::KeyRange{0, 128}, {128, 384}, {256, 512}}) {
         Case& one = cases.emplace_back(plain_case(layer, config, {{.query_len = queries, .seq_len = 400}}));
         one.mask = {.stretch = 5, .hidden = hidden, .frees_hidden_pages = true};

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "runtime/dispatch/launcher.hpp"
 #include "tests/kernels/platform.hpp"
 #include "tests/kernels/staged_case.hpp"
@@ -56,8 +58,14 @@ class Merges : public PlatformTest {
 };
 
 TEST_P(Merges, TwoHalvesOfTheKeysGiveTheWholeInEveryFormatAndInPlace) {
-  for (const auto& [format, v_dim] :
-       {std::pair{Format::bf16, 64}, {Format::fp16, 32}, {Format::fp32, 56}, {Format::fp8_e4m3, 40}}) {
+  std::vector<std::pair<Format, int>> outputs{
+      {Format::fp8_e4m3, 40}, {Format::bf16, 64}, {Format::fp16, 32}, {Format::fp32, 56}};
+  // Compiling takes the time, so the other families have one format each.
+  const std::vector<std::string> archs = families();
+  if (const auto turn = std::ranges::find(archs, GetParam()) - archs.begin(); turn > 0 && !on_gpu()) {
+    outputs = {outputs.at(turn - 1)};
+  }
+  for (const auto& [format, v_dim] : outputs) {
     const Layer layer{.query_heads = 3,
                       .kv_heads = 1,
                       .dim = 64,

@@ -156,21 +156,31 @@ Case working_case(const Build& build, std::uint64_t& seed, int size) {
        describe(random_case(build, seed, size)));
 }
 
+// Of several, the one that meets most of `missing`. Only a batch that does work counts as having met something.
+Case telling_case(const Build& build, std::uint64_t& seed, const Traits& missing) {
+  constexpr int kLooks = 30;
+  Case best = working_case(build, seed, 1);
+  for (int look = 0; look < kLooks && !missing.empty(); ++look) {
+    Case other = working_case(build, seed, 1);
+    if (count_among(traits_of(other), missing) > count_among(traits_of(best), missing)) best = std::move(other);
+  }
+  return best;
+}
+
 }  // namespace
 
 std::vector<Case> random_cases(const std::vector<Build>& builds, CaseCount count, std::uint64_t seed, Traits& missing) {
-  constexpr int kLooks = 30;
+  constexpr int kFurtherRounds = 5;
   std::vector<Case> cases;
   for (const Build& build : builds) {
-    // Only a batch that does work counts as having met something.
-    Case first = working_case(build, seed, 1);
-    for (int look = 0; look < kLooks && !missing.empty(); ++look) {
-      Case other = working_case(build, seed, 1);
-      if (count_among(traits_of(other), missing) > count_among(traits_of(first), missing)) first = std::move(other);
-    }
-    strike_out(traits_of(cases.emplace_back(std::move(first))), missing);
-    for (int batch = 1; batch < count.batches; ++batch)
+    strike_out(traits_of(cases.emplace_back(telling_case(build, seed, missing))), missing);
+    for (int batch = 1; batch < count.batches; ++batch) {
       cases.push_back(random_case(build, seed++, 1 + (batch % count.sizes)));
+    }
+  }
+  for (std::size_t turn = 0; !missing.empty() && turn < kFurtherRounds * builds.size(); ++turn) {
+    const Case one = telling_case(builds[turn % builds.size()], seed, missing);
+    if (count_among(traits_of(one), missing) > 0) strike_out(traits_of(cases.emplace_back(one)), missing);
   }
   return cases;
 }

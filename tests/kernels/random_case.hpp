@@ -17,8 +17,8 @@ struct CaseCount {
   int sizes = 1;    // that they take in turn; size 1 is what the emulator does in a moment
 };
 
-// Batches with all that is not compiled in at random. Each build's first gives its main launch work, and draws that
-// meet some of `missing` are preferred, and struck out of it.
+// Batches with all that is not compiled in at random. Each build's first gives its main launch work. Draws that
+// meet some of `missing` are preferred or added, and struck out of it.
 std::vector<Case> random_cases(const std::vector<Build>& builds, CaseCount count, std::uint64_t seed, Traits& missing);
 
 }  // namespace segattn::test

@@ -52,7 +52,8 @@ Layer draw_layer(Random& random, const Arch& arch, MainLoop loop, const Traits& 
 }
 
 // Few draws are valid, and fewer for one schedule than for the other, so that is not left to chance.
-std::optional<Build> draw_build(Random& random, const Arch& arch, const KnobValues& all, const Goals& goals) {
+std::optional<Build> draw_build(Random& random, const Arch& arch, const KnobValues& all, const Goals& goals,
+                                bool mixed) {
   KnobValues values = all;
   values["schedule"] = {draw(random, all.at("schedule"))};
   Build build{.layer = draw_layer(random, arch, static_cast<MainLoop>(*all.at("loop").begin()), goals.layers)};
@@ -64,7 +65,7 @@ std::optional<Build> draw_build(Random& random, const Arch& arch, const KnobValu
     return false;
   };
   if (!search(build.config.main, values, goals.knobs)) return std::nullopt;
-  if (!one_in(random, 4)) return build;
+  if (!mixed) return build;
   const MainLoop loop = loops_of(arch, build.layer).front();
   if (static_cast<int>(loop) != *all.at("loop").begin()) {
     build.config.short_queries = Launch{.knobs = small_knobs(arch, build.layer, loop).value_or(Knobs()), .segments = 2};
@@ -94,7 +95,7 @@ std::vector<Build> random_builds(const Arch& arch, const KnobValues& values, Goa
   std::vector<Build> builds;
   const auto done = [&] { return builds.size() >= count && goals.knobs.empty() && goals.layers.empty(); };
   for (std::size_t turn = 0; !done() && turn < count + kSpareTurns; ++turn) {
-    const std::optional<Build> build = draw_build(random, arch, values, goals);
+    const std::optional<Build> build = draw_build(random, arch, values, goals, builds.size() % 5 == 2);
     if (build && (strike_out(*build, goals) > 0 || builds.size() < count)) builds.push_back(*build);
   }
   return builds;

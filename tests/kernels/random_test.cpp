@@ -47,8 +47,12 @@ TEST_P(Families, RandomConfigsWithEveryValueOfEveryKnobAndEveryFeature) {
       std::erase_if(goals.layers, is_beyond_hopper);
       std::erase_if(missing, is_beyond_hopper);
     }
-    const std::vector<Build> builds = random_builds(arch(), values, goals, on_gpu() ? 64 : 16, seed_of(arch()));
-    const CaseCount count = on_gpu() ? CaseCount{.batches = 6, .sizes = 4} : CaseCount{.batches = 3};
+    // Each head size takes a build, so the other families have only the odd and the wide ones for certain.
+    if (!on_gpu() && GetParam() != families().front()) {
+      strike_out({"dim 32", "dim 64", "dim 80", "dim 96", "dim 112", "dim 128", "dim 256"}, goals.layers);
+    }
+    const std::vector<Build> builds = random_builds(arch(), values, goals, on_gpu() ? 64 : 10, seed_of(arch()));
+    const CaseCount count = on_gpu() ? CaseCount{.batches = 6, .sizes = 4} : CaseCount{.batches = 2};
     const std::vector<Case> cases = random_cases(builds, count, seed_of(arch()), missing);
     EXPECT_THAT(goals.knobs, IsEmpty());
     EXPECT_THAT(goals.layers, IsEmpty());
@@ -58,7 +62,7 @@ TEST_P(Families, RandomConfigsWithEveryValueOfEveryKnobAndEveryFeature) {
   }
 }
 
-// For a long look after a change to the kernels. Each --gtest_repeat draws anew.
+// For a long look after a change to the kernels. It draws from --gtest_shuffle's seed.
 TEST_P(Families, DISABLED_ManyRandomConfigs) {
   const std::uint64_t seed =
       seed_of(arch()) + (std::uint64_t{1} << 52U) * testing::UnitTest::GetInstance()->random_seed();
@@ -100,7 +104,7 @@ TEST_P(Tables, EveryShippedVariant) {
   if (builds.empty()) GTEST_SKIP() << arch().name << " has no table";
   if (!on_gpu()) {
     tuner::Random(seed_of(arch())).shuffle(std::span(builds));
-    builds.resize(std::min<std::size_t>(builds.size(), 4));
+    builds.resize(std::min<std::size_t>(builds.size(), 3));
   }
   expect_right(builds, on_gpu() ? 3 : 1, seed_of(arch()));
 }
