@@ -35,30 +35,43 @@ bool is_beyond_hopper(const std::string& trait) {
              .contains(trait);
 }
 
+// Fails the test unless they meet every knob's values, and every feature and format that the loop takes.
+std::vector<Case> covering_cases(const Arch& arch, MainLoop loop, bool on_gpu) {
+  const KnobValues values = knob_values(arch, loop);
+  Goals goals{.knobs = values, .layers = wanted_layer_traits()};
+  Traits missing = wanted_case_traits();
+  if (loop == MainLoop::hopper) {
+    std::erase_if(goals.layers, is_beyond_hopper);
+    std::erase_if(missing, is_beyond_hopper);
+  }
+  // Each head size takes a build, so the other families have only the odd and the wide ones for certain.
+  if (!on_gpu && arch.name != families().front()) {
+    strike_out({"dim 32", "dim 64", "dim 80", "dim 96", "dim 112", "dim 128", "dim 256"}, goals.layers);
+  }
+  const std::vector<Build> builds = random_builds(arch, values, goals, on_gpu ? 64 : 10, seed_of(arch));
+  const CaseCount count = on_gpu ? CaseCount{.batches = 6, .sizes = 4} : CaseCount{.batches = 2};
+  std::vector<Case> cases = random_cases(builds, count, seed_of(arch), missing);
+  EXPECT_THAT(goals.knobs, IsEmpty());
+  EXPECT_THAT(goals.layers, IsEmpty());
+  EXPECT_THAT(missing, IsEmpty());
+  EXPECT_TRUE(std::ranges::any_of(builds, [](const Build& build) { return build.config.short_queries.has_value(); }));
+  return cases;
+}
+
+// So that a gap in a GPU's draws shows without the GPU.
+TEST(RandomDraws, CoverEachOfHoppersThreeLoops) {
+  for (const MainLoop loop : {MainLoop::portable, MainLoop::dot, MainLoop::hopper}) {
+    SCOPED_TRACE(name_of(loop));
+    covering_cases(require_arch("sm_90"), loop, true);
+  }
+}
+
 class Families : public PlatformTest {};
 
 TEST_P(Families, RandomConfigsWithEveryValueOfEveryKnobAndEveryFeature) {
   for (const MainLoop loop : loops(kAnyLoopsLayer)) {
     SCOPED_TRACE(name_of(loop));
-    const KnobValues values = knob_values(arch(), loop);
-    Goals goals{.knobs = values, .layers = wanted_layer_traits()};
-    Traits missing = wanted_case_traits();
-    if (loop == MainLoop::hopper) {
-      std::erase_if(goals.layers, is_beyond_hopper);
-      std::erase_if(missing, is_beyond_hopper);
-    }
-    // Each head size takes a build, so the other families have only the odd and the wide ones for certain.
-    if (!on_gpu() && GetParam() != families().front()) {
-      strike_out({"dim 32", "dim 64", "dim 80", "dim 96", "dim 112", "dim 128", "dim 256"}, goals.layers);
-    }
-    const std::vector<Build> builds = random_builds(arch(), values, goals, on_gpu() ? 64 : 10, seed_of(arch()));
-    const CaseCount count = on_gpu() ? CaseCount{.batches = 6, .sizes = 4} : CaseCount{.batches = 2};
-    const std::vector<Case> cases = random_cases(builds, count, seed_of(arch()), missing);
-    EXPECT_THAT(goals.knobs, IsEmpty());
-    EXPECT_THAT(goals.layers, IsEmpty());
-    EXPECT_THAT(missing, IsEmpty());
-    EXPECT_TRUE(std::ranges::any_of(builds, [](const Build& build) { return build.config.short_queries.has_value(); }));
-    expect_right(cases);
+    expect_right(covering_cases(arch(), loop, on_gpu()));
   }
 }
 
