@@ -114,7 +114,8 @@ class Tables : public PlatformTest {};
 // The tuner has run each AMD variant in the emulator, so there a sample is enough.
 TEST_P(Tables, EveryShippedVariant) {
   std::vector<Build> builds = shipped_builds(arch());
-  if (builds.empty()) GTEST_SKIP() << arch().name << " has no table";
+  if (on_gpu() && builds.empty()) GTEST_SKIP() << arch().name << " has no table";
+  ASSERT_FALSE(builds.empty());
   if (!on_gpu()) {
     tuner::Random(seed_of(arch())).shuffle(std::span(builds));
     builds.resize(std::min<std::size_t>(builds.size(), 3));

@@ -34,10 +34,9 @@ TEST(Refusals, OfALayer) {
   const std::vector<Mistake<Layer>> mistakes{
       {[](Layer& layer) { layer.query_heads = 3; }, invalid_argument, "3 query heads"},
       {[](Layer& layer) { layer.kv_heads = 0; }, invalid_argument, "kv_heads is 0"},
-      {[](Layer& layer) { layer.query_heads = 34; }, unsupported, "17 query heads"},
-      {[](Layer& layer) { layer.dim = 80; }, unsupported, "head size 80"},
-      {[](Layer& layer) { layer.dtype = layer.cache = Format::fp32; }, unsupported, "dtype fp32"},
-      {[](Layer& layer) { layer.cache = Format::fp16; }, unsupported, "fp16 cache"},
+      {[](Layer& layer) { layer.dim = 84; }, unsupported, "head size 84"},
+      {[](Layer& layer) { layer.dtype = layer.cache = Format::fp32; }, unsupported, "a cache in fp32"},
+      {[](Layer& layer) { layer.dtype = Format::fp16; }, unsupported, "a bf16 cache under fp16 queries"},
       {[](Layer& layer) { layer.page = 0; }, invalid_argument, "page is 0"},
       {[](Layer& layer) { layer.window = -2; }, invalid_argument, "window is -2"}};
   for (const Mistake<Layer>& mistake : mistakes) {
