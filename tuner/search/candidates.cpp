@@ -30,6 +30,8 @@ std::vector<Knobs> hopper_tiles(const Target& target, const Knobs& usual, int ro
   std::vector<Knobs> tiles{usual};
   if (takes_three_warpgroups(target.layer) && rows > 128)
     tiles.insert(tiles.end(), {kThreeWarpgroups, tile_for_rows(target, 128)});
+  // A soft cap makes the softmax of larger heads as long as their products, and a third warpgroup hides more of it.
+  if (target.layer.softcap > 0 && rows > 128) tiles.push_back(with_stages(with_keys(kThreeWarpgroups, 80), 3));
   // Smaller tiles spread a small batch over more CUs, and waste less along the diagonal.
   if (usual.tile_rows > 64 && rows <= 4096) tiles.push_back(tile_for_rows(target, 64));
   if (usual.tile_rows == 128 && rows <= 4096) tiles.push_back(with_keys(usual, 64));
