@@ -34,6 +34,11 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 add_subdirectory(runtime)
 target_include_directories(segattn SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 if(SEGATTN_BUILD_TUNER)
+  # Their files take longer to parse their headers than to compile. So names must not repeat within a target.
+  if(NOT DEFINED CMAKE_UNITY_BUILD)
+    set(CMAKE_UNITY_BUILD ON)
+    set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
+  endif()
   add_subdirectory(tuner)
   if(SEGATTN_BUILD_TESTS)
     enable_testing()
@@ -44,10 +49,8 @@ if(SEGATTN_BUILD_TESTS)
   add_subdirectory(examples)
 endif()
 
-# Saves g++ almost a second on each file. Clang goes without, and so still finds a missing #include.
+# Saves g++ almost a second on each file.
 if(PROJECT_IS_TOP_LEVEL AND SEGATTN_BUILD_TUNER AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  foreach(target IN ITEMS segattn segattn_emulator segattn_tuner)
-    target_precompile_headers(${target} PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory>
-                                                <optional> <span> <string> <vector> <fmt/core.h>)
-  endforeach()
+  target_precompile_headers(segattn PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory>
+                                            <optional> <span> <string> <vector> <fmt/core.h>)
 endif()

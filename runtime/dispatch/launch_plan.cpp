@@ -9,7 +9,7 @@ namespace {
 // Fewer keys than these are not worth a piece of their own.
 constexpr int kMinPieceKeys = 64;
 // A workgroup that has to search for its request reads the lengths of all before it, so their number is bounded.
-constexpr int kMaxWorkgroupsPerCu = 128;
+constexpr int kMaxSearchingWorkgroups = 128;
 constexpr std::int64_t kMaxItems = 1 << 30;
 // Of K and V that the workgroups read at one time: what the last cache of nearly every card holds.
 constexpr std::int64_t kSectionBytes = 32 << 20;
@@ -69,7 +69,7 @@ LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& lau
   plan.slot_rows = std::min(knobs.tile_rows, range.max * layer.group());
   plan.min_share = ceil_div(kMinPieceKeys, knobs.tile_keys);
   const int workgroups =
-      compute_units * (launch.workgroups_per_cu > 0 ? launch.workgroups_per_cu : kMaxWorkgroupsPerCu);
+      compute_units * (launch.workgroups_per_cu > 0 ? launch.workgroups_per_cu : kMaxSearchingWorkgroups);
 
   if (knobs.schedule == Schedule::balanced) {
     form_teams(plan, layer, knobs.tile_rows, workgroups);

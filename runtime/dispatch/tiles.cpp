@@ -93,7 +93,7 @@ int needed_registers(const kernel::Spec& spec) {
   int others = 48 + (5 * kernel::fragment_words(spec)) + (features.capped ? slots : 0);
   if (spec.unit == kernel::Unit::dot) others += 8 + (4 * kernel::column_blocks(spec));
   if (features.alibi != kernel::Alibi::none) others += 3 * slots;
-  if (features.mask != kernel::MaskKind::none) others += 8 + (4 * slots);
+  if (features.mask != kernel::MaskKind::none) others += 4 + (8 * slots);
   if (features.mask == kernel::MaskKind::additive) others += kernel::key_blocks(spec) * 4;
   const int accumulators = kernel::column_blocks(spec) + kernel::key_blocks(spec);
   return query_registers(spec) + (accumulators * kernel::accumulator_elements(spec)) + staged_registers(spec) + others;

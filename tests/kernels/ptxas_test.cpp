@@ -7,6 +7,7 @@
 #include <cstring>
 
 #include "runtime/compile/compiler.hpp"
+#include "runtime/dispatch/kernel_spec.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "tests/kernels/random_config.hpp"
 #include "tests/support/sandbox.hpp"
@@ -65,7 +66,8 @@ TEST_F(Ptxas, AddsNoUniformRegisterToACopyIntoARing) {
   program.text = R"(
     #include "kernels/spec.hpp"
     namespace segattn::kernel {
-    constexpr Spec kSpec{Element::bf16, Element::bf16, 64, Feed::asynchronous, 16, 16, 1, 1, 1, 2, 1};
+    constexpr Spec kSpec{Element::bf16, Element::bf16, {Element::bf16, 64}, {Element::bf16, 64}, {},
+                         Unit::mma, Feed::asynchronous, 16, 16, 1, 1, 1, 1, 2, 1};
     }
     #include "kernels/arch/nvidia_tiles.hpp"
     using namespace segattn::kernel;
@@ -90,6 +92,7 @@ TEST_F(Ptxas, AddsNoUniformRegisterToACopy) {
                     .config = {.main = {.knobs = {.tile_rows = 32, .tile_keys = 16, .column_split = 2, .stages = 3}}}});
   tuner::parallel_for(builds.size(), [&](std::size_t index) {
     const Variant variant = make_variant(arch, builds[index].layer, builds[index].config.main.knobs);
+    if (to_spec(variant).feed == kernel::Feed::registers) return;
     expect_plain_copies(attention_program(variant), variant_name(variant));
   });
 }

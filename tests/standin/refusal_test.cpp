@@ -11,7 +11,7 @@
 namespace segattn::standin {
 namespace {
 
-constexpr int kGfx1201 = 2;
+constexpr int kRefusingGpu = 2;
 constexpr Layer kLayer{.query_heads = 8, .kv_heads = 2, .dim = 64};
 constexpr Shape kLimits{.batch = 2, .tokens = 2, .max_query_len = 1, .max_seq_len = 2000};
 
@@ -42,12 +42,13 @@ TEST(Refusals, OfALayer) {
   for (const Mistake<Layer>& mistake : mistakes) {
     Layer layer = kLayer;
     mistake.make(layer);
-    expect_refused(Attention::prepare(layer, kLimits, {.device = kGfx1201}), mistake);
+    expect_refused(Attention::prepare(layer, kLimits, {.device = kRefusingGpu}), mistake);
   }
 }
 
 TEST(Refusals, OfLimitsThatWereLeftOut) {
-  const auto attention = Attention::prepare(kLayer, {.batch = 2, .tokens = 2, .max_seq_len = 9}, {.device = kGfx1201});
+  const auto attention =
+      Attention::prepare(kLayer, {.batch = 2, .tokens = 2, .max_seq_len = 9}, {.device = kRefusingGpu});
   expect_refused(attention, Mistake<Shape>{{}, ErrorCode::invalid_argument, "limits.max_query_len is 0"});
 }
 
@@ -60,7 +61,7 @@ struct Call {
 };
 
 TEST(Refusals, OfABatch) {
-  const auto attention = Attention::prepare(kLayer, kLimits, {.device = kGfx1201});
+  const auto attention = Attention::prepare(kLayer, kLimits, {.device = kRefusingGpu});
   ASSERT_TRUE(attention) << attention.error().message;
   // Host memory, on which any launch would fault.
   alignas(16) std::array<std::int32_t, 8> memory{};

@@ -33,15 +33,15 @@ bool report_library(std::string_view label, Library library) {
   return report(label, [&] { return open_library(library).path().string(); });
 }
 
-struct Findings {
+struct Diagnosis {
   bool has_gpu = false;  // of a known arch
   bool has_compiler = false;
 };
 
-Findings report_vendor(Vendor vendor) {
+Diagnosis report_vendor(Vendor vendor) {
   const bool amd = vendor == Vendor::amd;
   fmt::print("{}\n", amd ? "AMD" : "NVIDIA");
-  Findings findings;
+  Diagnosis findings;
   if (report_library("driver", amd ? Library::hip : Library::cuda)) {
     const std::vector<DeviceInfo> devices = list_devices(vendor);
     if (devices.empty()) print("GPU", "none: " + why_no_devices(vendor));
@@ -91,11 +91,11 @@ void report_tables() {
 }  // namespace
 
 int run_doctor() {
-  const Findings amd = report_vendor(Vendor::amd);
-  const Findings nvidia = report_vendor(Vendor::nvidia);
+  const Diagnosis amd = report_vendor(Vendor::amd);
+  const Diagnosis nvidia = report_vendor(Vendor::nvidia);
   report_cache();
   report_tables();
-  const auto lacks_compiler = [](const Findings& found) { return found.has_gpu && !found.has_compiler; };
+  const auto lacks_compiler = [](const Diagnosis& found) { return found.has_gpu && !found.has_compiler; };
   if (lacks_compiler(amd) || lacks_compiler(nvidia) || (!amd.has_compiler && !nvidia.has_compiler)) {
     fmt::print("Not ready: install the compiler that is missing above.\n");
     return 1;

@@ -42,7 +42,7 @@ class DeviceTensors {
   std::map<std::string, Buffer> buffers_;
 };
 
-Batch describe(const BatchFile& saved, const DeviceTensors& tensors) {
+Batch batch_of(const BatchFile& saved, const DeviceTensors& tensors) {
   const Layer& layer = saved.workload.layer;
   const auto cache = [&](const char* name, Format format, int dim, const char* scale) {
     return dense_cache(tensors.find(name), layer, row_elements(format, dim), tensors.find<float>(scale));
@@ -99,7 +99,7 @@ Safetensors execute(Device& device, Compiler& compiler, const BatchFile& saved, 
   const DeviceTensors tensors(device, saved.file);
   const Buffer workspace(device, launcher.workspace_bytes(config, saved.workload.shape));
   if (workspace.size() > 0) device.fill(workspace.data(), kPoison, workspace.size());
-  launcher.launch(config, describe(saved, tensors), {.data = workspace.data(), .bytes = workspace.size()}, nullptr);
+  launcher.launch(config, batch_of(saved, tensors), {.data = workspace.data(), .bytes = workspace.size()}, nullptr);
   device.synchronize();
   Safetensors result;
   for (const char* name : {"out", "lse"}) {

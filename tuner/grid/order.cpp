@@ -40,8 +40,11 @@ std::vector<unsigned> ranks_of(std::span<const Cell> cells) {
 
 std::vector<Cell> visiting_order(const std::vector<Cell>& cells, const TracedCells& traced) {
   if (!traced.empty()) {
-    std::vector<Cell> order = cells;
-    std::ranges::stable_sort(order, std::greater(), [&](const Cell& cell) { return traced.at(cell).share; });
+    std::multimap<double, Cell, std::greater<>> by_share;
+    for (const Cell& cell : cells) by_share.emplace(traced.at(cell).share, cell);
+    std::vector<Cell> order;
+    order.reserve(cells.size());
+    for (const auto& [share, cell] : by_share) order.push_back(cell);
     return order;
   }
   std::map<unsigned, std::vector<Cell>> passes;

@@ -14,7 +14,7 @@ static_assert(std::endian::native == std::endian::little, "tensors are copied to
 constexpr int kFloatMantissaBits = 23;
 constexpr int kFloatBias = 127;
 
-struct Layout {
+struct BitLayout {
   int mantissa_bits = 0;
   int bias = 0;
   std::uint32_t sign = 0;
@@ -23,7 +23,7 @@ struct Layout {
   bool has_infinity = false;  // its code follows `largest`
 };
 
-constexpr Layout layout_of(Format format) {
+constexpr BitLayout bit_layout_of(Format format) {
   switch (format) {
     case Format::fp16:
       return {.mantissa_bits = 10, .bias = 15, .sign = 0x8000, .largest = 0x7BFF, .nan = 0x7E00, .has_infinity = true};
@@ -62,7 +62,7 @@ void look_up(std::span<const std::byte> bytes, std::span<float> values) {
 std::uint32_t encode(float value, Format format) {
   const auto bits = std::bit_cast<std::uint32_t>(value);
   if (format == Format::fp32) return bits;
-  const Layout layout = layout_of(format);
+  const BitLayout layout = bit_layout_of(format);
   if (std::isnan(value)) return layout.nan;
 
   const int field = static_cast<int>((bits >> kFloatMantissaBits) & 0xFFU);
@@ -79,7 +79,7 @@ std::uint32_t encode(float value, Format format) {
 
 float decode(std::uint32_t code, Format format) {
   if (format == Format::fp32) return std::bit_cast<float>(code);
-  const Layout layout = layout_of(format);
+  const BitLayout layout = bit_layout_of(format);
   const std::uint32_t size = code & (layout.sign - 1);
   const float sign = (code & layout.sign) != 0 ? -1.0F : 1.0F;
   if (layout.has_infinity && size == layout.largest + 1) return sign * std::numeric_limits<float>::infinity();

@@ -8,15 +8,12 @@
 #include <vector>
 
 namespace segattn::tuner {
-namespace {
 
 // In a container, far fewer than the host has.
 std::size_t usable_cores() {
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
 }
-
-}  // namespace
 
 void parallel_for(std::size_t count, const std::function<void(std::size_t)>& body) {
   std::atomic<std::size_t> next = 0;

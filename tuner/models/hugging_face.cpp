@@ -11,7 +11,7 @@
 namespace segattn::tuner {
 namespace {
 
-constexpr int kMaxSize = 1 << 20;
+constexpr int kLargestNumber = 1 << 20;
 
 using Names = std::initializer_list<std::string_view>;  // the spellings of one key
 
@@ -27,9 +27,9 @@ constexpr auto enumerator_names(Kind /*tag*/) {
 }
 
 // Most of a config's keys are not about attention, so unknown ones pass, but for near misses of one that is absent.
-class Keys {
+class ConfigKeys {
  public:
-  explicit Keys(const Json& object) : object_(&object) {
+  explicit ConfigKeys(const Json& object) : object_(&object) {
     if (!object.is_object()) fail(ErrorCode::invalid_argument, "a config must be an object, not {}", excerpt(object));
   }
 
@@ -49,13 +49,13 @@ class Keys {
   }
 
   // 0 for null, which is not the same as an absent key.
-  [[nodiscard]] int size(Names names, int absent, int most = kMaxSize) const {
+  [[nodiscard]] int size(Names names, int absent, int most = kLargestNumber) const {
     const Json* value = find(names);
     if (value == nullptr) return absent;
     return value->is_null() ? 0 : as_int(*value, *names.begin(), 0, most);
   }
 
-  [[nodiscard]] int positive(Names names, int absent, int most = kMaxSize) const {
+  [[nodiscard]] int positive(Names names, int absent, int most = kLargestNumber) const {
     if (const Json* value = given(names)) return as_int(*value, *names.begin(), 1, most);
     if (absent == 0) fail(ErrorCode::invalid_argument, "the key \"{}\" is missing", *names.begin());
     return absent;
@@ -71,10 +71,10 @@ class Keys {
     return value == nullptr ? "" : as_string(*value, *names.begin());
   }
 
-  [[nodiscard]] Keys child(Names names) const {
+  [[nodiscard]] ConfigKeys child(Names names) const {
     static const Json empty = Json::object();
     const Json* value = given(names);
-    return at_place(*names.begin(), [&] { return Keys(value == nullptr ? empty : *value); });
+    return at_place(*names.begin(), [&] { return ConfigKeys(value == nullptr ? empty : *value); });
   }
 
   // Null if the list is absent or empty.
@@ -112,7 +112,7 @@ const ModelFamily& family_of(std::string_view type) {
   unsure(fmt::format("the attention of model_type {} is not known", excerpt(Json(type))));
 }
 
-void refuse_unknown_masks(const Keys& keys, const ModelFamily& family) {
+void refuse_unknown_masks(const ConfigKeys& keys, const ModelFamily& family) {
   const Json* both_ways = keys.given({"use_bidirectional_attention"});
   if (!keys.flag("is_causal", true) || (both_ways != nullptr && *both_ways != false && *both_ways != "vision")) {
     unsure("the attention is not causal");
@@ -122,7 +122,7 @@ void refuse_unknown_masks(const Keys& keys, const ModelFamily& family) {
   }
 }
 
-bool mpt_has_alibi(const Keys& attention) {
+bool mpt_has_alibi(const ConfigKeys& attention) {
   const std::string type = attention.text({"attn_type"});
   const Json* window = attention.given({"sliding_window_size"});
   if ((!type.empty() && type != "multihead_attention") || attention.flag("prefix_lm", false) ||
@@ -132,17 +132,17 @@ bool mpt_has_alibi(const Keys& attention) {
   return attention.flag("alibi", true);
 }
 
-float softcap_of(const Keys& keys) {
+float softcap_of(const ConfigKeys& keys) {
   constexpr std::string_view kKey = "attn_logit_softcapping";
   const Json* value = keys.find({kKey});
   if (value == nullptr) return 50;
   const double cap = value->is_null() ? 0 : as_number(*value, kKey);
-  if (cap < 0 || cap > kMaxSize)
-    fail(ErrorCode::invalid_argument, "\"{}\" must be 0 to {}, not {}", kKey, kMaxSize, cap);
+  if (cap < 0 || cap > kLargestNumber)
+    fail(ErrorCode::invalid_argument, "\"{}\" must be 0 to {}, not {}", kKey, kLargestNumber, cap);
   return static_cast<float>(cap);
 }
 
-void apply_trait(const Keys& keys, Trait trait, Layer& layer) {
+void apply_trait(const ConfigKeys& keys, Trait trait, Layer& layer) {
   bool alibi = trait == Trait::alibi;
   if (trait == Trait::softcap) {
     layer.softcap = softcap_of(keys);
@@ -163,7 +163,7 @@ void apply_trait(const Keys& keys, Trait trait, Layer& layer) {
   if (alibi) layer.alibi = Alibi::distance;
 }
 
-Layer plain_layer(const Keys& keys, const ModelFamily& family, const OmittedSizes& omitted, Format dtype) {
+Layer plain_layer(const ConfigKeys& keys, const ModelFamily& family, const OmittedSizes& omitted, Format dtype) {
   Layer layer{.dtype = dtype};
   layer.query_heads = keys.positive({"num_attention_heads", "n_head", "n_heads"}, omitted.query_heads, kMaxHeads);
   layer.kv_heads = keys.size({"num_key_value_heads", "n_head_kv"}, family.kv_heads, kMaxHeads);
@@ -182,7 +182,7 @@ Kind local_kind(Pattern pattern) {
   return pattern == Pattern::periodic_linear ? Kind::linear : Kind::sliding;
 }
 
-int span_of(const Keys& keys, const ModelFamily& family) {
+int span_of(const ConfigKeys& keys, const ModelFamily& family) {
   const Kind kind = local_kind(family.pattern);
   if (kind == Kind::chunked) return keys.size({"attention_chunk_size"}, family.span, kMaxSeqLen);
   const bool switched = family.pattern == Pattern::switched_windows || family.pattern == Pattern::late_windows;
@@ -191,7 +191,7 @@ int span_of(const Keys& keys, const ModelFamily& family) {
 }
 
 // Whether each layer is of the family's local kind.
-std::vector<bool> local_layers(const Keys& keys, const ModelFamily& family, int layers) {
+std::vector<bool> local_layers(const ConfigKeys& keys, const ModelFamily& family, int layers) {
   const Kind kind = local_kind(family.pattern);
   const Json* types = keys.for_each_layer("layer_types", layers);
   // Despite its name, it has a 1 for the layers with RoPE, which are the chunked ones.
@@ -216,7 +216,7 @@ std::vector<bool> local_layers(const Keys& keys, const ModelFamily& family, int 
 }
 
 // Gemma 4's full layers have heads of their own.
-Layer widened(const Keys& keys, Layer layer) {
+Layer widened(const ConfigKeys& keys, Layer layer) {
   layer.dim = keys.positive({"global_head_dim"}, 512);
   if (keys.flag("attention_k_eq_v", false)) {
     layer.kv_heads = keys.positive({"num_global_key_value_heads"}, layer.kv_heads, kMaxHeads);
@@ -230,15 +230,15 @@ void resize_heads(const Json& per_layer, int index, Layer& layer) {
     const Json* own = find_member(per_layer, fmt::format("{:0{}}", index, digits));
     if (own == nullptr) continue;
     expect_object(*own, "\"per_layer_config\"", {"head_dim", "num_key_value_heads"});
-    layer.dim = Keys(*own).positive({"head_dim"}, layer.dim);
-    layer.kv_heads = Keys(*own).positive({"num_key_value_heads"}, layer.kv_heads, kMaxHeads);
+    layer.dim = ConfigKeys(*own).positive({"head_dim"}, layer.dim);
+    layer.kv_heads = ConfigKeys(*own).positive({"num_key_value_heads"}, layer.kv_heads, kMaxHeads);
   }
 }
 
-int context_of(const Keys& keys, int absent) {
+int context_of(const ConfigKeys& keys, int absent) {
   double context = keys.size({"max_position_embeddings", "n_positions", "max_seq_len"}, absent, INT_MAX);
   // Users add YaRN to a config to serve longer sequences, and leave the old limit standing.
-  const Keys rope = keys.child({"rope_scaling", "rope_parameters"});
+  const ConfigKeys rope = keys.child({"rope_scaling", "rope_parameters"});
   if (const Json* factor = rope.given({"factor"}); factor != nullptr && rope.text({"rope_type", "type"}) == "yarn") {
     const int trained = rope.size({"original_max_position_embeddings"}, static_cast<int>(context), INT_MAX);
     context = std::max(context, trained * as_number(*factor, "factor"));
@@ -246,9 +246,9 @@ int context_of(const Keys& keys, int absent) {
   return static_cast<int>(std::min<double>(context, kMaxSeqLen));
 }
 
-Model model_of(const Keys& outer) {
+Model model_of(const ConfigKeys& outer) {
   const bool nested = outer.given({"text_config"}) != nullptr;
-  const Keys keys = nested ? outer.child({"text_config"}) : outer;
+  const ConfigKeys keys = nested ? outer.child({"text_config"}) : outer;
   const auto inherited = [&](Names names) { return (keys.given(names) != nullptr ? keys : outer).text(names); };
   const ModelFamily& family = family_of(inherited({"model_type"}));
   const auto* const sizes = std::ranges::find(kOmittedSizes, family.type, &OmittedSizes::type);
@@ -283,7 +283,7 @@ Model model_of(const Keys& outer) {
 
 Model read_hugging_face(const std::filesystem::path& path) {
   const Json config = read_json(path);
-  return at_place(path.string(), [&] { return model_of(Keys(config)); });
+  return at_place(path.string(), [&] { return model_of(ConfigKeys(config)); });
 }
 
 }  // namespace segattn::tuner

@@ -67,7 +67,7 @@ std::vector<Knobs> portable_tiles(const Target& target, const Knobs& usual, int 
   return tiles;
 }
 
-std::vector<Launch> launches_of(const Target& target, const Shape& shape, const Config& config) {
+std::vector<Launch> launch_candidates(const Target& target, const Shape& shape, const Config& config) {
   Knobs knobs = config.main.knobs;
   const int span = detail::attention_span(target.layer, shape);
   const int segments = segments_to_fill(target, shape, config);
@@ -112,7 +112,7 @@ std::vector<Config> candidates(const Target& target, const Shape& shape) {
     if (variant_problem(make_variant(*target.arch, target.layer, knobs))) continue;
     Config config{.main = {.knobs = knobs}};
     if (detail::is_mixed(shape) && knobs.tile_rows > 32) config.short_queries = short_query_launch(target);
-    for (const Launch& launch : launches_of(target, shape, config)) {
+    for (const Launch& launch : launch_candidates(target, shape, config)) {
       add({.main = launch, .short_queries = config.short_queries});
       // One launch for both kinds of request overlaps the one's arithmetic with the other's reads.
       if (config.short_queries && serves_decodes_too(target, shape, launch)) add({.main = launch});

@@ -25,7 +25,7 @@ constexpr double kPiecesInFlight = 8;  // of one tile, in the merge
 constexpr double kMatrixFlop = 2 * 16 * 16 * 16;
 
 // What a launch has to do in a workload.
-struct Work {
+struct LaunchWork {
   double tiles = 0;
   double steps = 0;    // key tiles, over all row tiles
   double longest = 0;  // of one row tile
@@ -34,11 +34,11 @@ struct Work {
   double distinct_keys = 0;
 };
 
-Work count_work(const Workload& workload, const Launch& launch, const LaunchPlan& plan) {
+LaunchWork count_work(const Workload& workload, const Launch& launch, const LaunchPlan& plan) {
   const Layer layer = narrowed_layer(workload);
   const int tile_rows = launch.knobs.tile_rows;
   const double heads = layer.kv_heads;
-  Work work;
+  LaunchWork work;
   for (const Request& request : workload.requests) {
     if (request.query_len < plan.min_query_len || request.query_len > plan.max_query_len) continue;
     const int rows = request.query_len * layer.group();
@@ -126,7 +126,7 @@ struct Deal {
   double most_pieces = 0;  // of one row tile
 };
 
-Deal deal_out(const Work& work, const Launch& launch, const LaunchPlan& plan) {
+Deal deal_out(const LaunchWork& work, const Launch& launch, const LaunchPlan& plan) {
   if (launch.knobs.schedule == Schedule::segments) {
     const double share = std::max<double>(std::ceil(work.longest / plan.segments), plan.min_share);
     return {.items = work.pieces,
@@ -148,7 +148,7 @@ void add_launch(Cost& cost, const Target& target, const Workload& workload, cons
                 const LaunchPlan& plan, const Build& build) {
   if (plan.workgroups == 0) return;
   cost.overhead += kLaunchUs * (plan.merge_records > 0 ? 2 : 1);
-  const Work work = count_work(workload, launch, plan);
+  const LaunchWork work = count_work(workload, launch, plan);
   if (work.steps == 0) return;
   const Arch& arch = *target.arch;
   const Layer& layer = workload.layer;

@@ -10,11 +10,11 @@ namespace {
 
 // Round figures for any card, since only the order of the cells depends on them.
 double estimated_us(const Workload& workload) {
-  constexpr double kLaunchUs = 5;
+  constexpr double kOverheadUs = 5;
   constexpr double kBytesPerUs = 1e6;
   constexpr double kFlopPerUs = 2e8;
   const Work work = least_work(workload);
-  return kLaunchUs + std::max(work.bytes / kBytesPerUs, work.flop / kFlopPerUs);
+  return kOverheadUs + std::max(work.bytes / kBytesPerUs, work.flop / kFlopPerUs);
 }
 
 void halve_keys(std::vector<Request>& requests) {
@@ -60,9 +60,9 @@ std::vector<Candidate> by_time(std::span<const Bucket> buckets, const ModelLayer
     const bool ragged = !bucket.requests.empty() && bucket.requests != workload.requests;
     if (ragged) workload.requests = bucket.requests;
     const double us = of_model.count * bucket.steps * estimated_us(workload);
-    candidates.push_back({.workload = std::move(workload), .ragged = ragged, .us = us});
+    const auto place = std::ranges::upper_bound(candidates, us, std::greater(), &Candidate::us);
+    candidates.insert(place, {.workload = std::move(workload), .ragged = ragged, .us = us});
   }
-  std::ranges::stable_sort(candidates, std::greater(), &Candidate::us);
   return candidates;
 }
 

@@ -1,20 +1,15 @@
 #include "tuner/workers/pool.hpp"
 
-#include <sched.h>
-
 #include <algorithm>
 #include <deque>
 #include <map>
 #include <vector>
+#include "tuner/measure/parallel.hpp"
 
 namespace segattn::tuner {
 namespace {
 
-std::size_t usable_cores() {
-  constexpr int kMost = 32;  // a compiler takes some hundred MiB
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? std::clamp(CPU_COUNT(&cores), 1, kMost) : kMost;
-}
+constexpr std::size_t kMostWorkers = 32;  // a compiler takes some hundred MiB
 
 }  // namespace
 
@@ -29,7 +24,8 @@ void run_in_parallel(const Worker::Handler& handler, std::span<const std::string
     in_hand[&worker] = next++;
     busy.push_back(&worker);
   };
-  while (workers.size() < std::min(usable_cores(), requests.size())) give_next(workers.emplace_back(handler));
+  while (workers.size() < std::min({usable_cores(), kMostWorkers, requests.size()}))
+    give_next(workers.emplace_back(handler));
   while (!busy.empty()) {
     Worker& worker = Worker::wait_for_any(busy, budget);
     std::erase(busy, &worker);

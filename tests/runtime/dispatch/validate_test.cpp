@@ -28,24 +28,24 @@ void expect_only_the_mistakes_refused(const Subject& sound, const Validate& vali
 }
 
 // K's rows have 54 bytes, and V's 40.
-constexpr Layer kLayer{.query_heads = 2,
-                       .kv_heads = 1,
-                       .dim = 96,
-                       .dtype = fp8_e4m3,
-                       .cache = q4_0,
-                       .v_dim = 40,
-                       .v_cache = fp8_e4m3,
-                       .output = fp32,
-                       .causal_per_request = true,
-                       .chunk = 64,
-                       .softcap = 30,
-                       .alibi = Alibi::mask,
-                       .mask = MaskKind::additive,
-                       .lse = true};
+constexpr Layer kValidLayer{.query_heads = 2,
+                            .kv_heads = 1,
+                            .dim = 96,
+                            .dtype = fp8_e4m3,
+                            .cache = q4_0,
+                            .v_dim = 40,
+                            .v_cache = fp8_e4m3,
+                            .output = fp32,
+                            .causal_per_request = true,
+                            .chunk = 64,
+                            .softcap = 30,
+                            .alibi = Alibi::mask,
+                            .mask = MaskKind::additive,
+                            .lse = true};
 
 TEST(Validation, OfALayer) {
   expect_only_the_mistakes_refused<Layer>(
-      kLayer, validate_layer,
+      kValidLayer, validate_layer,
       {{[](Layer& layer) { layer.dim = 80; }, "head size 80 is not a whole number of q4_0's blocks"},
        {[](Layer& layer) { layer.v_cache = q8_0; }, "V's head size 40 is not a whole number of q8_0's blocks"},
        {[](Layer& layer) { layer.dim = 100; }, "head size 100"},
@@ -85,7 +85,7 @@ TEST(Validation, OfABatch) {
   Addresses memory;
   auto* number = memory.at<float>();
   const auto* index = memory.at<std::int32_t>();
-  const Call sound{kLayer,
+  const Call sound{kValidLayer,
                    {.shape = {2, 4, 2, 100},
                     .q = {memory.at(), 192, 96},
                     .out = {memory.at(), 80, 40},
@@ -133,7 +133,7 @@ TEST(Validation, OfAMerge) {
   const decltype(Merge::first) side{{memory.at(), 80, 40}, {memory.at<float>(), 2, 1}};
   const Merge sound{.tokens = 3, .first = side, .second = side, .merged = {.out = {memory.at(), 80, 40}}};
   expect_only_the_mistakes_refused<Merge>(
-      sound, [](const Merge& merge) { validate_merge(kLayer, merge); },
+      sound, [](const Merge& merge) { validate_merge(kValidLayer, merge); },
       {{[](Merge& merge) { merge.tokens = -1; }, "tokens is -1"},
        {[](Merge& merge) { merge.first.lse.data = nullptr; }, "first.lse is null"},
        {[](Merge& merge) { merge.second.out.head_stride = 0; }, "second.out.head_stride is 0"},

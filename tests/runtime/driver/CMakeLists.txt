@@ -7,6 +7,7 @@ add_library(empty_hip MODULE empty_library.cpp)
 target_link_options(empty_hip PRIVATE LINKER:-soname,libamdhip64.so.7)
 
 segattn_add_tests(driver_tests fake_cuda)
+set_target_properties(driver_tests PROPERTIES UNITY_BUILD OFF) # each vendor's headers need a file of their own
 add_dependencies(driver_tests empty_hip)
 target_compile_definitions(driver_tests PRIVATE SEGATTN_EMPTY_HIP="$<TARGET_FILE:empty_hip>")
 

@@ -24,8 +24,8 @@ struct Place {
 };
 
 using Codes = std::array<U32, 4>;  // of the numbers 0 to 3
-constexpr Codes kFp16{0, 0x3c00, 0x4000, 0x4200};
-constexpr Codes kBf16{0, 0x3f80, 0x4000, 0x4040};
+constexpr Codes kFp16Codes{0, 0x3c00, 0x4000, 0x4200};
+constexpr Codes kBf16Codes{0, 0x3f80, 0x4000, 0x4040};
 
 struct MatrixFormat {
   Generation generation;
@@ -127,15 +127,15 @@ TEST_P(Matrix, MultipliesInTheLayoutOfAmdsCalculator) {
 }
 
 const std::vector<MatrixFormat> kFormats{
-    {Generation::cdna2, "cdna2_v_mfma_f32_16x16x16f16", kFp16},
-    {Generation::cdna2, "cdna2_v_mfma_f32_16x16x16bf16_1k", kBf16},
-    {Generation::cdna3, "cdna3_v_mfma_f32_16x16x16_f16", kFp16},
-    {Generation::cdna3, "cdna3_v_mfma_f32_16x16x16_bf16", kBf16},
+    {Generation::cdna2, "cdna2_v_mfma_f32_16x16x16f16", kFp16Codes},
+    {Generation::cdna2, "cdna2_v_mfma_f32_16x16x16bf16_1k", kBf16Codes},
+    {Generation::cdna3, "cdna3_v_mfma_f32_16x16x16_f16", kFp16Codes},
+    {Generation::cdna3, "cdna3_v_mfma_f32_16x16x16_bf16", kBf16Codes},
     {Generation::cdna3, "cdna3_v_mfma_f32_16x16x32_fp8_fp8", {0, 0x40, 0x48, 0x4c}, 8, 32},
-    {Generation::rdna3, "rdna3_v_wmma_f32_16x16x16_f16", kFp16},
-    {Generation::rdna3, "rdna3_v_wmma_f32_16x16x16_bf16", kBf16},
-    {Generation::rdna4, "rdna4_v_wmma_f32_16x16x16_f16", kFp16},
-    {Generation::rdna4, "rdna4_v_wmma_f32_16x16x16_bf16", kBf16},
+    {Generation::rdna3, "rdna3_v_wmma_f32_16x16x16_f16", kFp16Codes},
+    {Generation::rdna3, "rdna3_v_wmma_f32_16x16x16_bf16", kBf16Codes},
+    {Generation::rdna4, "rdna4_v_wmma_f32_16x16x16_f16", kFp16Codes},
+    {Generation::rdna4, "rdna4_v_wmma_f32_16x16x16_bf16", kBf16Codes},
     {Generation::rdna4, "rdna4_v_wmma_f32_16x16x16_fp8_fp8", {0, 0x38, 0x40, 0x44}, 8},
 };
 

@@ -19,7 +19,7 @@
 namespace segattn::tuner {
 namespace {
 
-constexpr Layer kLayer{.query_heads = 4, .kv_heads = 1, .dim = 64};
+constexpr Layer kSearchedLayer{.query_heads = 4, .kv_heads = 1, .dim = 64};
 constexpr Config kPlain{.main = {.knobs = {.tile_keys = 32, .waves = 2, .key_split = 2}}};
 constexpr Config kFast{.main = {.knobs = {.tile_keys = 16, .waves = 1}}};
 constexpr Config kThird{.main = {.knobs = kPlain.main.knobs, .workgroups_per_cu = 1}};
@@ -37,9 +37,9 @@ class Search : public testing::Test {
   Findings run(Trick trick, int cell_count = 1) {
     std::vector<Cell> cells;
     cells.reserve(cell_count);
-    for (int index = 0; index < cell_count; ++index) cells.push_back({kLayer, {2, 2, 1, 20 + index}});
+    for (int index = 0; index < cell_count; ++index) cells.push_back({kSearchedLayer, {2, 2, 1, 20 + index}});
     machine.open_device = [this, trick] {
-      const Program program = attention_program(make_variant(*machine.setup.arch, kLayer, kFast.main.knobs));
+      const Program program = attention_program(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
       return std::make_unique<RiggedDevice>(std::make_unique<emulator::EmulatedDevice>(*machine.setup.arch),
                                             open_compiler(Vendor::amd)->compile(program), trick);
     };
@@ -78,7 +78,7 @@ TEST_F(Search, FindsTheFastestAndRunsOnlyWhatIsMissing) {
 }
 
 TEST_F(Search, TimesTracedLengthsAgainOnlyWhenTheyChange) {
-  std::vector<Request>& requests = options.traced[{kLayer, {2, 2, 1, 20}}].requests;
+  std::vector<Request>& requests = options.traced[{kSearchedLayer, {2, 2, 1, 20}}].requests;
   requests = {{1, 20}, {1, 3}};
   EXPECT_EQ(run(Trick::none).new_trials, 4U);
   EXPECT_EQ(run(Trick::none).new_trials, 0U);
@@ -134,7 +134,8 @@ TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
   Config cramped = cut;
   cramped.main.knobs = {.tile_rows = 32, .tile_keys = 32, .waves = 1, .occupancy = 16};
   options.candidates = [&](const Target&, const Shape&) { return std::vector{kPlain, cramped, cut}; };
-  const Findings findings = search(machine, {{kLayer, {1, 1, 1, 32}}, {kLayer, {1, 1, 1, 65536}}}, options);
+  const Findings findings =
+      search(machine, {{kSearchedLayer, {1, 1, 1, 32}}, {kSearchedLayer, {1, 1, 1, 65536}}}, options);
   const std::vector<TunedRow> rows = findings.rows();
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_EQ(rows[0].config, kPlain);
@@ -142,7 +143,7 @@ TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
   EXPECT_EQ(rows[1].departure, "keeps more of the GPU busy on uniform lengths");
   EXPECT_FALSE(rows[1].time);
   const auto build_of = [&](const Config& config) {
-    return findings.variants.at(variant_name(make_variant(*machine.setup.arch, kLayer, config.main.knobs)));
+    return findings.variants.at(variant_name(make_variant(*machine.setup.arch, kSearchedLayer, config.main.knobs)));
   };
   EXPECT_EQ(build_of(cramped).outcome, Outcome::spills);
   // Two products of 16 rows by 32 keys by 64 columns.

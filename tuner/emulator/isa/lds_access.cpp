@@ -36,14 +36,14 @@ void access_half(Wave& wave, const Instruction& instruction) {
 }
 
 template <int Bytes, bool Load>
-void access(Wave& wave, const Instruction& instruction) {
+void access_lds(Wave& wave, const Instruction& instruction) {
   if (wave.signalled) fail(ErrorCode::device_failed, "LDS is used between a barrier's signal and its wait");
   wave.for_each_half([&] { access_half<Bytes, Load>(wave, instruction); });
   wave.scoreboard.issue(Counter::lds, instruction);
 }
 
 // `stride` is the unit of a two-address form's offsets, in elements; 0 for the form with one address.
-void decode_access(const Width& width, bool load, int stride, Statement& statement, Instruction& instruction) {
+void decode_lds_access(const Width& width, bool load, int stride, Statement& statement, Instruction& instruction) {
   const int parts = stride == 0 ? 1 : 2;
   if (load) instruction.result = take_data(statement, instruction, width, true, parts);
   instruction.sources[0] = require(Operand::Kind::vector, statement.take_source(instruction, Type::b32));
@@ -62,8 +62,8 @@ void decode_access(const Width& width, bool load, int stride, Statement& stateme
 void add_lds(Opcodes& ops) {
   for_each_width(ops.generation(), [&]<int Bytes, bool Load>(const Width& width) {
     const auto add = [&](std::string_view form, int stride) {
-      ops.add(fmt::format("ds_{}_{}{}", Load ? "load" : "store", form, width.lds_name), access<Bytes, Load>,
-              Load ? Unit::lds_read : Unit::lds_write, std::bind_front(decode_access, width, Load, stride));
+      ops.add(fmt::format("ds_{}_{}{}", Load ? "load" : "store", form, width.lds_name), access_lds<Bytes, Load>,
+              Load ? Unit::lds_read : Unit::lds_write, std::bind_front(decode_lds_access, width, Load, stride));
     };
     add("", 0);
     if (Bytes != 4 && Bytes != 8) return;

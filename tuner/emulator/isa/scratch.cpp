@@ -25,7 +25,7 @@ U32 scalar_offset(const Wave& wave, const Instruction& instruction) {
 }
 
 template <int Bytes, bool Load>
-void access(Wave& wave, const Instruction& instruction) {
+void access_scratch(Wave& wave, const Instruction& instruction) {
   const std::size_t size = wave.scratch.size() / wave.lanes();
   const U32 base = scalar_offset(wave, instruction) + instruction.immediates[0];
   wave.for_each_half([&] {
@@ -74,9 +74,9 @@ void add_scratch(Opcodes& ops) {
     const std::string name = (Load ? "_load_" : "_store_") + std::string(width.name);
     const Unit unit = Load ? Unit::global_load : Unit::global_store;
     if (has_architected_scratch(ops.generation())) {
-      ops.add("scratch" + name, access<Bytes, Load>, unit, std::bind_front(decode_scratch, width, Load));
+      ops.add("scratch" + name, access_scratch<Bytes, Load>, unit, std::bind_front(decode_scratch, width, Load));
     } else if (Bytes <= 4) {  // the lanes' dwords are interleaved, so a wider access would cross lanes
-      ops.add("buffer" + name, access<Bytes, Load>, unit, std::bind_front(decode_buffer, width, Load));
+      ops.add("buffer" + name, access_scratch<Bytes, Load>, unit, std::bind_front(decode_buffer, width, Load));
     }
   });
 }

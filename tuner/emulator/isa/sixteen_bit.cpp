@@ -16,7 +16,7 @@ void add_both(Opcodes& ops, std::string_view single, std::string_view packed, La
   packed_op(ops, packed, half);
 }
 
-void add_integers(Opcodes& ops) {
+void add_short_integers(Opcodes& ops) {
   add_both(ops, "v_add_nc_u16", "v_pk_add_u16", [](U16 a, U16 b) { return low(U32{a} + b); });
   add_both(ops, "v_sub_nc_u16", "v_pk_sub_u16", [](U16 a, U16 b) { return low(U32{a} - b); });
   add_both(ops, "v_add_nc_u16 clamp", "v_pk_add_u16 clamp",
@@ -49,7 +49,7 @@ void add_integers(Opcodes& ops) {
   vector_op(ops, "v_mad_i32_i16", [](I16 a, I16 b, U32 c) { return static_cast<U32>(I32{a} * b) + c; });
 }
 
-void add_floats(Opcodes& ops) {
+void add_half_floats(Opcodes& ops) {
   add_both(ops, "v_add_f16", "v_pk_add_f16", [](Half a, Half b) { return to_half(a.value() + b.value()); });
   add_both(ops, "v_mul_f16", "v_pk_mul_f16", [](Half a, Half b) { return to_half(a.value() * b.value()); });
   add_both(ops, "v_fma_f16", "v_pk_fma_f16", [](Half a, Half b, Half c) { return fused(a, b, c); });
@@ -106,8 +106,8 @@ void add_mixed(Opcodes& ops, std::string_view name, Type result, bool high_half)
 }  // namespace
 
 void add_16_bit(Opcodes& ops) {
-  add_integers(ops);
-  add_floats(ops);
+  add_short_integers(ops);
+  add_half_floats(ops);
   add_mixed(ops, "v_fma_mix_f32", Type::f32, false);
   add_mixed(ops, "v_fma_mixlo_f16", Type::f16, false);
   add_mixed(ops, "v_fma_mixhi_f16", Type::f16, true);
