@@ -126,7 +126,11 @@ std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
     knobs.schedule = schedule;
     if (std::ranges::find(variants, knobs) == variants.end()) variants.push_back(knobs);
   };
-  const bool cuts = detail::attention_span(target.layer, limits) > kShortSpan;
+  const bool balances = limits.batch > 1 && detail::attention_span(target.layer, limits) > kShortSpan;
+  const auto add_tile = [&](const Knobs& knobs) {
+    add(knobs, Schedule::segments);
+    if (balances) add(knobs, Schedule::balanced);
+  };
   for (const int query_len : probes(limits.max_query_len, 256)) {
     std::vector<int> seq_lens = probes(limits.max_seq_len, 0);
     for (const int beyond : {0, 1, 257}) seq_lens.push_back(std::min(query_len + beyond, limits.max_seq_len));
@@ -134,10 +138,8 @@ std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
       for (const int batch : {1, std::min(limits.batch, 2)}) {
         const Shape shape{.batch = batch, .tokens = query_len, .max_query_len = query_len, .max_seq_len = seq_len};
         const Knobs knobs = fitted_tile(target, shape, selector_answer(target.layer, shape));
-        for (const Knobs& tile : {knobs, knobs.loop == MainLoop::hopper ? tile_for_rows(target, 64) : knobs}) {
-          add(tile, Schedule::segments);
-          if (cuts && limits.batch > 1) add(tile, Schedule::balanced);
-        }
+        add_tile(knobs);
+        if (knobs.loop == MainLoop::hopper) add_tile(tile_for_rows(target, 64));
         if (knobs.tile_rows > 32 && limits.batch > 0) add(short_query_launch(target).knobs, Schedule::balanced);
       }
     }

@@ -15,7 +15,7 @@ kernel::RowsView rows_view(const TokenTensor<Pointer>& tensor, Format format) {
   const int bytes = element_bytes(format);
   // The kernels have one view for what they read and for what they write.
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
-  return {.data = const_cast<char*>(static_cast<const char*>(static_cast<const void*>(tensor.data))),
+  return {.data = const_cast<char*>(reinterpret_cast<const char*>(tensor.data)),
           .token_stride = tensor.token_stride * bytes,
           .head_stride = tensor.head_stride * bytes};
 }
