@@ -39,6 +39,7 @@ if(SEGATTN_BUILD_TUNER)
     set(CMAKE_UNITY_BUILD ON)
     set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
   endif()
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)  # it takes an included source for a header
   add_subdirectory(tuner)
   if(SEGATTN_BUILD_TESTS)
     enable_testing()
