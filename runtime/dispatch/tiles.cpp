@@ -109,7 +109,10 @@ Knobs copied_tile(const Target& target, int rows) {
   // A stage of some 32 KiB keeps enough bytes in flight, where the scores fit into the registers.
   const int wave_keys = layer.dim > 128 || layer.mask == MaskKind::additive ? 32 : 64;
   knobs.tile_keys = std::min({power_below((40 << 10) / key_bytes(layer)), 128, wave_keys * knobs.key_split});
-  knobs.tile_keys = std::max({knobs.tile_keys, 16 * knobs.key_split, 4 * knobs.waves});
+  const int fewest_keys = std::max(16 * knobs.key_split, 4 * knobs.waves);
+  knobs.tile_keys = std::max(knobs.tile_keys, fewest_keys);
+  // Padded rows take more room than they have in the cache.
+  while (knobs.tile_keys > fewest_keys && !fits_shared(target, knobs)) knobs.tile_keys /= 2;
   return knobs;
 }
 

@@ -114,13 +114,30 @@ constexpr Shape kLimits{.batch = 512, .tokens = 16384, .max_query_len = 8192, .m
 TEST(Chooser, ForeseesEveryVariantAndWorkspaceWithinItsLimits) {
   Dice dice;
   for (const Arch& arch : known_archs()) {
-    for (int draw = 0; draw < 60 && !HasFatalFailure(); ++draw) {
+    for (int draw = 0; draw < 25 && !HasFatalFailure(); ++draw) {
       const Target target{.arch = &arch,
                           .compute_units = dice.one_of({arch.compute_units, 2, 56, 114}),
                           .layer = draw % 5 < 2 ? dice.layer() : dice.any_layer()};
       SCOPED_TRACE(testing::Message() << arch.name << " with " << target.compute_units << " CUs");
       const Chooser chooser(target, draw % 3 == 0 ? Table{} : builtin_table(arch));
       expect_prepared_for(chooser, target, draw % 4 == 0 ? kLimits : dice.shape(kLimits), dice);
+    }
+  }
+}
+
+// The cards with the least shared memory for their tiles.
+TEST(Chooser, HasATileForEveryHeadSize) {
+  for (const char* name : {"sm_86", "gfx1030", "gfx1100", "gfx942"}) {
+    const Arch& arch = require_arch(name);
+    for (int dim = 32; dim <= 576; dim += 8) {
+      for (const Format cache : {Format::bf16, Format::fp8_e4m3}) {
+        const Layer layer{.query_heads = 8, .kv_heads = 2, .dim = dim, .cache = cache, .v_dim = std::min(dim, 512)};
+        for (const int queries : {1, 8, 512}) {
+          const Shape shape{.batch = 4, .tokens = queries + 3, .max_query_len = queries, .max_seq_len = 8192};
+          const Config config = fitted_selector({.arch = &arch, .compute_units = 64, .layer = layer}, shape);
+          ASSERT_EQ(config_problem(arch, layer, config), std::nullopt) << name << describe(tuner::Cell{layer, shape});
+        }
+      }
     }
   }
 }

@@ -144,6 +144,11 @@ TEST(DefaultGrid, LeavesNoShapeOutOfReach) {
   const std::vector<Cell> cells = load_grid("").cells;
   std::map<Cell, std::vector<Cell>> by_layer;
   for (const Cell& cell : cells) by_layer[{.layer = cell.layer}].push_back(cell);
+  // The layers that have a feature are there for a few kinds of shape alone.
+  std::erase_if(by_layer, [](const auto& entry) {
+    const Layer& layer = entry.first.layer;
+    return is_block_format(layer.cache) || layer.v_in_k || layer.chunk > 0 || layer.softcap > 0;
+  });
   EXPECT_EQ(by_layer.size(), 10U);
   for (const auto& [key, own] : by_layer) {
     const std::vector<Row> rows = rows_for(own);
@@ -161,7 +166,8 @@ TEST(VisitingOrder, ReachesEveryLayerAndKindOfCellEarly) {
     const int kind = detail::is_mixed(cell.shape) ? 2 : int{cell.shape.max_query_len > 16};
     seen.emplace(Cell{.layer = cell.layer}, kind);
   }
-  EXPECT_EQ(seen.size(), 30U);
+  // Three kinds of ten layers, two of each block format, and one each of MLA, chunks and the soft cap.
+  EXPECT_EQ(seen.size(), 37U);
   std::ranges::sort(order);
   EXPECT_EQ(order, cells);
 }
