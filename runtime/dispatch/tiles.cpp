@@ -113,7 +113,7 @@ Knobs copied_tile(const Target& target, int rows) {
   knobs.tile_keys = std::max(knobs.tile_keys, fewest_keys);
   // Padded rows take more room than they have in the cache.
   while (knobs.tile_keys > fewest_keys && !fits_shared(target, knobs)) knobs.tile_keys /= 2;
-  return knobs;
+  return knobs.key_split > 1 && !fits_shared(target, knobs) ? halved(knobs) : knobs;
 }
 
 }  // namespace

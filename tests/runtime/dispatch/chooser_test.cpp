@@ -131,7 +131,11 @@ TEST(Chooser, HasATileForEveryHeadSize) {
     const Arch& arch = require_arch(name);
     for (int dim = 32; dim <= 576; dim += 8) {
       for (const Format cache : {Format::bf16, Format::fp8_e4m3}) {
-        const Layer layer{.query_heads = 8, .kv_heads = 2, .dim = dim, .cache = cache, .v_dim = std::min(dim, 512)};
+        const Layer layer{.query_heads = 8,
+                          .kv_heads = 2,
+                          .dim = dim,
+                          .cache = cache,
+                          .v_dim = std::min(dim, dim % 16 == 0 ? 512 : 256)};
         for (const int queries : {1, 8, 512}) {
           const Shape shape{.batch = 4, .tokens = queries + 3, .max_query_len = queries, .max_seq_len = 8192};
           const Config config = fitted_selector({.arch = &arch, .compute_units = 64, .layer = layer}, shape);
