@@ -7,8 +7,8 @@
 #include "runtime/support/names.hpp"
 #include "tuner/cli/tuning.hpp"
 #include "tuner/progress/progress.hpp"
+#include "tuner/search/winners.hpp"
 #include "tuner/store/schema.hpp"
-#include "tuner/store/store.hpp"
 #include "tuner/tables/rebuild.hpp"
 #include "tuner/tables/table_files.hpp"
 

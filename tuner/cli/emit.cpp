@@ -2,7 +2,7 @@
 
 #include "tuner/cli/tuning.hpp"
 #include "tuner/progress/progress.hpp"
-#include "tuner/store/store.hpp"
+#include "tuner/search/winners.hpp"
 #include "tuner/tables/header.hpp"
 #include "tuner/tables/table_files.hpp"
 

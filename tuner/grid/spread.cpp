@@ -53,6 +53,26 @@ std::vector<Spread> spreads_of(const Cell& cell, const TracedCells& traced) {
   return spreads;
 }
 
+double weight_of(Spread spread, std::span<const Spread> spreads) {
+  constexpr double kMainWeight = 2.0 / 3;
+  if (spreads.size() == 1) return 1;
+  const Spread main = std::ranges::count(spreads, Spread::traced) > 0 ? Spread::traced : Spread::uniform;
+  return spread == main ? kMainWeight : (1 - kMainWeight) / static_cast<double>(spreads.size() - 1);
+}
+
+Timing weighted_time(const std::map<Spread, Timing>& times) {
+  std::vector<Spread> spreads;
+  spreads.reserve(times.size());
+  for (const auto& [spread, time] : times) spreads.push_back(spread);
+  Timing mean{.median = 1, .low = 1, .high = 1};
+  for (const auto& [spread, time] : times) {
+    for (const auto bound : {&Timing::median, &Timing::low, &Timing::high}) {
+      mean.*bound *= std::pow(time.*bound, weight_of(spread, spreads));
+    }
+  }
+  return mean;
+}
+
 Workload make_workload(const Cell& cell, Spread spread, const TracedCells& traced) {
   const Shape& shape = cell.shape;
   Workload workload{.layer = cell.layer, .shape = shape};

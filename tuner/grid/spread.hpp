@@ -2,12 +2,13 @@
 
 #include <array>
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "tuner/grid/cell.hpp"
-#include "tuner/measure/workload.hpp"
+#include "tuner/measure/testbed.hpp"
 
 namespace segattn::tuner {
 
@@ -32,6 +33,12 @@ using TracedCells = std::map<Cell, TracedCell>;
 
 // The uniform one, and those that apply to the cell and differ enough from it.
 std::vector<Spread> spreads_of(const Cell& cell, const TracedCells& traced = {});
+
+// Of a spread among a cell's. The traced one, or else the uniform one, weighs two thirds.
+double weight_of(Spread spread, std::span<const Spread> spreads);
+
+// The weighted geometric mean of a time on each spread.
+Timing weighted_time(const std::map<Spread, Timing>& times);
 
 Workload make_workload(const Cell& cell, Spread spread, const TracedCells& traced = {});
 

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "runtime/compile/compiler.hpp"
+#include "runtime/compile/digest.hpp"
 #include "tuner/search/emulation.hpp"
 #include "tuner/workers/message.hpp"
 #include "tuner/workers/pool.hpp"
@@ -13,9 +14,16 @@ namespace {
 
 constexpr Seconds kBuildLimit{120};
 
+std::string code_digest(Compiler& compiler, const Variant& variant, const CodeObject& code) {
+  const CodeObject merge = compiler.compile(merge_program(*variant.arch, variant.layer));
+  const std::string launch = fmt::format("{} {}", workgroup_threads(variant), shared_bytes(variant));
+  return digest(std::array<std::string_view, 3>{code.bytes, merge.bytes, launch});
+}
+
 Build build_variant(Compiler& compiler, const Variant& variant, Emulate emulate) {
-  const Resources used = compiler.compile(attention_program(variant)).resources;
-  Build build{.outcome = Outcome::passed, .resources = used};
+  const CodeObject code = compiler.compile(attention_program(variant));
+  const Resources& used = code.resources;
+  Build build{.outcome = Outcome::passed, .resources = used, .code = code_digest(compiler, variant, code)};
   if (used.spills()) {
     build.outcome = Outcome::spills;
     build.detail = fmt::format("{} registers, {} bytes of scratch", used.spilled_registers, used.scratch_bytes);
@@ -61,14 +69,14 @@ void build_variants(std::span<const Variant> variants, Emulate emulate, const Bu
     unpack(request, variant);
     if (!compiler) compiler = open_compiler(variant.arch->vendor);
     const Build build = build_variant(*compiler, variant, emulate);
-    return pack(build.outcome, build.detail, build.resources, build.step);
+    return pack(build.outcome, build.detail, build.resources, build.step, build.code);
   };
   std::vector<std::string> requests;
   for (const Variant& variant : variants) requests.push_back(pack(variant));
   run_in_parallel(handler, requests, kBuildLimit, budget, [&](std::size_t index, const Reply& reply) {
     Build build;
     if (reply.ending == Ending::answered) {
-      unpack(reply.text, build.outcome, build.detail, build.resources, build.step);
+      unpack(reply.text, build.outcome, build.detail, build.resources, build.step, build.code);
     } else {
       build = {.outcome = outcome_of(reply), .detail = reply.text};
     }

@@ -42,7 +42,8 @@ StepCounts classify(const emulator::Counts& counts) {
                                      (kBytesOfOnePass * (counts.lds_read_conflicts + counts.lds_write_conflicts));
   return {.matrix = static_cast<double>(counts.matrix),
           .other = static_cast<double>(other),
-          .shared_bytes = static_cast<double>(shared_bytes)};
+          .shared_bytes = static_cast<double>(shared_bytes),
+          .global_bytes = static_cast<double>(counts.global.bytes_read + counts.global.bytes_written)};
 }
 
 }  // namespace
@@ -81,7 +82,8 @@ StepCounts count_in_emulator(Compiler& compiler, const Variant& variant) {
   const StepCounts longer = count(variant.knobs.stages + kSteps);
   return {.matrix = (longer.matrix - shorter.matrix) / kSteps,
           .other = (longer.other - shorter.other) / kSteps,
-          .shared_bytes = (longer.shared_bytes - shorter.shared_bytes) / kSteps};
+          .shared_bytes = (longer.shared_bytes - shorter.shared_bytes) / kSteps,
+          .global_bytes = (longer.global_bytes - shorter.global_bytes) / kSteps};
 }
 
 }  // namespace segattn::tuner

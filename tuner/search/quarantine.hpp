@@ -3,6 +3,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <utility>
 
 #include "tuner/grid/cell.hpp"
 #include "tuner/search/trial.hpp"
@@ -13,7 +14,8 @@ namespace segattn::tuner {
 // hangs in every cell would eat the whole run. Two variants that fail as one config are barred only as a pair.
 class Quarantine {
  public:
-  explicit Quarantine(const Arch& arch) : arch_(&arch) {}
+  explicit Quarantine(const Arch& arch, std::map<std::string, Outcome> barred = {})
+      : arch_(&arch), barred_(std::move(barred)) {}
 
   // `others_passed` says that another config was right on the same workload, so that the check is not at fault.
   // Noting the same trial again changes nothing.

@@ -73,7 +73,7 @@ class Search {
       options_->budget.throw_if_spent();
       const Trials stored = timed() ? store_.trials(cell) : Trials();
       for (const Config& config : configs) {
-        catalog_.want(cell.layer, config, timed() && !stored.contains({Spread::uniform, config_to_text(config)}));
+        catalog_.want(cell.layer, config, timed() && stored.empty());
       }
     }
   }
@@ -107,7 +107,7 @@ class Search {
       if (const std::optional<Winner> winner = race(entry.configs, spreads_of(cell, options_->traced), judge)) {
         result.row = make_row(entry, *winner, selector_failed);
       }
-      store_.set_winner(cell, result.row);
+      store_.set_standing(cell, result.row ? Standing{.contenders = {{.row = *result.row}}} : Standing());
     } catch (const CellFailure& failure) {
       result.problems.emplace_back(failure.what());
     }
@@ -116,13 +116,14 @@ class Search {
   }
 
   Trial measure(const Cell& cell, Spread spread, const Config& config, double hopeless_us, Trials& trials) {
-    const Trials::key_type key(spread, config_to_text(config));
+    TrialKey key{.spread = spread, .config = config_to_text(config)};
+    for (const Launch& launch : launches_of(config)) key.code += catalog_.find(cell.layer, launch.knobs).code;
     if (const auto stored = trials.find(key); stored != trials.end()) return stored->second;
     const Trial trial = timer_.run(cell, spread, config, hopeless_us);
-    store_.add_trial(cell, spread, config, trial, traced_digest(cell, options_->traced));
+    store_.add_trials(cell, {{key, trial}}, traced_digest(cell, options_->traced));
     ++findings_.new_trials;
     if (trial.outcome != Outcome::passed && ++failures_ <= kFailuresShownAtOnce) {
-      say(fmt::format("{}: {}: {}: {}", name_of(trial.outcome), describe(cell), key.second, trial.detail));
+      say(fmt::format("{}: {}: {}: {}", name_of(trial.outcome), describe(cell), key.config, trial.detail));
     }
     return trials[key] = trial;
   }
@@ -142,14 +143,14 @@ class Search {
   void review(const Entry& entry, const Trials& trials, CellResult& result) {
     for (const auto& [key, trial] : trials) {
       if (trial.outcome == Outcome::passed) continue;
-      const auto config = std::ranges::find(entry.configs, key.second, config_to_text);
+      const auto config = std::ranges::find(entry.configs, key.config, config_to_text);
       if (config == entry.configs.end()) continue;
-      const bool others_passed = std::ranges::any_of(trials, [spread = key.first](const auto& other) {
-        return other.first.first == spread && other.second.outcome == Outcome::passed;
+      const bool others_passed = std::ranges::any_of(trials, [spread = key.spread](const auto& other) {
+        return other.first.spread == spread && other.second.outcome == Outcome::passed;
       });
       quarantine_.note(entry.cell, *config, trial.outcome, others_passed);
-      result.problems.push_back(fmt::format("{} on {} lengths: {}: {}", name_of(trial.outcome), name_of(key.first),
-                                            key.second, trial.detail));
+      result.problems.push_back(fmt::format("{} on {} lengths: {}: {}", name_of(trial.outcome), name_of(key.spread),
+                                            key.config, trial.detail));
     }
   }
 
@@ -158,9 +159,11 @@ class Search {
     TunedRow row{.setup = setup_, .cell = cell, .config = entry.configs[winner.index]};
     if (timed()) row.time = winner.time;
     for (const Launch& launch : launches_of(row.config)) {
-      const Resources& used = catalog_.find(cell.layer, launch.knobs).resources;
+      const Build& build = catalog_.find(cell.layer, launch.knobs);
       const Variant variant = make_variant(*setup_.arch, cell.layer, launch.knobs);
-      row.footprints.push_back({.resources = used, .resident_workgroups = resident_workgroups(variant, used)});
+      row.footprints.push_back({.resources = build.resources,
+                                .resident_workgroups = resident_workgroups(variant, build.resources),
+                                .step = build.step});
     }
     if (selector_failed) {
       row.departure = "the selector's config failed";
@@ -179,7 +182,7 @@ class Search {
     std::erase_if(findings_.cells, [&](const auto& reached) {
       const auto& [cell, result] = reached;
       const bool barred = result.row && quarantine_.bars(cell.layer, result.row->config);
-      if (barred) store_.set_winner(cell, std::nullopt);
+      if (barred) store_.set_standing(cell, {});
       return barred;
     });
   }

@@ -43,6 +43,9 @@ struct StepCounts {
   double matrix = 0;  // products of 16 x 16 x 16
   double other = 0;   // other vector instructions, those for memory included
   double shared_bytes = 0;
+  double global_bytes = 0;
+
+  bool operator==(const StepCounts&) const = default;
 };
 
 // A variant that was compiled and, without a GPU, run in the emulator.
@@ -50,7 +53,8 @@ struct Build {
   Outcome outcome = Outcome::skipped;
   std::string detail;
   Resources resources{};
-  StepCounts step{};  // all 0 unless the emulator counted them
+  StepCounts step{};   // all 0 unless the emulator counted them
+  std::string code{};  // a digest of the machine code and the merge's, on which times depend
 };
 
 // One config on one spread of one cell.
@@ -58,6 +62,7 @@ struct Trial {
   Outcome outcome = Outcome::skipped;
   std::string detail;
   Timing timing{};
+  bool disturbed = false;  // the GPU was throttled or shared, so the interval is wide and the next run tries again
 };
 
 }  // namespace segattn::tuner

@@ -50,4 +50,23 @@ class Database {
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
 };
 
+// Holds the write lock, and rolls back unless it is committed.
+class Transaction {
+ public:
+  explicit Transaction(Database& database) : database_(&database) { database.run_script("BEGIN IMMEDIATE"); }
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+  ~Transaction() {
+    if (database_ != nullptr) database_->try_script("ROLLBACK");
+  }
+
+  void commit() {
+    database_->run_script("COMMIT");
+    database_ = nullptr;
+  }
+
+ private:
+  Database* database_;
+};
+
 }  // namespace segattn::tuner

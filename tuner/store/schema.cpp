@@ -21,17 +21,20 @@ CREATE TABLE IF NOT EXISTS cells (
   UNIQUE (layer, batch, query_len, seq_len, tokens));
 CREATE TABLE IF NOT EXISTS configs (id INTEGER PRIMARY KEY, config TEXT UNIQUE);
 CREATE TABLE IF NOT EXISTS builds (
-  setup INTEGER REFERENCES setups, variant TEXT, outcome TEXT, detail TEXT,
+  setup INTEGER REFERENCES setups, variant TEXT, recorded INTEGER, outcome TEXT, detail TEXT, code TEXT,
   vector_registers INTEGER, scalar_registers INTEGER, spilled_registers INTEGER, scratch_bytes INTEGER,
-  shared_bytes INTEGER, step_matrix REAL, step_other REAL, step_shared_bytes REAL,
+  shared_bytes INTEGER, step_matrix REAL, step_other REAL, step_shared_bytes REAL, step_global_bytes REAL,
   PRIMARY KEY (setup, variant)) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS trials (
-  setup INTEGER REFERENCES setups, cell INTEGER REFERENCES cells, spread TEXT, config INTEGER REFERENCES configs,
-  outcome TEXT, detail TEXT, median_us REAL, low_us REAL, high_us REAL,
-  PRIMARY KEY (setup, cell, spread, config)) WITHOUT ROWID;
-CREATE TABLE IF NOT EXISTS winners (
-  id INTEGER PRIMARY KEY AUTOINCREMENT, setup INTEGER REFERENCES setups, cell INTEGER REFERENCES cells, table_row TEXT,
-  UNIQUE (setup, cell));
+  cell INTEGER REFERENCES cells, setup INTEGER REFERENCES setups, spread TEXT, rematch TEXT,
+  config INTEGER REFERENCES configs, recorded INTEGER, code TEXT, outcome TEXT, detail TEXT,
+  median_us REAL, low_us REAL, high_us REAL, disturbed INTEGER,
+  PRIMARY KEY (cell, setup, spread, rematch, config)) WITHOUT ROWID;
+CREATE TABLE IF NOT EXISTS standings (
+  setup INTEGER REFERENCES setups, cell INTEGER REFERENCES cells, recorded INTEGER, partial INTEGER, contenders TEXT,
+  PRIMARY KEY (setup, cell));
+CREATE TABLE IF NOT EXISTS barred (
+  setup INTEGER REFERENCES setups, variants TEXT, outcome TEXT, PRIMARY KEY (setup, variants)) WITHOUT ROWID;
 )sql";
 
 std::string header_of(const fs::path& path) {

@@ -6,7 +6,7 @@
 
 namespace segattn::tuner {
 
-inline constexpr int kStoreVersion = 1;
+inline constexpr int kStoreVersion = 2;
 
 bool is_sqlite_file(const std::filesystem::path& path);
 

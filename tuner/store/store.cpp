@@ -1,5 +1,8 @@
 #include "tuner/store/store.hpp"
 
+#include <chrono>
+#include <nlohmann/json.hpp>
+
 #include "runtime/support/names.hpp"
 #include "tuner/formats/config_json.hpp"
 #include "tuner/formats/json_fields.hpp"
@@ -10,6 +13,45 @@ namespace {
 
 std::string spread_text(Spread spread, std::string_view traced) {
   return spread == Spread::traced ? fmt::format("{} {}", name_of(spread), traced) : std::string(name_of(spread));
+}
+
+std::int64_t microseconds_now() {
+  return std::chrono::system_clock::now().time_since_epoch() / std::chrono::microseconds(1);
+}
+
+Setup setup_with_id(Database& database, std::int64_t id) {
+  Statement row = database.query(
+      "SELECT arch, source, device, compute_units, compiler, source_hash FROM setups WHERE id = ?", {id});
+  row.next();
+  return {.arch = &require_arch(row.text(0)),
+          .source = enum_named<Source>(row.text(1), "source"),
+          .device = row.text(2),
+          .compute_units = static_cast<int>(row.integer(3)),
+          .compiler = row.text(4),
+          .source_hash = row.text(5)};
+}
+
+Results results_of(Database& database, std::int64_t setup) {
+  Results results{.setup = setup_with_id(database, setup)};
+  Statement row = database.query(
+      "SELECT layer, batch, tokens, query_len, seq_len, partial, contenders FROM standings JOIN cells ON id = cell "
+      "WHERE setup = ?",
+      {setup});
+  const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
+  while (row.next()) {
+    const Cell cell{
+        .layer = layer_from_json(parse_json(row.text(0), "layer")),
+        .shape = {.batch = number(1), .tokens = number(2), .max_query_len = number(3), .max_seq_len = number(4)}};
+    Standing& standing = results.standings[cell] = {.partial = number(5) != 0};
+    for (const Json& entry : parse_json(row.text(6), "contenders")) {
+      standing.contenders.push_back({.row = row_from_json(require_member(entry, "row")),
+                                     .behind = as_number(require_member(entry, "behind"), "behind")});
+    }
+  }
+  for (row = database.query("SELECT variants, outcome FROM barred WHERE setup = ?", {setup}); row.next();) {
+    results.barred[row.text(0)] = enum_named<Outcome>(row.text(1), "outcome");
+  }
+  return results;
 }
 
 }  // namespace
@@ -31,29 +73,36 @@ Store::~Store() { database_.try_script("PRAGMA journal_mode = DELETE"); }
 std::map<std::string, Build> Store::builds() {
   std::map<std::string, Build> builds;
   Statement row = database_.query(
-      "SELECT variant, outcome, detail, vector_registers, scalar_registers, spilled_registers, scratch_bytes, "
-      "shared_bytes, step_matrix, step_other, step_shared_bytes FROM builds WHERE setup = ?",
+      "SELECT variant, outcome, detail, code, vector_registers, scalar_registers, spilled_registers, scratch_bytes, "
+      "shared_bytes, step_matrix, step_other, step_shared_bytes, step_global_bytes FROM builds WHERE setup IN "
+      "(SELECT other.id FROM setups AS own JOIN setups AS other USING (arch, source, compiler, source_hash) "
+      "WHERE own.id = ?) ORDER BY recorded",
       {setup_});
   const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
   while (row.next()) {
     builds[row.text(0)] = {.outcome = enum_named<Outcome>(row.text(1), "outcome"),
                            .detail = row.text(2),
-                           .resources = {.vector_registers = number(3),
-                                         .scalar_registers = number(4),
-                                         .spilled_registers = number(5),
-                                         .scratch_bytes = number(6),
-                                         .shared_bytes = number(7)},
-                           .step = {.matrix = row.real(8), .other = row.real(9), .shared_bytes = row.real(10)}};
+                           .resources = {.vector_registers = number(4),
+                                         .scalar_registers = number(5),
+                                         .spilled_registers = number(6),
+                                         .scratch_bytes = number(7),
+                                         .shared_bytes = number(8)},
+                           .step = {.matrix = row.real(9),
+                                    .other = row.real(10),
+                                    .shared_bytes = row.real(11),
+                                    .global_bytes = row.real(12)},
+                           .code = row.text(3)};
   }
   return builds;
 }
 
 void Store::add_build(const std::string& variant, const Build& build) {
   const Resources& used = build.resources;
-  database_.execute("REPLACE INTO builds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    {setup_, variant, name_of(build.outcome), build.detail, used.vector_registers,
-                     used.scalar_registers, used.spilled_registers, used.scratch_bytes, used.shared_bytes,
-                     build.step.matrix, build.step.other, build.step.shared_bytes});
+  const StepCounts& step = build.step;
+  database_.execute("REPLACE INTO builds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                    {setup_, variant, microseconds_now(), name_of(build.outcome), build.detail, build.code,
+                     used.vector_registers, used.scalar_registers, used.spilled_registers, used.scratch_bytes,
+                     used.shared_bytes, step.matrix, step.other, step.shared_bytes, step.global_bytes});
 }
 
 std::int64_t Store::id_of(const Cell& cell) {
@@ -69,44 +118,62 @@ std::int64_t Store::id_of(const Cell& cell) {
 Trials Store::trials(const Cell& cell, std::string_view traced) {
   Trials trials;
   Statement row = database_.query(
-      "SELECT spread, configs.config, outcome, detail, median_us, low_us, high_us "
-      "FROM trials JOIN configs ON configs.id = trials.config WHERE setup = ? AND cell = ?",
-      {setup_, id_of(cell)});
+      "SELECT spread, configs.config, code, rematch, outcome, detail, median_us, low_us, high_us, disturbed "
+      "FROM trials JOIN configs ON configs.id = trials.config WHERE cell = ? AND setup IN "
+      "(SELECT other.id FROM setups AS own JOIN setups AS other USING (arch, source, device, compute_units) "
+      "WHERE own.id = ?) ORDER BY recorded",
+      {id_of(cell), setup_});
   while (row.next()) {
     const std::string text = row.text(0);
     const auto spread = enum_named<Spread>(text.substr(0, text.find(' ')), "spread");
     if (text != spread_text(spread, traced)) continue;
-    trials[{spread, row.text(1)}] = {.outcome = enum_named<Outcome>(row.text(2), "outcome"),
-                                     .detail = row.text(3),
-                                     .timing = {.median = row.real(4), .low = row.real(5), .high = row.real(6)}};
+    trials[{.spread = spread, .config = row.text(1), .code = row.text(2), .rematch = row.text(3)}] = {
+        .outcome = enum_named<Outcome>(row.text(4), "outcome"),
+        .detail = row.text(5),
+        .timing = {.median = row.real(6), .low = row.real(7), .high = row.real(8)},
+        .disturbed = row.integer(9) != 0};
   }
   return trials;
 }
 
-void Store::add_trial(const Cell& cell, Spread spread, const Config& config, const Trial& trial,
-                      std::string_view traced) {
-  const std::string text = config_to_text(config);
-  database_.execute("INSERT OR IGNORE INTO configs VALUES (NULL, ?)", {text});
-  database_.execute("REPLACE INTO trials VALUES (?, ?, ?, (SELECT id FROM configs WHERE config = ?), ?, ?, ?, ?, ?)",
-                    {setup_, id_of(cell), spread_text(spread, traced), text, name_of(trial.outcome), trial.detail,
-                     trial.timing.median, trial.timing.low, trial.timing.high});
-}
-
-void Store::set_winner(const Cell& cell, const std::optional<TunedRow>& row) {
-  if (row) {
-    database_.execute("REPLACE INTO winners VALUES (NULL, ?, ?, ?)", {setup_, id_of(cell), row_to_text(*row)});
-  } else {
-    database_.execute("DELETE FROM winners WHERE setup = ? AND cell = ?", {setup_, id_of(cell)});
+void Store::add_trials(const Cell& cell, const Trials& trials, std::string_view traced) {
+  const std::int64_t id = id_of(cell);
+  const std::int64_t now = microseconds_now();
+  Transaction transaction(database_);
+  for (const auto& [key, trial] : trials) {
+    database_.execute("INSERT OR IGNORE INTO configs VALUES (NULL, ?)", {key.config});
+    database_.execute(
+        "REPLACE INTO trials VALUES (?, ?, ?, ?, (SELECT id FROM configs WHERE config = ?), ?, ?, ?, ?, ?, ?, ?, ?)",
+        {id, setup_, spread_text(key.spread, traced), key.rematch, key.config, now, key.code, name_of(trial.outcome),
+         trial.detail, trial.timing.median, trial.timing.low, trial.timing.high, std::int64_t{trial.disturbed}});
   }
+  transaction.commit();
 }
 
-std::vector<TunedRow> read_winners(const std::filesystem::path& path) {
+void Store::set_standing(const Cell& cell, const Standing& standing) {
+  Json contenders = Json::array();
+  for (const auto& [row, behind] : standing.contenders)
+    contenders.push_back({{"behind", behind}, {"row", row_to_json(row)}});
+  database_.execute(
+      "INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET (recorded, partial, contenders) = "
+      "(excluded.recorded, excluded.partial, excluded.contenders) WHERE excluded.partial <= partial",
+      {setup_, id_of(cell), microseconds_now(), std::int64_t{standing.partial}, to_line(contenders)});
+}
+
+void Store::bar(const std::string& variants, Outcome outcome) {
+  database_.execute("INSERT OR IGNORE INTO barred VALUES (?, ?, ?)", {setup_, variants, name_of(outcome)});
+}
+
+Results Store::results() { return results_of(database_, setup_); }
+
+std::vector<Results> read_results(const std::filesystem::path& path) {
   Database database = open_store(path, false);
-  std::vector<TunedRow> rows;
-  for (Statement row = database.query("SELECT id, table_row FROM winners ORDER BY id"); row.next();) {
-    rows.push_back(row_from_text(row.text(1), fmt::format("{}: winner {}", path.string(), row.integer(0))));
-  }
-  return rows;
+  std::vector<Results> results;
+  Statement row = database.query(
+      "SELECT id FROM setups JOIN standings ON id = setup GROUP BY id "
+      "ORDER BY max(recorded), arch, source, device, compute_units, compiler, source_hash");
+  while (row.next()) results.push_back(at_place(path.string(), [&] { return results_of(database, row.integer(0)); }));
+  return results;
 }
 
 }  // namespace segattn::tuner

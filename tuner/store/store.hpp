@@ -3,10 +3,8 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
-#include <optional>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
 #include "tuner/grid/spread.hpp"
@@ -16,10 +14,37 @@
 
 namespace segattn::tuner {
 
-// By spread and config_to_text.
-using Trials = std::map<std::pair<Spread, std::string>, Trial>;
+struct TrialKey {
+  Spread spread = Spread::uniform;
+  std::string config;     // config_to_text
+  std::string code{};     // of the config's builds
+  std::string rematch{};  // a digest of the configs that were timed in turns; empty for one that was checked alone
 
-// One setup's part of a store. Each write is committed when it returns.
+  auto operator<=>(const TrialKey&) const = default;
+};
+
+using Trials = std::map<TrialKey, Trial>;
+
+struct Contender {
+  TunedRow row;
+  double behind = 1;  // its weighted time over the cell's best
+};
+
+// How a cell's race ended.
+struct Standing {
+  std::vector<Contender> contenders;  // the winner, then by time; none if the cell gets no row
+  bool partial = false;               // the budget ended before all candidates were tried
+};
+
+// What a table is made from.
+struct Results {
+  Setup setup;
+  std::map<Cell, Standing> standings;
+  std::map<std::string, Outcome> barred;  // see Quarantine
+};
+
+// One setup's part of a store. Each write is committed when it returns. No Store may be open in a process that forks
+// one which opens the same file, since SQLite would take the parent's locks for the child's.
 class Store {
  public:
   Store(const std::filesystem::path& path, const Setup& setup);
@@ -27,16 +52,19 @@ class Store {
   Store& operator=(const Store&) = delete;
   ~Store();
 
-  // By variant_name.
+  // By variant_name, and for any device of the arch.
   std::map<std::string, Build> builds();
   void add_build(const std::string& variant, const Build& build);
 
-  // Trials on traced lengths are kept apart by their traced_digest.
+  // Under any compiler and kernel source: the key's code says which still hold. Trials on traced lengths are kept
+  // apart by their traced_digest.
   Trials trials(const Cell& cell, std::string_view traced = "");
-  void add_trial(const Cell& cell, Spread spread, const Config& config, const Trial& trial,
-                 std::string_view traced = "");
+  void add_trials(const Cell& cell, const Trials& trials, std::string_view traced = "");  // all or none
 
-  void set_winner(const Cell& cell, const std::optional<TunedRow>& row);
+  // A partial standing does not replace a whole one.
+  void set_standing(const Cell& cell, const Standing& standing);
+  void bar(const std::string& variants, Outcome outcome);
+  Results results();
 
  private:
   std::int64_t id_of(const Cell& cell);
@@ -46,7 +74,7 @@ class Store {
   std::map<Cell, std::int64_t> cell_ids_;
 };
 
-// The winners of all setups, oldest first.
-std::vector<TunedRow> read_winners(const std::filesystem::path& path);
+// Of each setup, the one that was last worked on last.
+std::vector<Results> read_results(const std::filesystem::path& path);
 
 }  // namespace segattn::tuner

@@ -20,6 +20,14 @@ void for_each_figure(SomeFootprint& footprint, const Visit& visit) {
   visit("resident_workgroups", footprint.resident_workgroups);
 }
 
+template <class SomeCounts, class Visit>
+void for_each_count(SomeCounts& step, const Visit& visit) {
+  visit("matrix_instructions", step.matrix);
+  visit("other_instructions", step.other);
+  visit("shared_bytes", step.shared_bytes);
+  visit("global_bytes", step.global_bytes);
+}
+
 const char* speedup_key(Source source) { return source == Source::measured ? "speedup" : "estimated_speedup"; }
 
 double rounded(double value) { return std::round(value * 1000) / 1000; }
@@ -49,6 +57,10 @@ Cell cell_from_json(const Json& row) {
   return cell;
 }
 
+Json timing_to_json(const Timing& time) {
+  return {{"median", rounded(time.median)}, {"low", rounded(time.low)}, {"high", rounded(time.high)}};
+}
+
 Timing timing_from_json(const Json& value) {
   expect_object(value, "\"time_us\"", {"median", "low", "high"});
   const auto at = [&](std::string_view key) { return as_number(require_member(value, key), key); };
@@ -59,6 +71,13 @@ Timing timing_from_json(const Json& value) {
   return time;
 }
 
+std::map<Spread, Timing> other_times_from_json(const Json& value) {
+  expect_object(value, "\"other_times_us\"", {"skewed", "loose", "traced"});
+  std::map<Spread, Timing> times;
+  for (const auto& [name, time] : value.items()) times[enum_named<Spread>(name, "spread")] = timing_from_json(time);
+  return times;
+}
+
 std::vector<Footprint> footprints_from_json(const Json& list, const Config& config) {
   std::vector<Footprint> footprints(launches_of(config).size());
   if (!list.is_array() || list.size() != footprints.size()) {
@@ -67,6 +86,10 @@ std::vector<Footprint> footprints_from_json(const Json& list, const Config& conf
   for (std::size_t at = 0; at < footprints.size(); ++at) {
     for_each_figure(footprints[at],
                     [&](const char* key, int& figure) { figure = as_int(require_member(list[at], key), key); });
+    const Json* step = find_member(list[at], "step");
+    if (step == nullptr) continue;
+    for_each_count(footprints[at].step,
+                   [&](const char* key, double& count) { count = as_number(require_member(*step, key), key); });
   }
   return footprints;
 }
@@ -80,16 +103,18 @@ std::vector<Launch> launches_of(const Config& config) {
 
 std::string layer_to_text(const Layer& layer) { return to_line(layer_to_json(layer)); }
 
-std::string row_to_text(const TunedRow& row) {
+Json row_to_json(const TunedRow& row) {
   const auto& [layer, shape] = row.cell;
   Json line = {
       {"version", kTableVersion}, {"arch", row.setup.arch->name},        {"layer", layer_to_json(layer)},
       {"batch", shape.batch},     {"query_len", shape.max_query_len},    {"seq_len", shape.max_seq_len},
       {"tokens", shape.tokens},   {"source", name_of(row.setup.source)}, {"config", config_to_json(row.config)}};
-  if (row.time) {
-    line["time_us"] = {
-        {"median", rounded(row.time->median)}, {"low", rounded(row.time->low)}, {"high", rounded(row.time->high)}};
+  if (row.time) line["time_us"] = timing_to_json(*row.time);
+  for (const auto& [spread, time] : row.other_times) {
+    line["other_times_us"][std::string(name_of(spread))] = timing_to_json(time);
   }
+  if (row.disturbed) line["disturbed"] = true;
+  if (row.between) line["between"] = true;
   if (!row.departure.empty()) line["departure"] = row.departure;
   if (row.speedup > 0) line[speedup_key(row.setup.source)] = rounded(row.speedup);
   line["device"] = row.setup.device;
@@ -100,9 +125,13 @@ std::string row_to_text(const TunedRow& row) {
   for (const Footprint& footprint : row.footprints) {
     Json& object = resources.emplace_back();
     for_each_figure(footprint, [&](const char* key, int figure) { object[key] = figure; });
+    if (footprint.step == StepCounts()) continue;
+    for_each_count(footprint.step, [&](const char* key, double count) { object["step"][key] = count; });
   }
-  return to_line(line);
+  return line;
 }
+
+std::string row_to_text(const TunedRow& row) { return to_line(row_to_json(row)); }
 
 TunedRow row_from_json(const Json& value) {
   // The version comes first, since another version has other keys.
@@ -110,18 +139,22 @@ TunedRow row_from_json(const Json& value) {
     fail(ErrorCode::invalid_argument, "the row has version {}; this program reads {}", count_at(value, "version"),
          kTableVersion);
   }
-  expect_object(
-      value, "a table row",
-      {"version", "arch", "layer", "batch", "query_len", "seq_len", "tokens", "source", "config", "time_us",
-       "departure", "speedup", "estimated_speedup", "device", "compute_units", "compiler", "source_hash", "resources"});
+  expect_object(value, "a table row", {"version",           "arch",      "layer",         "batch",     "query_len",
+                                       "seq_len",           "tokens",    "source",        "config",    "time_us",
+                                       "other_times_us",    "disturbed", "between",       "departure", "speedup",
+                                       "estimated_speedup", "device",    "compute_units", "compiler",  "source_hash",
+                                       "resources"});
   TunedRow row{.setup = setup_from_json(value),
                .cell = cell_from_json(value),
                .config = config_from_json(require_member(value, "config"))};
   if (row.setup.source == Source::measured) {
     row.time = timing_from_json(require_member(value, "time_us"));
-  } else if (value.contains("time_us") || value.contains("speedup")) {
-    fail(ErrorCode::invalid_argument, R"(an estimated row cannot have "time_us" or "speedup")");
+    if (const Json* others = find_member(value, "other_times_us")) row.other_times = other_times_from_json(*others);
+  } else if (value.contains("time_us") || value.contains("other_times_us") || value.contains("speedup")) {
+    fail(ErrorCode::invalid_argument, R"(an estimated row cannot have "time_us", "other_times_us" or "speedup")");
   }
+  if (const Json* flag = find_member(value, "disturbed")) row.disturbed = as_bool(*flag, "disturbed");
+  if (const Json* flag = find_member(value, "between")) row.between = as_bool(*flag, "between");
   if (value.contains("departure")) row.departure = text_at(value, "departure");
   const char* key = speedup_key(row.setup.source);
   if (const Json* speedup = find_member(value, key)) row.speedup = as_number(*speedup, key);

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "tuner/formats/text_file.hpp"
-#include "tuner/grid/cell.hpp"
+#include "tuner/grid/spread.hpp"
 #include "tuner/search/trial.hpp"
 
 namespace segattn::tuner {
@@ -17,6 +18,7 @@ inline constexpr int kTableVersion = 1;
 struct Footprint {
   Resources resources{};
   int resident_workgroups = 0;
+  StepCounts step{};  // all 0 unless the emulator counted them
 
   bool operator==(const Footprint&) const = default;
 };
@@ -26,16 +28,20 @@ struct TunedRow {
   Setup setup;
   Cell cell;
   Config config;
-  std::optional<Timing> time;         // on the uniform spread, of a measured row and no other
-  std::string departure;              // why the config is not the selector's; empty if it is
-  double speedup = 0;                 // of a departure over the selector, on the uniform spread; 0 if not known
-  std::vector<Footprint> footprints;  // one for each of launches_of(config)
+  std::optional<Timing> time;              // on the uniform spread, of a measured row and no other
+  std::string departure;                   // why the config is not the selector's; empty if it is
+  double speedup = 0;                      // of a departure over the selector, on the uniform spread; 0 if not known
+  std::vector<Footprint> footprints;       // one for each of launches_of(config)
+  std::map<Spread, Timing> other_times{};  // of a measured row, on the cell's other spreads
+  bool between = false;                    // the cell is of no grid: it was added where the table lost
+  bool disturbed = false;                  // see Trial
 };
 
 // The main one first.
 std::vector<Launch> launches_of(const Config& config);
 
 std::string layer_to_text(const Layer& layer);
+Json row_to_json(const TunedRow& row);
 std::string row_to_text(const TunedRow& row);
 
 // A row that is read has a valid cell, but its config may be one that today's kernels refuse.

@@ -13,7 +13,7 @@
 #include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/cli/tuning.hpp"
 #include "tuner/emulator/emulated_device.hpp"
-#include "tuner/store/store.hpp"
+#include "tuner/search/winners.hpp"
 #include "tuner/tables/table_files.hpp"
 
 namespace segattn::tuner {

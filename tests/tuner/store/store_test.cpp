@@ -7,6 +7,7 @@
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/formats/config_json.hpp"
+#include "tuner/search/winners.hpp"
 #include "tuner/workers/worker.hpp"
 
 namespace segattn::tuner {
@@ -27,18 +28,19 @@ class StoreFile : public testing::Test {
   TemporaryFolder folder;
   std::filesystem::path path = folder.path() / "it's a store?.db";
   TunedRow row = sample_row(1, 10);
+  TrialKey key{Spread::loose, config_to_text(row.config), "code"};
   Trial trial{Outcome::wrong, "'); DROP TABLE trials; --", {2, 1, 3}};
 };
 
 TEST_F(StoreFile, GivesBackWhatItWasGivenAndEndsAsOneFile) {
   {
     Store store(path, row.setup);
-    store.add_trial(row.cell, Spread::loose, row.config, trial);
+    store.add_trials(row.cell, {{key, trial}});
     store.add_build("v", {Outcome::spills, "", {1, 2, 3, 4, 5}, {6, 7, 8}});
   }
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
   Store store(path, row.setup);
-  const Trial read = store.trials(row.cell).at({Spread::loose, config_to_text(row.config)});
+  const Trial read = store.trials(row.cell).at(key);
   EXPECT_EQ(std::tie(read.outcome, read.detail), std::tie(trial.outcome, trial.detail));
   EXPECT_EQ(std::tie(read.timing.median, read.timing.low, read.timing.high), std::tuple(2, 1, 3));
   EXPECT_TRUE(store.trials(sample_row(2).cell).empty());
@@ -47,21 +49,23 @@ TEST_F(StoreFile, GivesBackWhatItWasGivenAndEndsAsOneFile) {
   EXPECT_EQ(std::tie(build.step.matrix, build.step.other, build.step.shared_bytes), std::tuple(6, 7, 8));
 }
 
-TEST_F(StoreFile, ServesNoTrialToAnotherSetup) {
-  Store(path, row.setup).add_trial(row.cell, Spread::uniform, row.config, trial);
+TEST_F(StoreFile, KeepsTrialsToTheirDeviceAndBuildsToTheirCompilerAndSource) {
+  Store(path, row.setup).add_trials(row.cell, {{key, trial}});
+  Store(path, row.setup).add_build("v", {Outcome::passed});
   for (const auto member : {&tuner::Setup::device, &tuner::Setup::compiler, &tuner::Setup::source_hash}) {
     tuner::Setup other = row.setup;
     other.*member += "2";
-    EXPECT_TRUE(Store(path, other).trials(row.cell).empty());
+    Store store(path, other);
+    EXPECT_EQ(store.trials(row.cell).contains(key), member != &tuner::Setup::device);
+    EXPECT_EQ(store.builds().contains("v"), member == &tuner::Setup::device);
   }
-  EXPECT_EQ(Store(path, row.setup).trials(row.cell).size(), 1U);
 }
 
 TEST_F(StoreFile, LosesNothingWhenItsWriterIsKilled) {
   Worker writer([&](std::string_view /*request*/) {
     Store store(path, row.setup);
-    store.add_trial(row.cell, Spread::uniform, row.config, trial);
-    store.set_winner(row.cell, row);
+    store.add_trials(row.cell, {{key, trial}});
+    store.set_standing(row.cell, {{{row}}});
     return std::to_string(std::raise(SIGKILL));
   });
   ASSERT_EQ(writer.call("", Seconds(60), {}).ending, Ending::crashed);
@@ -70,9 +74,9 @@ TEST_F(StoreFile, LosesNothingWhenItsWriterIsKilled) {
 }
 
 TEST_F(StoreFile, RefusesANewerOne) {
-  Store(path, row.setup).set_winner(row.cell, row);
-  Database(path, true).run_script("PRAGMA user_version = 2");
-  expect_refused("version 2");
+  Store(path, row.setup).set_standing(row.cell, {{{row}}});
+  Database(path, true).run_script("PRAGMA user_version = 3");
+  expect_refused("version 3");
 }
 
 TEST_F(StoreFile, RefusesAnotherProgramsDatabaseOrText) {
@@ -83,7 +87,7 @@ TEST_F(StoreFile, RefusesAnotherProgramsDatabaseOrText) {
 }
 
 TEST_F(StoreFile, RefusesATruncatedOne) {
-  Store(path, row.setup).set_winner(row.cell, row);
+  Store(path, row.setup).set_standing(row.cell, {{{row}}});
   std::filesystem::resize_file(path, std::filesystem::file_size(path) / 2);
   expect_refused("malformed");
 }

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "tuner/store/store.hpp"
+
+namespace segattn::tuner {
+
+inline constexpr double kDefaultMaxLoss = 0.02;
+
+// A row for each cell that has a contender which is not barred, sorted. It is the cell's winner, or one within
+// `max_loss` of its best, so that the rows need few variants besides the selector's.
+std::vector<TunedRow> choose_winners(const Results& results, double max_loss);
+
+// Those of all setups of a store, oldest first.
+std::vector<TunedRow> read_winners(const std::filesystem::path& path, double max_loss = kDefaultMaxLoss);
+
+}  // namespace segattn::tuner
