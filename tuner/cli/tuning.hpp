@@ -37,6 +37,7 @@ struct DiffOptions {
   std::string after;
   bool rebuild = false;
   bool strict = false;
+  std::string format = "text";
 };
 
 int tune_command(const TuneOptions& options);

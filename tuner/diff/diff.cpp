@@ -1,13 +1,15 @@
 #include "tuner/diff/diff.hpp"
 
 #include <algorithm>
-#include <map>
 #include <set>
-#include <tuple>
 #include <type_traits>
 #include <utility>
 
+#include "runtime/dispatch/variant.hpp"
 #include "runtime/support/names.hpp"
+#include "tuner/diff/coverage.hpp"
+#include "tuner/diff/resources.hpp"
+#include "tuner/diff/times.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -47,84 +49,71 @@ std::string config_change(const Config& before, const Config& after) {
   return text;
 }
 
-// Empty if nothing is worse. Residency compares only within one variant, since tiles differ in size.
-std::string resource_loss(const TunedRow& before, const TunedRow& after) {
-  const std::vector<Launch> was = launches_of(before.config);
-  const std::vector<Launch> is = launches_of(after.config);
-  for (std::size_t at = 0; at < is.size(); ++at) {
-    const Footprint from = at < was.size() ? before.footprints[at] : Footprint();
-    const Footprint& to = after.footprints[at];
-    if (to.resources.spilled_registers > from.resources.spilled_registers ||
-        to.resources.scratch_bytes > from.resources.scratch_bytes) {
-      return fmt::format("spills {} registers to {} bytes of scratch", to.resources.spilled_registers,
-                         to.resources.scratch_bytes);
-    }
-    if (at < was.size() && was[at].knobs == is[at].knobs && to.resident_workgroups < from.resident_workgroups) {
-      return fmt::format("resident workgroups {} -> {}", from.resident_workgroups, to.resident_workgroups);
-    }
-  }
-  return "";
-}
-
-std::string origin(const Setup& setup) {
-  return fmt::format("{} ({}, {} CUs)", name_of(setup.source), setup.device, setup.compute_units);
-}
-
-std::pair<Change, std::string> compare_rows(const TunedRow& before, const TunedRow& after) {
-  if (origin(before.setup) != origin(after.setup)) {
-    return {Change::not_comparable, fmt::format("{} -> {}", origin(before.setup), origin(after.setup))};
-  }
-  std::pair<Change, std::string> result{Change::same, ""};
-  if (before.time && after.time) {
-    result = {compare_times(*before.time, *after.time),
-              fmt::format("{:.2f} -> {:.2f} us", before.time->median, after.time->median)};
-  } else if (before.config != after.config) {
-    result = {Change::cannot_tell, "estimates have no times"};
-  }
-  // Times that were measured anew say more than resources do.
+Judgement judge_rows(const TunedRow& before, const TunedRow& after, const Rebuilt* rebuilt) {
+  const Judgement times = judge_times(before, after);
+  // Times that were measured anew say more than resources do, but only of the code that was timed.
   const bool timed_anew = before.time && after.time && before.time->median != after.time->median;
-  const bool settled = timed_anew && result.first != Change::cannot_tell;
-  const std::string worse = resource_loss(before, after);
-  return worse.empty() || settled ? result : std::pair(Change::worse_resources, worse);
+  const bool settled = timed_anew && (times.change == Change::same || times.change == Change::faster);
+  const std::string worse =
+      resource_loss(settled ? after : before, after.config, rebuilt ? rebuilt->footprints : after.footprints);
+  if (worse.empty()) return times;
+  if (times.change == Change::slower) return {.change = Change::slower, .detail = times.detail + ", " + worse};
+  return {.change = Change::worse_resources, .detail = worse};
+}
+
+struct RowPair {
+  const TunedRow* before = nullptr;
+  const TunedRow* after = nullptr;
+  const Rebuilt* rebuilt = nullptr;
+};
+
+Judgement judge_cell(const RowPair& rows, const Coverage& coverage, bool unrelated) {
+  if (rows.rebuilt && !rows.rebuilt->problem.empty())
+    return {.change = Change::broken, .detail = rows.rebuilt->problem};
+  if (rows.before == nullptr) return {.change = Change::added};
+  if (unrelated) return {.change = Change::not_comparable, .detail = "the tables are for different archs"};
+  if (rows.after != nullptr) return judge_rows(*rows.before, *rows.after, rows.rebuilt);
+  const bool covered = rows.before->between && coverage.reaches(rows.before->setup.arch->name, rows.before->cell);
+  return {.change = covered ? Change::covered : Change::lost};
 }
 
 }  // namespace
 
-Change compare_times(const Timing& before, const Timing& after) {
-  if (after.low > before.high * kDiffTolerance) return Change::slower;
-  if (after.high * kDiffTolerance < before.low) return Change::faster;
-  const bool one_measurement = before.median == after.median && before.low == after.low && before.high == after.high;
-  const bool close = after.high <= before.low * kDiffTolerance && before.high <= after.low * kDiffTolerance;
-  return one_measurement || close ? Change::same : Change::cannot_tell;
-}
-
-std::vector<Difference> compare_tables(const std::vector<TunedRow>& before, const std::vector<TunedRow>& after) {
-  std::map<std::pair<std::string_view, Cell>, std::pair<const TunedRow*, const TunedRow*>> pairs;
+Comparison compare_tables(const std::vector<TunedRow>& before, const std::vector<TunedRow>& after,
+                          std::span<const Rebuilt> rebuilt) {
+  Comparison comparison;
+  std::map<std::pair<std::string_view, Cell>, RowPair> pairs;
   std::set<std::string_view> new_archs;
-  for (const TunedRow& row : before) pairs[{row.setup.arch->name, row.cell}].first = &row;
-  for (const TunedRow& row : after) {
-    pairs[{row.setup.arch->name, row.cell}].second = &row;
+  const std::string hash = kernel_source_hash();
+  for (const TunedRow& row : before) pairs[{row.setup.arch->name, row.cell}].before = &row;
+  for (std::size_t at = 0; at < after.size(); ++at) {
+    const TunedRow& row = after[at];
+    RowPair& pair = pairs[{row.setup.arch->name, row.cell}];
+    pair.after = &row;
+    if (!rebuilt.empty()) pair.rebuilt = &rebuilt[at];
     new_archs.insert(row.setup.arch->name);
+    if (row.setup.source_hash != hash) ++comparison.stale_rows;
   }
   const bool unrelated = !after.empty() && std::ranges::none_of(before, [&](const TunedRow& row) {
     return new_archs.contains(row.setup.arch->name);
   });
-  std::vector<Difference> differences;
+  const Coverage coverage(after);
   for (const auto& [key, rows] : pairs) {
-    Difference& difference = differences.emplace_back(Difference{.arch = key.first, .cell = key.second});
-    if (rows.first == nullptr) {
-      difference.change = Change::added;
-    } else if (unrelated) {
-      difference.change = Change::not_comparable;
-      difference.detail = "the tables are for different archs";
-    } else if (rows.second == nullptr) {
-      difference.change = Change::lost;
-    } else {
-      std::tie(difference.change, difference.detail) = compare_rows(*rows.first, *rows.second);
-      difference.config_change = config_change(rows.first->config, rows.second->config);
-    }
+    auto [change, detail] = judge_cell(rows, coverage, unrelated);
+    std::string knobs = rows.before && rows.after ? config_change(rows.before->config, rows.after->config) : "";
+    ++comparison.counts[change];
+    if (!knobs.empty()) ++comparison.changed_configs;
+    comparison.differences.push_back({key.first, key.second, change, std::move(detail), std::move(knobs)});
   }
-  return differences;
+  return comparison;
+}
+
+Conclusion conclude(const Comparison& comparison, bool strict) {
+  const auto has = [&](Change change) { return comparison.counts.contains(change); };
+  if (!comparison.counts.empty() && is_regression(comparison.counts.begin()->first)) return Conclusion::failed;
+  if (!has(Change::same) && !has(Change::faster) && !has(Change::cannot_tell)) return Conclusion::nothing_compared;
+  const bool doubtful = comparison.stale_rows > 0 || has(Change::cannot_tell) || has(Change::not_comparable);
+  return strict && doubtful ? Conclusion::failed : Conclusion::passed;
 }
 
 }  // namespace segattn::tuner

@@ -1,31 +1,16 @@
 #pragma once
 
-#include <array>
+#include <cstddef>
+#include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/diff/change.hpp"
+#include "tuner/tables/rebuild.hpp"
 
 namespace segattn::tuner {
-
-enum class Change {
-  lost,             // the new table has no row for the cell
-  slower,           // by more than the tolerance, wherever in their intervals the two times lie
-  worse_resources,  // the same config spills more, or fewer of its workgroups fit on a multiprocessor
-  cannot_tell,
-  not_comparable,  // other devices, or a measurement and an estimate
-  faster,
-  same,
-  added,
-};
-
-constexpr auto enumerator_names(Change /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"lost", "slower", "worse resources", "cannot tell", "not comparable", "faster", "same", "added"});
-}
-
-inline constexpr double kDiffTolerance = 1.05;
 
 struct Difference {
   std::string_view arch;
@@ -35,9 +20,24 @@ struct Difference {
   std::string config_change;  // the knobs that differ; empty if none do
 };
 
-Change compare_times(const Timing& before, const Timing& after);
+struct Comparison {
+  std::vector<Difference> differences;  // one for each cell of either table, in their order
+  std::map<Change, std::size_t> counts;
+  std::size_t changed_configs = 0;
+  std::size_t stale_rows = 0;  // of the new table
+};
 
-// One for each cell of either table, in their order. Each table has one row for each arch and cell.
-std::vector<Difference> compare_tables(const std::vector<TunedRow>& before, const std::vector<TunedRow>& after);
+// Each table has one row for each arch and cell. `rebuilt` is empty, or rebuild(after).
+Comparison compare_tables(const std::vector<TunedRow>& before, const std::vector<TunedRow>& after,
+                          std::span<const Rebuilt> rebuilt = {});
+
+// The values are the exit codes.
+enum class Conclusion { passed, failed, nothing_compared };
+
+constexpr auto enumerator_names(Conclusion /*tag*/) {
+  return std::to_array<std::string_view>({"passed", "failed", "nothing compared"});
+}
+
+Conclusion conclude(const Comparison& comparison, bool strict);
 
 }  // namespace segattn::tuner

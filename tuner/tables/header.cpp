@@ -66,8 +66,10 @@ std::string code_of(const Config& config, Constants& knobs) {
 }
 
 // Names come from drivers and from files. None may end its comment, or carry it on to the next line.
+// Under -trigraphs, question marks can spell a backslash.
 std::string for_comment(std::string text) {
-  std::ranges::replace_if(text, [](char letter) { return letter < ' ' || letter > '~' || letter == '\\'; }, '_');
+  const auto is_unsafe = [](char letter) { return letter < ' ' || letter > '~' || letter == '\\' || letter == '?'; };
+  std::ranges::replace_if(text, is_unsafe, '_');
   return text;
 }
 

@@ -1,8 +1,10 @@
 #include "tuner/tables/rebuild.hpp"
 
 #include <map>
+#include <utility>
 
 #include "runtime/support/names.hpp"
+#include "tuner/emulator/emulated_device.hpp"
 #include "tuner/progress/progress.hpp"
 #include "tuner/search/builder.hpp"
 
@@ -23,41 +25,48 @@ std::vector<Variant> variants_of(const TunedRow& row) {
 
 std::map<std::string, Build> build_all(const std::vector<TunedRow>& rows) {
   std::map<std::string, Build> builds;
-  std::map<Vendor, std::vector<Variant>> by_vendor;
+  std::map<std::pair<Vendor, Emulate>, std::vector<Variant>> groups;
   for (const TunedRow& row : rows) {
     if (refusal(row)) continue;
+    const Arch& arch = *row.setup.arch;
+    std::vector<Variant>& group = groups[{arch.vendor, emulator::can_emulate(arch) ? Emulate::yes : Emulate::no}];
     for (const Variant& variant : variants_of(row)) {
-      if (builds.try_emplace(variant_name(variant)).second) by_vendor[variant.arch->vendor].push_back(variant);
+      if (builds.try_emplace(variant_name(variant)).second) group.push_back(variant);
     }
   }
   Progress progress("compiling", builds.size(), Budget());
-  for (const auto& entry : by_vendor) {
-    build_variants(entry.second, Emulate::no, Budget(), [&](std::size_t index, const Build& build) {
-      builds[variant_name(entry.second[index])] = build;
+  for (const auto& group : groups) {
+    build_variants(group.second, group.first.second, Budget(), [&](std::size_t index, const Build& build) {
+      builds[variant_name(group.second[index])] = build;
       progress.advance();
     });
   }
   return builds;
 }
 
+Rebuilt rebuilt_from(const TunedRow& row, const std::map<std::string, Build>& builds) {
+  if (const std::optional<std::string> problem = refusal(row)) return {.problem = *problem};
+  Rebuilt rebuilt;
+  for (const Variant& variant : variants_of(row)) {
+    const Build& build = builds.at(variant_name(variant));
+    if (build.outcome != Outcome::passed) {
+      return {.problem = fmt::format("{}: {}", name_of(build.outcome), build.detail)};
+    }
+    rebuilt.footprints.push_back({.resources = build.resources,
+                                  .resident_workgroups = resident_workgroups(variant, build.resources),
+                                  .step = build.step});
+  }
+  return rebuilt;
+}
+
 }  // namespace
 
-std::vector<std::string> rebuild(std::vector<TunedRow>& rows) {
+std::vector<Rebuilt> rebuild(const std::vector<TunedRow>& rows) {
   const std::map<std::string, Build> builds = build_all(rows);
-  std::vector<std::string> broken;
-  for (TunedRow& row : rows) {
-    std::optional<std::string> problem = refusal(row);
-    const std::vector<Variant> variants = problem ? std::vector<Variant>() : variants_of(row);
-    for (std::size_t at = 0; at < variants.size(); ++at) {
-      const Build& build = builds.at(variant_name(variants[at]));
-      if (build.outcome != Outcome::passed) problem = fmt::format("{}: {}", name_of(build.outcome), build.detail);
-      if (build.resources.vector_registers == 0) continue;  // it did not compile
-      row.footprints[at] = {.resources = build.resources,
-                            .resident_workgroups = resident_workgroups(variants[at], build.resources)};
-    }
-    if (problem) broken.push_back(fmt::format("{} {}: {}", row.setup.arch->name, describe(row.cell), *problem));
-  }
-  return broken;
+  std::vector<Rebuilt> results;
+  results.reserve(rows.size());
+  for (const TunedRow& row : rows) results.push_back(rebuilt_from(row, builds));
+  return results;
 }
 
 }  // namespace segattn::tuner

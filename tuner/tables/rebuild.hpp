@@ -7,8 +7,14 @@
 
 namespace segattn::tuner {
 
-// Compiles the rows' variants from today's kernels, and replaces the rows' footprints. Returns a line for each row
-// whose config is refused, does not compile, spills or does not fit. Fails if a compiler is missing.
-std::vector<std::string> rebuild(std::vector<TunedRow>& rows);
+// What today's kernels and compiler make of a row's config.
+struct Rebuilt {
+  std::vector<Footprint> footprints;  // one for each launch, unless there is a problem
+  std::string problem;                // it is refused, does not compile, spills, does not fit or is wrong
+};
+
+// One for each row. Where the arch can be emulated, each variant is also checked and counted. Fails if a compiler is
+// missing.
+std::vector<Rebuilt> rebuild(const std::vector<TunedRow>& rows);
 
 }  // namespace segattn::tuner

@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "runtime/dispatch/variant.hpp"
+#include "tuner/search/winners.hpp"
+#include "tuner/store/schema.hpp"
 #include "tuner/tables/header.hpp"
 
 namespace segattn::tuner {
@@ -27,6 +29,10 @@ std::vector<TunedRow> read_table(const std::filesystem::path& path) {
     if (!fresh) fail(ErrorCode::invalid_argument, "line {} has the same cell", first->second);
   });
   return best_rows(rows);
+}
+
+std::vector<TunedRow> read_table_or_store(const std::filesystem::path& path) {
+  return is_sqlite_file(path) ? best_rows(read_winners(path)) : read_table(path);
 }
 
 std::vector<TunedRow> best_rows(const std::vector<TunedRow>& rows) {

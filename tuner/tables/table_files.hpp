@@ -11,6 +11,9 @@ namespace segattn::tuner {
 // Refuses a file with two rows for one cell.
 std::vector<TunedRow> read_table(const std::filesystem::path& path);
 
+// A table's rows, or the best of a store's winners.
+std::vector<TunedRow> read_table_or_store(const std::filesystem::path& path);
+
 // One row for each arch and cell, sorted: the last measured one if there is one, else the last.
 std::vector<TunedRow> best_rows(const std::vector<TunedRow>& rows);
 

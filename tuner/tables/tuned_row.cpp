@@ -84,12 +84,18 @@ std::vector<Footprint> footprints_from_json(const Json& list, const Config& conf
     fail(ErrorCode::invalid_argument, "\"resources\" must be a list of one object for each launch of the config");
   }
   for (std::size_t at = 0; at < footprints.size(); ++at) {
+    expect_object(list[at], "an entry of \"resources\"",
+                  {"vector_registers", "scalar_registers", "spilled_registers", "scratch_bytes", "shared_bytes",
+                   "resident_workgroups", "step"});
     for_each_figure(footprints[at],
                     [&](const char* key, int& figure) { figure = as_int(require_member(list[at], key), key); });
     const Json* step = find_member(list[at], "step");
     if (step == nullptr) continue;
-    for_each_count(footprints[at].step,
-                   [&](const char* key, double& count) { count = as_number(require_member(*step, key), key); });
+    expect_object(*step, "\"step\"", {"matrix_instructions", "other_instructions", "shared_bytes", "global_bytes"});
+    for_each_count(footprints[at].step, [&](const char* key, double& count) {
+      count = as_number(require_member(*step, key), key);
+      if (count < 0) fail(ErrorCode::invalid_argument, "\"{}\" must not be negative", key);
+    });
   }
   return footprints;
 }

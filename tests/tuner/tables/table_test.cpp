@@ -30,7 +30,9 @@ class Table : public testing::Test {
 TEST_F(Table, KeepsEveryFieldOfARow) {
   TunedRow row = sample_row(4, 12.5);
   row.config.short_queries = Launch{.segments = 7};
-  row.footprints.push_back({{1, 2, 3, 4, 5}, 6});
+  row.footprints.push_back({{1, 2, 3, 4, 5}, 6, {7, 8.5, 9, 10}});
+  row.other_times = {{Spread::loose, {2, 1, 3}}};
+  row.between = row.disturbed = true;
   row.departure = "a \"reason\"";
   row.speedup = 1.25;
   files.write({row});
@@ -38,6 +40,8 @@ TEST_F(Table, KeepsEveryFieldOfARow) {
   EXPECT_EQ(read.cell, row.cell);
   EXPECT_EQ(read.config, row.config);
   EXPECT_EQ(read.footprints, row.footprints);
+  EXPECT_EQ(read.other_times.at(Spread::loose).high, 3);
+  EXPECT_TRUE(read.between && read.disturbed);
   EXPECT_EQ(row_to_text(read), row_to_text(row));
   EXPECT_NE(row_to_text(read).find(R"("time_us":{"median":12.5,"low":12.375,"high":12.625})"), std::string::npos);
 }
@@ -88,6 +92,7 @@ TEST_F(Table, RefusesBadRowsByTheirLine) {
       {replaced(row_to_text(sample_row(2)), "estimated", "measured"), R"("time_us" is missing)"},
       {replaced(measured, R"("version":1)", R"("version":2,"future":0)"), "version 2"},
       {replaced(measured, R"("median":10)", R"("median":99)"), "low <= median <= high"},
+      {replaced(measured, R"("resident_workgroups":1)", R"("resident_workgroups":1,"steps":{})"), R"(mean "step")"},
       {measured.substr(0, 100), "not valid JSON"},
       {row_to_text(sample_row(1, 5)), "line 1 has the same cell"}};
   for (const auto& [line, cause] : cases) {
@@ -98,11 +103,24 @@ TEST_F(Table, RefusesBadRowsByTheirLine) {
   }
 }
 
-TEST_F(Table, KeepsADevicesNameInsideItsComment) {
-  TunedRow row = sample_row(1, 10);
-  const std::string plain = table_to_header(arch, {row});
-  row.setup.device = "a\n#error\r\\";
-  EXPECT_EQ(table_to_header(arch, {row}), replaced(plain, "a card", "a_#error__"));
+TEST_F(Table, KeepsNamesInsideTheirComment) {
+  const std::string plain = table_to_header(arch, {sample_row(1, 10)});
+  const std::vector<std::pair<std::string, std::string>> cases{{"a\n#error\r\\", "a_#error__"},
+                                                               {"*/ int x; /*", "*/ int x; /*"},
+                                                               {"a?\?/", "a__/"},
+                                                               {"{rows}\xE2\x80\xAE", "{rows}___"}};
+  for (const auto& [hostile, shown] : cases) {
+    for (const auto name : {&tuner::Setup::device, &tuner::Setup::compiler, &tuner::Setup::source_hash}) {
+      TunedRow row = sample_row(1, 10);
+      const std::string expected = replaced(plain, row.setup.*name, shown);
+      row.setup.*name = row.departure = hostile;
+      EXPECT_EQ(table_to_header(arch, {row}), expected);
+    }
+  }
+  // In a line comment, and in no other, the end of a block comment is harmless.
+  EXPECT_NE(plain.find("\n// 1 rows measured: a card, 64 CUs, a compiler, kernels " + kernel_source_hash() + ".\n"),
+            std::string::npos);
+  EXPECT_EQ(plain.find("/*"), std::string::npos);
 }
 
 TEST_F(Table, CheckFailsUntilTheHeaderIsEmittedAgain) {
@@ -122,7 +140,7 @@ TEST_F(Table, ComesFromAStoreWithItsNewestMeasurements) {
   TunedRow newer = sample_row(1, 9);
   newer.setup.compiler = "a newer compiler";
   for (const TunedRow& row : {sample_row(1, 10), newer, sample_row(1), sample_row(2)}) {
-    Store(store, row.setup).set_winner(row.cell, row);
+    Store(store, row.setup).set_standing(row.cell, {.contenders = {{.row = row}}});
   }
   EXPECT_EQ(emit(store, true), 1);
   EXPECT_EQ(emit(store, false), 0);
