@@ -1,9 +1,7 @@
 #include "runtime/dispatch/chooser.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-#include <span>
-#include <tuple>
+#include <optional>
 
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/tiles.hpp"
@@ -12,15 +10,6 @@
 
 namespace segattn {
 namespace {
-
-// Visits items that are sorted by `position`, from `origin` outwards. A direction ends when `visit(item, gap)` is
-// false.
-template <class Item, class Position, class Visit>
-void visit_outwards(std::span<const Item> items, int origin, const Position& position, const Visit& visit) {
-  const auto middle = std::ranges::lower_bound(items, origin, {}, position);
-  for (auto up = middle; up != items.end() && visit(*up, position(*up) - origin);) ++up;
-  for (auto down = middle; down != items.begin() && visit(down[-1], origin - position(down[-1]));) --down;
-}
 
 std::size_t row_workspace_bytes(const Target& target, const Row& row, const Shape& limits) {
   const auto bound = [&](const Launch& launch, std::int64_t cut_slots) {
@@ -37,53 +26,22 @@ std::size_t row_workspace_bytes(const Target& target, const Row& row, const Shap
   return std::max(bytes, bound(*brief, brief->segments > 1 ? requests * brief->segments : 0));
 }
 
-}  // namespace
-
-Chooser::Chooser(const Target& target, const Table& table) : target_(target) {
+TileSet validated_tiles(const Target& target) {
   validate_layer(target.layer);
-  for (std::size_t index = 0; index < table.rows.size(); ++index) {
-    const Row& row = table.rows[index];
-    // A row that today's kernels cannot build is passed over.
-    if (!detail::serves(row, target.layer) || config_problem(*target.arch, target.layer, row.config)) continue;
-    const Entry entry{.point = detail::locate(row),
-                      .tie_break = (detail::mismatches(row.layer, target.layer) << 24U) + static_cast<int>(index),
-                      .tiles = main_tiles(row.layer, row.shape, row.config),
-                      .seats = seats_for(target, row.config.main.knobs),
-                      .row = row};
-    const Group key{.query = entry.point.query, .mixed = entry.point.mixed, .penalty = detail::source_penalty(row)};
-    const auto place = [](const Group& group) { return std::tuple(group.query, group.mixed, group.penalty); };
-    auto group = std::ranges::lower_bound(groups_, place(key), {}, place);
-    if (group == groups_.end() || place(*group) != place(key)) group = groups_.insert(group, key);
-    group->entries.push_back(entry);
-  }
-  for (Group& group : groups_)
-    std::ranges::sort(group.entries, {}, [](const Entry& entry) { return entry.point.streams; });
+  return TileSet::prepared(target);
 }
 
-// What `lookup` finds, without visiting the rows whose query length and batch alone put them behind the best.
-const Chooser::Entry* Chooser::nearest(const detail::Point& point) const {
-  int best_distance = detail::kOutOfReach - 1;
-  const Entry* best = nullptr;
-  const auto visit_group = [&](const Group& group, int query_gap) {
-    const int least = detail::kQueryWeight * query_gap;
-    if (query_gap > detail::kReach || least > best_distance) return false;
-    if (group.mixed != point.mixed) return true;
-    const auto visit_entry = [&](const Entry& entry, int gap) {
-      const int so_far = group.penalty + least + (detail::kStreamsWeight * gap);
-      if (gap > detail::kReach || so_far > best_distance) return false;
-      if (so_far + std::abs(entry.point.keys - point.keys) > best_distance) return true;
-      const int distance = detail::distance(entry.point, point) + group.penalty;
-      if (distance > best_distance) return true;
-      if (distance < best_distance || best == nullptr || entry.tie_break < best->tie_break) best = &entry;
-      best_distance = distance;
-      return true;
-    };
-    visit_outwards<Entry>(
-        group.entries, point.streams, [](const Entry& entry) { return int{entry.point.streams}; }, visit_entry);
-    return true;
-  };
-  visit_outwards<Group>(groups_, point.query, [](const Group& group) { return group.query; }, visit_group);
-  return best;
+}  // namespace
+
+Chooser::Chooser(const Target& target, const Table& table) : target_(target), tiles_(validated_tiles(target)) {
+  for (const Row& row : table.rows) {
+    // A row that today's kernels cannot build is passed over.
+    if (!detail::serves(row, target.layer) || config_problem(*target.arch, target.layer, row.config)) continue;
+    entries_.push_back({.tiles = main_tiles(row.layer, row.shape, row.config),
+                        .seats = seats_for(target, row.config.main.knobs),
+                        .row = row});
+    index_.add(row, target.layer);
+  }
 }
 
 // A row's segments were right for its own number of tiles and CUs, and another number can leave half the device idle.
@@ -98,24 +56,24 @@ int Chooser::adapted_segments(const Entry& entry, const Shape& shape) const {
 }
 
 Choice Chooser::choose(const Shape& shape) const {
-  const Entry* entry = nearest(detail::locate(target_.layer, shape));
-  if (entry == nullptr) return {.source = Source::heuristic, .config = fitted_selector(target_, shape)};
-  Choice choice{.source = entry->row.source, .config = entry->row.config};
-  choice.config.main.segments = adapted_segments(*entry, shape);
+  const std::optional<std::size_t> nearest = index_.nearest(detail::locate(target_.layer, shape));
+  if (!nearest) return {.source = Source::heuristic, .config = fitted_selector(tiles_, shape)};
+  const Entry& entry = entries_[*nearest];
+  Choice choice{.source = entry.row.source, .config = entry.row.config};
+  choice.config.main.segments = adapted_segments(entry, shape);
   return choice;
 }
 
 std::vector<Row> Chooser::rows_in_reach(const Shape& limits) const {
   const detail::Point most = detail::locate(target_.layer, limits);
   std::vector<Row> rows;
-  for (const Group& group : groups_) {
-    for (const Entry& entry : group.entries) {
-      detail::Point closest = entry.point;
-      closest.streams = std::min(closest.streams, most.streams);
-      closest.query = std::min(closest.query, most.query);
-      closest.keys = std::min(closest.keys, most.keys);
-      if (detail::distance(entry.point, closest) < detail::kOutOfReach) rows.push_back(entry.row);
-    }
+  for (const Entry& entry : entries_) {
+    const detail::Point point = detail::locate(entry.row);
+    detail::Point closest = point;
+    closest.streams = std::min(closest.streams, most.streams);
+    closest.query = std::min(closest.query, most.query);
+    closest.keys = std::min(closest.keys, most.keys);
+    if (detail::distance(point, closest) < detail::kOutOfReach) rows.push_back(entry.row);
   }
   return rows;
 }

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "runtime/dispatch/fit.hpp"
+#include "runtime/dispatch/row_index.hpp"
+#include "runtime/dispatch/tile_set.hpp"
 #include "segattn/table.hpp"
 
 namespace segattn {
@@ -27,27 +29,18 @@ class Chooser {
  private:
   // A row, with what can be worked out before any shape is known.
   struct Entry {
-    detail::Point point;
-    int tie_break = 0;
     std::int64_t tiles = 0;
     std::int64_t seats = 0;
     Row row;
   };
 
-  // The rows of one source and kind that lie at one query length, sorted by their streams.
-  struct Group {
-    int query = 0;
-    int mixed = 0;
-    int penalty = 0;
-    std::vector<Entry> entries{};
-  };
-
-  [[nodiscard]] const Entry* nearest(const detail::Point& point) const;
   [[nodiscard]] int adapted_segments(const Entry& entry, const Shape& shape) const;
   [[nodiscard]] std::vector<Row> rows_in_reach(const Shape& limits) const;
 
   Target target_;
-  std::vector<Group> groups_;  // sorted by their query length
+  TileSet tiles_;
+  std::vector<Entry> entries_;  // of the rows that serve the layer
+  RowIndex index_;
 };
 
 }  // namespace segattn

@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/tile_set.hpp"
 #include "runtime/dispatch/tiles.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
@@ -22,32 +23,40 @@ bool has_long_keys(const Layer& layer, const Shape& shape) {
   return span > kShortSpan && span >= 2 * shape.max_query_len;
 }
 
-Knobs fitted_tile(const Target& target, const Shape& shape, const vllm::Selection& selection) {
-  const int rows = std::max(shape.max_query_len, 1) * target.layer.group();
-  if (target.arch->vendor == Vendor::amd) return selected_tile(target, selection, rows);
+// Only AMD's tiles and segments follow the selector.
+vllm::Selection selection_for(const Target& target, const Shape& shape) {
+  return target.arch->vendor == Vendor::amd ? selector_answer(target.layer, shape) : vllm::Selection{};
+}
+
+FittedTile fitted_tile(const TileSet& tiles, const Shape& shape, const vllm::Selection& selection) {
+  const Target& target = tiles.target();
+  int rows = std::max(shape.max_query_len, 1) * target.layer.group();
+  if (target.arch->vendor == Vendor::amd) return tiles.selected(selection, rows);
   // With heads of 256, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
-  const bool wants_wgmma = has_hopper_tiles(target) && target.layer.dim > 192 && rows > 16;
-  const Knobs knobs = tile_for_rows(target, wants_wgmma ? std::max(rows, 64) : rows);
+  if (target.layer.dim > 192 && rows > 16 && has_hopper_tiles(target)) rows = std::max(rows, 64);
   // Where requests have only a few of the largest steps, more workgroups hide each other's starts and ends.
-  const bool few_steps = knobs.tile_keys == 128 && detail::attention_span(target.layer, shape) <= 1024;
-  return few_steps && knobs.tile_rows == 16 && knobs.key_split > 1 ? halved(knobs) : knobs;
+  return detail::attention_span(target.layer, shape) <= 1024 ? tiles.for_few_keys(rows) : tiles.for_rows(rows);
+}
+
+Load load_of(const Target& target, const Shape& shape, const Config& config, int workgroups_per_cu) {
+  return {.tiles = main_tiles(target.layer, shape, config),
+          .seats = std::int64_t{target.compute_units} * workgroups_per_cu};
 }
 
 // Key tiles for each workgroup, if every request were as long as the bound.
-std::int64_t steps_per_workgroup(const Target& target, const Shape& shape, const Config& config) {
-  const Knobs& knobs = config.main.knobs;
-  const std::int64_t steps =
-      main_tiles(target.layer, shape, config) * ceil_div(detail::attention_span(target.layer, shape), knobs.tile_keys);
-  return ceil_div(steps, seats_for(target, knobs));
+std::int64_t steps_per_workgroup(const Layer& layer, const Shape& shape, const Knobs& knobs, Load load) {
+  return ceil_div(load.tiles * ceil_div(detail::attention_span(layer, shape), knobs.tile_keys), load.seats);
 }
 
 // A batch that is over in a few steps gains more from reaching more CUs than from a tall tile's reuse of keys.
-Knobs spread_if_small(const Target& target, const Shape& shape, const Knobs& knobs) {
+FittedTile spread_if_small(const TileSet& tiles, const Shape& shape, const FittedTile& tile) {
   constexpr int kFewSteps = 8;
-  if (knobs.loop != MainLoop::hopper) return knobs;
-  const Config lower{.main = {.knobs = tile_for_rows(target, 64)}};
-  const bool one_round = main_tiles(target.layer, shape, lower) <= target.compute_units;
-  return one_round && steps_per_workgroup(target, shape, lower) <= kFewSteps ? lower.main.knobs : knobs;
+  if (tile.knobs.loop != MainLoop::hopper) return tile;
+  const Target& target = tiles.target();
+  const FittedTile lower = tiles.for_rows(64);
+  const Load load = load_of(target, shape, {.main = {.knobs = lower.knobs}}, lower.workgroups_per_cu);
+  const bool one_round = load.tiles <= target.compute_units;
+  return one_round && steps_per_workgroup(target.layer, shape, lower.knobs, load) <= kFewSteps ? lower : tile;
 }
 
 // The Hopper loop's spare warpgroups stand by during a decode, so it can serve a whole mixed batch. A second launch
@@ -61,25 +70,29 @@ bool wants_second_launch(const Target& target, const Shape& shape, const Knobs& 
          (is_fp8(target.layer.cache) && knobs.tile_rows > 64);
 }
 
-Launch balanced(const Target& target, Knobs knobs) {
-  knobs.schedule = Schedule::balanced;
-  return {.knobs = knobs, .workgroups_per_cu = workgroups_to_fill(target, knobs)};
+Launch balanced(FittedTile tile) {
+  tile.knobs.schedule = Schedule::balanced;
+  return {.knobs = tile.knobs, .workgroups_per_cu = tile.workgroups_per_cu};
+}
+
+Launch second_launch(const TileSet& tiles) {
+  return balanced(tiles.for_rows(std::min(tiles.target().layer.group(), 32)));
 }
 
 // The selector knows nothing of how lengths differ within a batch, and fixed segments are many times too slow when they
 // differ much. So its segments serve single requests, and prefills, whose many tiles spread the load by themselves.
-Launch fitted_launch(const Target& target, const Shape& shape, const Config& config, int splits) {
-  const Knobs& knobs = config.main.knobs;
+Launch fitted_launch(const Target& target, const Shape& shape, const FittedTile& tile, Load load, int splits) {
+  const Knobs& knobs = tile.knobs;
   const bool amd = target.arch->vendor == Vendor::amd;
   // With a workgroup for each key tile there is nothing to even out.
-  const bool may_be_uneven = shape.batch > 1 && (amd || steps_per_workgroup(target, shape, config) > 1);
-  if (may_be_uneven && has_long_keys(target.layer, shape)) return balanced(target, knobs);
+  const bool may_be_uneven = shape.batch > 1 && (amd || steps_per_workgroup(target.layer, shape, knobs, load) > 1);
+  if (may_be_uneven && has_long_keys(target.layer, shape)) return balanced(tile);
   if (!amd) {
     return {.knobs = knobs,
-            .segments = segments_to_fill(target, shape, config),
+            .segments = segments_to_fill(target, shape, knobs, load),
             .workgroups_per_cu = knobs.loop == MainLoop::hopper ? 1 : 0};
   }
-  const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
+  const std::int64_t tiles = std::max<std::int64_t>(load.tiles, 1);
   const std::int64_t scaled = std::int64_t{splits} * target.compute_units / kSelectorComputeUnits;
   const std::int64_t segments = std::min({scaled, slot_budget(knobs, target.compute_units) / tiles, std::int64_t{256}});
   return {.knobs = knobs, .segments = splits > 1 ? static_cast<int>(std::max<std::int64_t>(segments, 1)) : 1};
@@ -108,19 +121,23 @@ vllm::Selection selector_answer(const Layer& layer, const Shape& shape) {
                     .fp8 = element_bytes(layer.cache) == 1}));
 }
 
-Launch short_query_launch(const Target& target) {
-  return balanced(target, tile_for_rows(target, std::min(target.layer.group(), 32)));
-}
+Launch short_query_launch(const Target& target) { return second_launch(TileSet(target)); }
 
-Config fitted_selector(const Target& target, const Shape& shape) {
-  const vllm::Selection selection = selector_answer(target.layer, shape);
-  Config config{.main = {.knobs = spread_if_small(target, shape, fitted_tile(target, shape, selection))}};
-  if (wants_second_launch(target, shape, config.main.knobs)) config.short_queries = short_query_launch(target);
-  config.main = fitted_launch(target, shape, config, selection.splits);
+Config fitted_selector(const Target& target, const Shape& shape) { return fitted_selector(TileSet(target), shape); }
+
+Config fitted_selector(const TileSet& tiles, const Shape& shape) {
+  const Target& target = tiles.target();
+  const vllm::Selection selection = selection_for(target, shape);
+  const FittedTile tile = spread_if_small(tiles, shape, fitted_tile(tiles, shape, selection));
+  Config config{.main = {.knobs = tile.knobs}};
+  if (wants_second_launch(target, shape, tile.knobs)) config.short_queries = second_launch(tiles);
+  config.main =
+      fitted_launch(target, shape, tile, load_of(target, shape, config, tile.workgroups_per_cu), selection.splits);
   return config;
 }
 
 std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
+  const TileSet tiles = TileSet::prepared(target);
   std::vector<Knobs> variants;
   const auto add = [&](Knobs knobs, Schedule schedule) {
     knobs.schedule = schedule;
@@ -137,10 +154,10 @@ std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
     for (const int seq_len : seq_lens) {
       for (const int batch : {1, std::min(limits.batch, 2)}) {
         const Shape shape{.batch = batch, .tokens = query_len, .max_query_len = query_len, .max_seq_len = seq_len};
-        const Knobs knobs = fitted_tile(target, shape, selector_answer(target.layer, shape));
+        const Knobs knobs = fitted_tile(tiles, shape, selection_for(target, shape)).knobs;
         add_tile(knobs);
-        if (knobs.loop == MainLoop::hopper) add_tile(tile_for_rows(target, 64));
-        if (knobs.tile_rows > 32 && limits.batch > 0) add(short_query_launch(target).knobs, Schedule::balanced);
+        if (knobs.loop == MainLoop::hopper) add_tile(tiles.for_rows(64).knobs);
+        if (knobs.tile_rows > 32 && limits.batch > 0) add(second_launch(tiles).knobs, Schedule::balanced);
       }
     }
   }

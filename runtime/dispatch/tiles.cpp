@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <optional>
 
 #include "runtime/dispatch/kernel_spec.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
@@ -99,7 +100,10 @@ int needed_registers(const kernel::Spec& spec) {
   return query_registers(spec) + (accumulators * kernel::accumulator_elements(spec)) + staged_registers(spec) + others;
 }
 
-Knobs copied_tile(const Target& target, int rows) {
+int fewest_copied_keys(const Knobs& knobs) { return std::max(16 * knobs.key_split, 4 * knobs.waves); }
+
+// The tile that would be best if shared memory were no limit.
+Knobs roomy_copied_tile(const Target& target, int rows) {
   const Layer& layer = target.layer;
   Knobs knobs = least_splits(target);
   knobs.tile_rows = tile_rows_for(rows, std::min(64, 16 * kMostWaves / knobs.column_split));
@@ -109,11 +113,30 @@ Knobs copied_tile(const Target& target, int rows) {
   // A stage of some 32 KiB keeps enough bytes in flight, where the scores fit into the registers.
   const int wave_keys = layer.dim > 128 || layer.mask == MaskKind::additive ? 32 : 64;
   knobs.tile_keys = std::min({power_below((40 << 10) / key_bytes(layer)), 128, wave_keys * knobs.key_split});
-  const int fewest_keys = std::max(16 * knobs.key_split, 4 * knobs.waves);
-  knobs.tile_keys = std::max(knobs.tile_keys, fewest_keys);
-  // Padded rows take more room than they have in the cache.
-  while (knobs.tile_keys > fewest_keys && !fits_shared(target, knobs)) knobs.tile_keys /= 2;
-  return knobs.key_split > 1 && !fits_shared(target, knobs) ? halved(knobs) : knobs;
+  knobs.tile_keys = std::max(knobs.tile_keys, fewest_copied_keys(knobs));
+  return knobs;
+}
+
+// Padded rows take more room than they have in the cache, so a tile may have to give up keys, then half its waves, then
+// rows. There is none where the keys cannot be copied as they are.
+std::optional<Knobs> copied_tile(const Target& target, int rows) {
+  Knobs knobs = roomy_copied_tile(target, rows);
+  bool has_all_waves = true;
+  while (spec_of(target, knobs).feed == kernel::Feed::asynchronous) {
+    if (fits_shared(target, knobs)) return knobs;
+    if (has_all_waves && knobs.tile_keys > fewest_copied_keys(knobs)) {
+      knobs.tile_keys /= 2;
+    } else if (has_all_waves && knobs.key_split > 1) {
+      knobs = halved(knobs);
+      has_all_waves = false;
+    } else if (knobs.tile_rows > 16) {
+      knobs = roomy_copied_tile(target, knobs.tile_rows / 2);
+      has_all_waves = true;
+    } else {
+      return knobs;
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -169,11 +192,7 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
 Knobs tile_for_rows(const Target& target, int rows) {
   if (rows > 32 && has_hopper_tiles(target)) return hopper_tile(target, rows);
   if (target.arch->vendor == Vendor::nvidia) {
-    Knobs knobs = copied_tile(target, rows);
-    while (spec_of(target, knobs).feed == kernel::Feed::asynchronous) {
-      if (knobs.tile_rows == 16 || fits_shared(target, knobs)) return knobs;
-      knobs = copied_tile(target, knobs.tile_rows / 2);
-    }
+    if (const std::optional<Knobs> copied = copied_tile(target, rows)) return *copied;
   }
   return selected_tile(target, {.bm = 128, .bn = 64}, rows);
 }

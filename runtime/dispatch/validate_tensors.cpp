@@ -1,7 +1,7 @@
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
-#include <initializer_list>
 #include <string_view>
 
 #include "runtime/dispatch/validate.hpp"
@@ -13,55 +13,72 @@ namespace {
 constexpr int kAlignment = 16;
 constexpr std::int64_t kMaxStride = std::int64_t{1} << 46;
 
-void require_pointer(std::string_view name, const void* pointer, int alignment) {
-  if (pointer == nullptr) fail(ErrorCode::invalid_argument, "{} is null", name);
-  if (reinterpret_cast<std::uintptr_t>(pointer) % static_cast<std::uintptr_t>(alignment) != 0) {
-    fail(ErrorCode::invalid_argument, "{} is at {}, and must be aligned to {} bytes", name, pointer, alignment);
-  }
+// Alignments and element sizes are powers of two, and a run has no time to divide by them.
+bool is_multiple(std::uint64_t value, int power_of_two) {
+  return (value & static_cast<unsigned>(power_of_two - 1)) == 0;
 }
 
-struct Axis {
-  std::string_view name;
-  std::int64_t stride = 0;
-  bool single = false;  // it has one element, so its stride is never used
-  std::int64_t limit_bytes = kMaxStride;
-};
+[[noreturn]] void refuse_pointer(std::string_view name, const void* pointer, int alignment) {
+  if (pointer == nullptr) fail(ErrorCode::invalid_argument, "{} is null", name);
+  fail(ErrorCode::invalid_argument, "{} is at {}, and must be aligned to {} bytes", name, pointer, alignment);
+}
+
+void require_pointer(std::string_view name, const void* pointer, int alignment) {
+  if (pointer == nullptr || !is_multiple(reinterpret_cast<std::uintptr_t>(pointer), alignment))
+    refuse_pointer(name, pointer, alignment);
+}
 
 // What a tensor's last axis holds.
 struct RowKind {
+  constexpr RowKind(Format its_format, int its_dim)
+      : format(its_format),
+        dim(its_dim),
+        element_log2(std::countr_zero(static_cast<unsigned>(element_bytes(format)))),
+        bytes(row_bytes(format, dim)),
+        alignment(std::min(bytes & -bytes, kAlignment)) {}
+
   Format format;
   int dim;
-
-  [[nodiscard]] int bytes() const { return row_bytes(format, dim); }
-  [[nodiscard]] int elements() const { return bytes() / element_bytes(format); }
-  [[nodiscard]] int alignment() const { return std::min(bytes() & -bytes(), kAlignment); }
+  int element_log2;
+  int bytes;
+  int alignment;
 };
 
-constexpr RowKind kLseRow{.format = Format::fp32, .dim = 1};
+constexpr RowKind kLseRow(Format::fp32, 1);
 
-RowKind output_row(const Layer& layer) { return {.format = layer.output_format(), .dim = layer.value_dim()}; }
+RowKind output_row(const Layer& layer) { return {layer.output_format(), layer.value_dim()}; }
 
-// A stride that was left at zero would give a wrong result with no other sign.
-void require_strides(std::string_view tensor, RowKind row, std::initializer_list<Axis> axes) {
-  const int multiple = row.alignment() / element_bytes(row.format);
-  for (const Axis& axis : axes) {
-    const int least = axis.single ? 0 : row.elements();
-    const std::int64_t limit = axis.limit_bytes / element_bytes(row.format);
-    if (axis.stride >= least && axis.stride < limit && axis.stride % multiple == 0) continue;
-    fail(ErrorCode::invalid_argument, "{}.{}_stride is {}, and must be a multiple of {} from {} to under {}", tensor,
-         axis.name, axis.stride, multiple, least, limit);
-  }
+struct StrideRule {
+  int multiple;
+  int least;
+  std::int64_t limit;
+};
+
+[[noreturn]] void refuse_stride(std::string_view tensor, const char* axis, std::int64_t stride, StrideRule rule) {
+  fail(ErrorCode::invalid_argument, "{}.{}_stride is {}, and must be a multiple of {} from {} to under {}", tensor,
+       axis, stride, rule.multiple, rule.least, rule.limit);
+}
+
+// A stride that was left at zero would give a wrong result with no other sign. That of a `single` element is not used.
+inline void require_stride(std::string_view tensor, const RowKind& row, const char* axis, std::int64_t stride,
+                           bool single, std::int64_t limit_bytes = kMaxStride) {
+  const StrideRule rule{.multiple = row.alignment >> row.element_log2,
+                        .least = single ? 0 : row.bytes >> row.element_log2,
+                        .limit = limit_bytes >> row.element_log2};
+  if (stride < rule.least || stride >= rule.limit || !is_multiple(stride, rule.multiple))
+    refuse_stride(tensor, axis, stride, rule);
 }
 
 template <class Pointer>
-void validate_rows(std::string_view name, const TokenTensor<Pointer>& tensor, RowKind row, int heads, int tokens) {
-  require_pointer(name, tensor.data, row.alignment());
-  require_strides(name, row,
-                  {{.name = "token", .stride = tensor.token_stride, .single = tokens == 1},
-                   {.name = "head", .stride = tensor.head_stride, .single = heads == 1}});
+void validate_rows(std::string_view name, const TokenTensor<Pointer>& tensor, const RowKind& row, int heads,
+                   int tokens) {
+  require_pointer(name, tensor.data, row.alignment);
+  require_stride(name, row, "token", tensor.token_stride, tokens == 1);
+  require_stride(name, row, "head", tensor.head_stride, heads == 1);
   if (tokens == 1 || heads == 1) return;
   const auto holds = [&](std::int64_t outer, std::int64_t inner, int count) {
-    return (outer - row.dim) / inner >= count - 1;
+    std::int64_t last = 0;
+    return !__builtin_mul_overflow(inner, count - 1, &last) && last <= outer - row.dim;
   };
   if (!holds(tensor.token_stride, tensor.head_stride, heads) &&
       !holds(tensor.head_stride, tensor.token_stride, tokens)) {
@@ -79,16 +96,12 @@ void validate_scale(std::string_view name, const float* scale, std::string_view 
   }
 }
 
-void validate_cache(std::string_view name, std::string_view scale_name, const CacheTensor& tensor, RowKind row,
+void validate_cache(std::string_view name, std::string_view scale_name, const CacheTensor& tensor, const RowKind& row,
                     const Layer& layer) {
-  require_pointer(name, tensor.data, row.alignment());
-  require_strides(name, row,
-                  {{.name = "block", .stride = tensor.block_stride},
-                   {.name = "token",
-                    .stride = tensor.token_stride,
-                    .single = layer.page == 1,
-                    .limit_bytes = std::int64_t{1} << 32},
-                   {.name = "head", .stride = tensor.head_stride, .single = layer.kv_heads == 1}});
+  require_pointer(name, tensor.data, row.alignment);
+  require_stride(name, row, "block", tensor.block_stride, false);
+  require_stride(name, row, "token", tensor.token_stride, layer.page == 1, std::int64_t{1} << 32);
+  require_stride(name, row, "head", tensor.head_stride, layer.kv_heads == 1);
   validate_scale(scale_name, tensor.scale, "cache", row.format);
 }
 
@@ -133,14 +146,14 @@ void validate_features(const Layer& layer, const Batch& batch) {
 
 void validate_tensors(const Layer& layer, const Batch& batch) {
   const Shape& shape = batch.shape;
-  validate_rows("q", batch.q, {.format = layer.dtype, .dim = layer.dim}, layer.query_heads, shape.tokens);
+  validate_rows("q", batch.q, {layer.dtype, layer.dim}, layer.query_heads, shape.tokens);
   validate_rows("out", batch.out, output_row(layer), layer.query_heads, shape.tokens);
-  validate_cache("k", "k.scale", batch.k, {.format = layer.cache, .dim = layer.dim}, layer);
+  validate_cache("k", "k.scale", batch.k, {layer.cache, layer.dim}, layer);
   if (layer.v_in_k) {
     refuse_if_set("v", batch.v.data, "takes its values from k");
     refuse_if_set("v.scale", batch.v.scale, "takes its values from k");
   } else {
-    validate_cache("v", "v.scale", batch.v, {.format = layer.value_format(), .dim = layer.value_dim()}, layer);
+    validate_cache("v", "v.scale", batch.v, {layer.value_format(), layer.value_dim()}, layer);
   }
   validate_features(layer, batch);
   require_pointer("block_table", batch.block_table, sizeof(std::int32_t));

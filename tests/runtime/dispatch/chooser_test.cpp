@@ -173,6 +173,21 @@ TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
   EXPECT_GT(found, 1000);
 }
 
+TEST(Chooser, HasPreparedTheTilesThatTheSelectorFindsAfresh) {
+  Dice dice;
+  for (const Arch& arch : known_archs()) {
+    for (int draw = 0; draw < 20; ++draw) {
+      const Target target{.arch = &arch, .compute_units = 64, .layer = draw % 2 == 0 ? dice.layer() : dice.any_layer()};
+      const Chooser chooser(target, {});
+      for (int inner = 0; inner < 100; ++inner) {
+        const Shape shape = dice.shape(kLimits);
+        ASSERT_EQ(chooser.choose(shape).config, fitted_selector(target, shape))
+            << arch.name << describe(tuner::Cell{target.layer, shape});
+      }
+    }
+  }
+}
+
 TEST(Chooser, GivesEachShippedCellItsOwnRow) {
   for (const Arch& arch : known_archs()) {
     for (const Row& tuned : builtin_table(arch).rows) {

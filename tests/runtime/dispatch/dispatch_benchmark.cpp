@@ -47,8 +47,8 @@ Chooser make_chooser(const Arch& arch, bool tables) {
           tables ? builtin_table(arch) : Table{}};
 }
 
-void choose(benchmark::State& state, Shape shape, bool tables) {
-  const Chooser chooser = make_chooser(require_arch("sm_90"), tables);
+void choose(benchmark::State& state, Shape shape, bool tables, const char* arch = "sm_90") {
+  const Chooser chooser = make_chooser(require_arch(arch), tables);
   for ([[maybe_unused]] auto iteration : state) {
     benchmark::DoNotOptimize(shape);
     benchmark::DoNotOptimize(chooser.choose(shape));
@@ -59,6 +59,8 @@ BENCHMARK_CAPTURE(choose, small_decode, kSmallDecode, true);
 BENCHMARK_CAPTURE(choose, prefill, kPrefill, true);
 BENCHMARK_CAPTURE(choose, mixed, kMixed, true);
 BENCHMARK_CAPTURE(choose, decode_without_tables, kDecode, false);
+BENCHMARK_CAPTURE(choose, mixed_without_tables, kMixed, false);
+BENCHMARK_CAPTURE(choose, gfx1201_without_tables, kDecode, false, "gfx1201");
 
 void run(benchmark::State& state, Shape shape) {
   const Arch& arch = require_arch("sm_90");
