@@ -8,7 +8,10 @@
 #include "runtime/dispatch/launcher.hpp"
 #include "runtime/dispatch/validate.hpp"
 #include "runtime/driver/discover.hpp"
+#include "runtime/driver/environment.hpp"
+#include "runtime/record/recorder.hpp"
 #include "runtime/support/failure.hpp"
+#include "runtime/support/names.hpp"
 
 namespace segattn {
 namespace {
@@ -38,6 +41,15 @@ void validate_limits(const Layer& layer, const Shape& limits) {
   }
 }
 
+std::unique_ptr<Recorder> open_recorder(const PrepareOptions& options, const Arch& arch, const Layer& layer,
+                                        const Shape& limits) {
+  const auto folder = options.record_dir.empty() ? environment_variable("SEGATTN_RECORD_DIR") : options.record_dir;
+  if (!folder) return nullptr;
+  const std::string label =
+      fmt::format("{}-{}x{}-d{}-{}", arch.name, layer.query_heads, layer.kv_heads, layer.dim, name_of(layer.cache));
+  return std::make_unique<Recorder>(*folder, label, limits);
+}
+
 }  // namespace
 
 struct Attention::State {
@@ -49,7 +61,8 @@ struct Attention::State {
         chooser({.arch = arch, .compute_units = device->info().compute_units, .layer = layer},
                 options.use_tables ? builtin_table(*arch) : Table{}),
         launcher(*device, *compiler, layer),
-        workspace_bytes(chooser.workspace_bytes(limits)) {
+        workspace_bytes(chooser.workspace_bytes(limits)),
+        recorder(open_recorder(options, *arch, layer, limits)) {
     launcher.load_variants(chooser.variants(limits));
   }
 
@@ -60,6 +73,7 @@ struct Attention::State {
   Chooser chooser;
   Launcher launcher;
   std::size_t workspace_bytes;
+  std::unique_ptr<Recorder> recorder;  // null unless shapes are recorded
 };
 
 Result<Attention> Attention::prepare(const Layer& layer, const Shape& limits, const PrepareOptions& options) {
@@ -82,7 +96,9 @@ Status Attention::run(const Batch& batch, const Workspace& workspace, Stream str
     require_within(batch.shape, state_->limits);
     // A workspace that suits only some batches is refused on the first, not on the one that happens to need it.
     validate_workspace(workspace, state_->workspace_bytes);
-    state_->launcher.launch(state_->chooser.choose(batch.shape).config, batch, workspace, stream);
+    const Choice choice = state_->chooser.choose(batch.shape);
+    state_->launcher.launch(choice.config, batch, workspace, stream);
+    if (state_->recorder && !is_empty(batch.shape)) state_->recorder->add(batch.shape, choice.source == Source::heuristic);
     return Status();
   });
 }
@@ -98,6 +114,13 @@ Result<Choice> Attention::choose(const Shape& shape) const {
   return guarded([&] {
     require_within(shape, state_->limits);
     return Result<Choice>(state_->chooser.choose(shape));
+  });
+}
+
+Status Attention::save_record() const {
+  return guarded([&] {
+    if (state_->recorder) state_->recorder->save();
+    return Status();
   });
 }
 

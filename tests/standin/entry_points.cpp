@@ -21,8 +21,13 @@ ThreadState& this_thread() {
   return state;
 }
 
+bool& in_call() {
+  thread_local bool within = false;
+  return within;
+}
+
 // Runs body(host, current GPU), and turns what it throws into a hipError_t.
-int call(const std::function<void(Host&, Gpu&)>& body) {
+int locked_call(const std::function<void(Host&, Gpu&)>& body) {
   static Host host;
   const std::scoped_lock lock(host.mutex);
   try {
@@ -32,6 +37,14 @@ int call(const std::function<void(Host&, Gpu&)>& body) {
     this_thread().complaint = std::string("stand-in: ") + refusal.what();
     return this_thread().last_error = refusal.code;
   }
+}
+
+template <class Body>
+int call(const Body& body) {
+  const bool was_within = std::exchange(in_call(), true);
+  const int result = locked_call(body);
+  in_call() = was_within;
+  return result;
 }
 
 template <class T>
@@ -62,6 +75,8 @@ std::span<const std::byte> argument_of(const Module& module, void** arguments, v
 }
 
 }  // namespace
+
+bool is_in_call() { return in_call(); }
 
 std::vector<Grid> take_grids() { return std::exchange(this_thread().grids, {}); }
 }  // namespace segattn::standin

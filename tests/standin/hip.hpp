@@ -60,6 +60,9 @@ struct Grid {
 // Of the calling thread's launches since it last asked.
 [[gnu::visibility("default")]] std::vector<Grid> take_grids();
 
+// Whether the calling thread is within an entry point.
+[[gnu::visibility("default")]] bool is_in_call();
+
 struct Refusal : std::runtime_error {
   Refusal(Code why, const std::string& message) : std::runtime_error(message), code(why) {}
   Code code;

@@ -28,6 +28,9 @@ void print_text(const Agenda& agenda) {
   std::map<Cell, int> cells_of_layer;
   for (const Cell& cell : grid.cells) ++cells_of_layer[{.layer = cell.layer}];
   fmt::print("{}\n", describe(agenda));
+  if (const auto& traffic = agenda.traffic; traffic && traffic->recorded_runs > 0) {
+    fmt::print("{} of {} recorded runs missed the table\n", traffic->missed_runs, traffic->recorded_runs);
+  }
   for (const auto& [key, count] : cells_of_layer) fmt::print("  {:5}  {}\n", count, describe(key.layer));
   if (grid.traced.empty()) return;
   std::vector<Cell> first = visiting_order(grid.cells, grid.traced);
@@ -47,6 +50,10 @@ void print_json(const Agenda& agenda) {
   if (agenda.traffic) {
     plan["requests"] = agenda.traffic->requests;
     plan["unserved"] = agenda.traffic->unserved;
+    if (agenda.traffic->recorded_runs > 0) {
+      plan["runs"] = agenda.traffic->recorded_runs;
+      plan["missed"] = agenda.traffic->missed_runs;
+    }
   }
   fmt::print("{}\n", to_line(plan));
 }

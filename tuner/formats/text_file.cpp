@@ -73,6 +73,17 @@ void unify_line_ends(std::string& text) {
   text.resize(kept);
 }
 
+// Text that was copied from a page or a chat may still be in its Markdown fence. Its lines keep their numbers.
+void drop_code_fence(std::string& text) {
+  constexpr std::string_view kSpaces = " \t\n";
+  const std::size_t first = text.find_first_not_of(kSpaces);
+  if (first == std::string::npos || text.compare(first, 3, "```") != 0) return;
+  const std::size_t last_line = text.rfind('\n', text.find_last_not_of(kSpaces));
+  if (last_line == std::string::npos || last_line < first) return;
+  if (text.find_first_not_of("` \t\n", last_line) == std::string::npos) text.erase(last_line);
+  text.erase(first, text.find('\n', first) - first);
+}
+
 std::error_code write_file(const fs::path& path, std::string_view bytes, bool durable) {
   const File file(std::fopen(path.c_str(), "wbe"));
   const bool written = file && (bytes.empty() || std::fwrite(bytes.data(), bytes.size(), 1, file.get()) == 1) &&
@@ -128,6 +139,7 @@ std::string read_text(const fs::path& path, std::size_t max_bytes) {
     fail(ErrorCode::invalid_argument, "{}:{}: a zero byte, so this is no text file; save it as UTF-8", path.string(),
          1 + std::ranges::count(std::string_view(text).substr(0, zero), '\n'));
   }
+  drop_code_fence(text);
   return text;
 }
 

@@ -20,7 +20,7 @@ inline constexpr std::size_t kMaxJsonMembers = 8192;  // of one object
 
 std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes);
 
-// UTF-8 with '\n' line ends, from UTF-8 or, after a byte order mark, UTF-16.
+// UTF-8 with '\n' line ends, from UTF-8 or, after a byte order mark, UTF-16. A Markdown fence around it is dropped.
 std::string read_text(const std::filesystem::path& path, std::size_t max_bytes = kMaxTextBytes);
 
 // Allows comments and refuses duplicate keys. Errors begin with "`name`:line:", counting from `first_line`.

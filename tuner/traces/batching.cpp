@@ -130,12 +130,17 @@ Shape without_padding(Shape shape) {
 }  // namespace
 
 Traffic play(const Trace& trace, const Scheduler& scheduler) {
+  constexpr std::int64_t kMostRuns = std::int64_t{1} << 62;
   Buckets buckets;
-  std::size_t unserved = 0;
-  for (const auto& [served, count] : trace.shapes) {
+  Traffic traffic{.requests = trace.requests.size()};
+  for (const auto& [served, count, missed] : trace.shapes) {
+    if (missed) {
+      traffic.recorded_runs = std::min(traffic.recorded_runs + count, kMostRuns);
+      traffic.missed_runs = std::min(traffic.missed_runs + *missed, kMostRuns);
+    }
     const Shape shape = without_padding(served);
     if (is_empty(shape) || count == 0 || shape.tokens > kMaxTracedTokens) {
-      ++unserved;
+      ++traffic.unserved;
       continue;
     }
     buckets.add(shape, {}, static_cast<double>(count),
@@ -144,7 +149,9 @@ Traffic play(const Trace& trace, const Scheduler& scheduler) {
   Server server(trace.requests, scheduler);
   while (server.advance(buckets)) {
   }
-  return {.buckets = buckets.all(), .requests = trace.requests.size(), .unserved = unserved + server.unserved()};
+  traffic.buckets = buckets.all();
+  traffic.unserved += server.unserved();
+  return traffic;
 }
 
 }  // namespace segattn::tuner

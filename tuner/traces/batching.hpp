@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <vector>
 
 #include "runtime/dispatch/validate.hpp"
@@ -31,6 +32,8 @@ struct Traffic {
   std::vector<Bucket> buckets;
   std::size_t requests = 0;
   std::size_t unserved = 0;  // empty prompts or shapes, prompts beyond the context, and shapes of too many tokens
+  std::int64_t recorded_runs = 0;  // of the served shapes that say how many of theirs missed the table
+  std::int64_t missed_runs = 0;
 };
 
 // Plays requests through continuous batching with chunked prefill, on a server that always has more of them waiting.

@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "runtime/dispatch/validate.hpp"
+#include "runtime/record/recorder.hpp"
 #include "tuner/formats/json_fields.hpp"
 
 namespace segattn::tuner {
@@ -16,7 +17,7 @@ namespace {
 constexpr std::size_t kLongestName = 40;
 constexpr std::int64_t kMaxCount = std::int64_t{1} << 52;
 
-enum class Role { prompt, output, batch, tokens, max_query_len, max_seq_len, count };
+enum class Role { prompt, output, batch, tokens, max_query_len, max_seq_len, count, missed, version };
 
 struct Spelling {
   std::string_view name;
@@ -44,6 +45,8 @@ constexpr auto kSpellings = std::to_array<Spelling>({
     {"max_query_len", Role::max_query_len},
     {"max_seq_len", Role::max_seq_len},
     {"count", Role::count},
+    {"missed", Role::missed},
+    {"version", Role::version},
 });
 
 constexpr std::array kRequestRoles{Role::prompt, Role::output};
@@ -108,15 +111,24 @@ Columns::Columns(std::span<const std::string> names) {
   }
   const auto has = [&](Role role) { return std::ranges::find(roles, role) != roles.end(); };
   of_shapes_ = std::ranges::none_of(kRequestRoles, has) && (has(Role::max_query_len) || has(Role::max_seq_len));
-  for (const Role role : of_shapes_ ? std::span<const Role>(kShapeRoles) : kRequestRoles) {
+  const auto place_of = [&](Role role) -> std::optional<std::size_t> {
     const auto first = std::ranges::find(roles, role);
-    if (first == roles.end()) refuse_missing(names, role);
-    places_.push_back(first - roles.begin());
+    if (first == roles.end()) return std::nullopt;
+    const std::size_t place = first - roles.begin();
     if (const auto second = std::find(first + 1, roles.end(), role); second != roles.end()) {
-      fail(ErrorCode::invalid_argument, "{:?} and {:?} mean the same; keep one",
-           names[places_.back()].substr(0, kLongestName), names[second - roles.begin()].substr(0, kLongestName));
+      fail(ErrorCode::invalid_argument, "{:?} and {:?} mean the same; keep one", names[place].substr(0, kLongestName),
+           names[second - roles.begin()].substr(0, kLongestName));
     }
+    return place;
+  };
+  for (const Role role : of_shapes_ ? std::span<const Role>(kShapeRoles) : kRequestRoles) {
+    const std::optional<std::size_t> place = place_of(role);
+    if (!place) refuse_missing(names, role);
+    places_.push_back(*place);
   }
+  if (!of_shapes_) return;
+  missed_ = place_of(Role::missed);
+  version_ = place_of(Role::version);
 }
 
 void Columns::add_record(Trace& trace, const Read& read) const {
@@ -124,15 +136,21 @@ void Columns::add_record(Trace& trace, const Read& read) const {
     fail(ErrorCode::invalid_argument, "a trace has requests or served shapes, not both");
   }
   const auto number = [&](std::size_t at, int most) { return static_cast<int>(read(places_[at], most)); };
-  if (of_shapes_) {
-    trace.shapes.push_back({.shape = {.batch = number(0, kMaxRequests),
-                                      .tokens = number(1, kMaxTokens),
-                                      .max_query_len = number(2, kMaxTokens),
-                                      .max_seq_len = number(3, kMaxSeqLen)},
-                            .count = read(places_[4], kMaxCount)});
-  } else {
+  if (!of_shapes_) {
     trace.requests.push_back({.prompt = number(0, kMaxSeqLen), .output = number(1, kMaxSeqLen)});
+    return;
   }
+  if (const std::int64_t version = version_ ? read(*version_, kMaxCount) : kRecordVersion; version != kRecordVersion) {
+    fail(ErrorCode::unsupported, "the record has version {}, and this segattn-tune reads version {}", version,
+         kRecordVersion);
+  }
+  ServedShape served{.shape = {.batch = number(0, kMaxRequests),
+                               .tokens = number(1, kMaxTokens),
+                               .max_query_len = number(2, kMaxTokens),
+                               .max_seq_len = number(3, kMaxSeqLen)},
+                     .count = read(places_[4], kMaxCount)};
+  if (missed_) served.missed = read(*missed_, served.count);
+  trace.shapes.push_back(served);
 }
 
 }  // namespace segattn::tuner

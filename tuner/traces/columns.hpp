@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -28,6 +29,8 @@ class Columns {
 
  private:
   std::vector<std::size_t> places_;
+  std::optional<std::size_t> missed_;
+  std::optional<std::size_t> version_;
   bool of_shapes_ = false;
 };
 

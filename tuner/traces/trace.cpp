@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <optional>
+#include <set>
 
 #include "tuner/formats/json_fields.hpp"
 #include "tuner/traces/columns.hpp"
@@ -39,19 +40,27 @@ struct Header {
   std::vector<std::string> names;
   char delimiter = ',';
   std::size_t line = 0;
+  std::string_view row;
   std::string_view body;
 };
+
+bool looks_like_json(std::string_view row) {
+  const std::size_t first = row.find_first_not_of(kBlanks);
+  return first != std::string_view::npos && first == row.find_first_of("{[\"") && row.find("\":") != std::string_view::npos;
+}
 
 // The line and the delimiter that give the most known names. Titles are not parsed as CSV, since they need not be.
 Header find_header(std::string_view text, std::string_view name) {
   Header best;
   double most = 0;
+  std::size_t json_line = 0;
   for (std::size_t line = 1; line <= kMaxTitleLines + 1 && !text.empty(); ++line) {
     const std::string_view row = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(row.size() + 1, text.size()));
+    if (json_line == 0 && looks_like_json(row)) json_line = line;
     if (row.size() > kLongestHeader || std::ranges::count(row, '"') % 2 != 0) continue;
     for (const char delimiter : {',', ';', '\t', '|'}) {
-      Header header{.delimiter = delimiter, .line = line, .body = text};
+      Header header{.delimiter = delimiter, .line = line, .row = row, .body = text};
       try {
         CsvReader(row, delimiter).next(header.names);
       } catch (const Failure&) {
@@ -64,6 +73,12 @@ Header find_header(std::string_view text, std::string_view name) {
       CsvReader(row, delimiter).next(header.names);
       best = std::move(header);
     }
+  }
+  // Its keys pass for misspelt names, and a title's words may pass for one.
+  if (json_line > 0 && (most < 2 || looks_like_json(best.row))) {
+    fail(ErrorCode::invalid_argument,
+         "{}:{}: this is JSON, but the file does not begin as JSON Lines or a list of objects; remove the text around it",
+         name, json_line);
   }
   if (most > 0) return best;
   fail(ErrorCode::invalid_argument, "{}: no header such as \"input_length,output_length\" in the first {} lines", name,
@@ -112,10 +127,7 @@ std::string_view content_of(std::string_view text) {
   }
 }
 
-}  // namespace
-
-Trace parse_trace(std::string_view text, std::string_view name) {
-  Trace trace;
+void add_records(std::string_view text, std::string_view name, Trace& trace) {
   JsonRecords records;
   const std::string_view content = content_of(text);
   if (content.starts_with('{')) {
@@ -128,10 +140,39 @@ Trace parse_trace(std::string_view text, std::string_view name) {
   } else if (!content.empty()) {
     parse_csv(text, name, trace);
   }
+}
+
+Trace unless_empty(Trace trace, std::string_view name) {
   if (trace.requests.empty() && trace.shapes.empty()) fail(ErrorCode::invalid_argument, "{}: the trace is empty", name);
   return trace;
 }
 
-Trace read_trace(const std::filesystem::path& path) { return parse_trace(read_text(path), path.string()); }
+std::set<std::filesystem::path> records_in(const std::filesystem::path& folder) {
+  std::set<std::filesystem::path> files;
+  std::error_code error;
+  for (std::filesystem::directory_iterator at(folder, error); !error && at != end(at); at.increment(error)) {
+    if (at->path().extension() == ".jsonl") files.insert(at->path());
+  }
+  if (error) fail(ErrorCode::invalid_argument, "{}: cannot list it: {}", folder.string(), error.message());
+  if (files.empty()) fail(ErrorCode::invalid_argument, "{}: the folder has no .jsonl files", folder.string());
+  return files;
+}
+
+}  // namespace
+
+Trace parse_trace(std::string_view text, std::string_view name) {
+  Trace trace;
+  add_records(text, name, trace);
+  return unless_empty(std::move(trace), name);
+}
+
+Trace read_trace(const std::filesystem::path& path) {
+  std::error_code ignored;
+  Trace trace;
+  for (const auto& file : std::filesystem::is_directory(path, ignored) ? records_in(path) : std::set{path}) {
+    add_records(read_text(file), file.string(), trace);
+  }
+  return unless_empty(std::move(trace), path.string());
+}
 
 }  // namespace segattn::tuner

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -22,6 +23,7 @@ struct TracedRequest {
 struct ServedShape {
   Shape shape{};
   std::int64_t count = 0;
+  std::optional<std::int64_t> missed{};  // of those runs, where the runtime recorded them: the ones without a table row
 
   bool operator==(const ServedShape&) const = default;
 };
@@ -37,6 +39,7 @@ struct Trace {
 // CSV, JSON Lines or a JSON list, told apart by content. Errors begin with `name`.
 Trace parse_trace(std::string_view text, std::string_view name);
 
+// A file, or all the .jsonl files in a folder.
 Trace read_trace(const std::filesystem::path& path);
 
 }  // namespace segattn::tuner

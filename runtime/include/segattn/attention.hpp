@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <string>
 
 #include "segattn/batch.hpp"
 #include "segattn/config.hpp"
@@ -13,6 +14,8 @@ namespace segattn {
 struct PrepareOptions {
   int device = -1;  // the driver's index; -1 for the calling thread's current device
   bool use_tables = true;
+  // Where to keep a file of the served shapes, for `segattn-tune --trace`. If empty, $SEGATTN_RECORD_DIR or nowhere.
+  std::string record_dir{};
 };
 
 // One layer's kernels on one device. Several threads may run it at once, each with a workspace of its own.
@@ -40,6 +43,9 @@ class Attention {
 
   // What `run` launches for this shape.
   [[nodiscard]] Result<Choice> choose(const Shape& shape) const;
+
+  // Brings the file of served shapes up to date now, and not within some seconds. Does nothing if there is none.
+  Status save_record() const;
 
  private:
   struct State;

@@ -5,7 +5,9 @@
 #include <map>
 
 #include "segattn/table.hpp"
+#include "tests/support/sandbox.hpp"
 #include "tests/tuner/formats/refused.hpp"
+#include "tuner/formats/text_file.hpp"
 #include "tuner/measure/random.hpp"
 #include "tuner/traces/batching.hpp"
 #include "tuner/traces/csv.hpp"
@@ -50,6 +52,37 @@ TEST(Traces, AreRefusedWithThePlaceAndTheCause) {
                        "\n"
                        R"({"batch": 1, "tokens": 1, "max_query_len": 1, "max_seq_len": 1, "count": 1})"),
                  "t:2: a trace has requests or served shapes, not both");
+}
+
+TEST(Traces, MayBeInAMarkdownFenceButNotAmidProse) {
+  const TemporaryFolder folder;
+  const auto read = [&](const std::string& text) {
+    write_atomically(folder.path() / "t", text);
+    return read_trace(folder.path() / "t");
+  };
+  const std::string record = R"({"input_length": 7, "output_length": 2})";
+  for (const std::string& text : {record, "[" + record + "]", std::string("input_len,output_len\n7,2")}) {
+    EXPECT_EQ(read("\n```json\r\n" + text + "\r\n```\r\n\n"), (Trace{.requests = {{7, 2}}})) << text;
+  }
+  EXPECT_REFUSED(read("```\n" + record + "\n{\n```"), "t:3: not valid JSON");
+  EXPECT_REFUSED(read("Our tokens\n```json\n" + record + "\n```"), "t:3: this is JSON, but the file does not begin as");
+  EXPECT_REFUSED(read("Ours:\n[\n {\n  \"input_length\": 7,\n  \"output_length\": 2\n }\n]"), "t:4: this is JSON");
+  EXPECT_EQ(read("\"Run\": 1\ninput_len,output_len\n7,2").requests.size(), 1U);
+}
+
+TEST(Traces, OfTheRuntimeHaveAVersionAndCountTheirMisses) {
+  const auto record = [](int version, int missed) {
+    return fmt::format(
+        R"({{"version":{},"batch":1,"tokens":1,"max_query_len":1,"max_seq_len":9,"count":5,"missed":{}}}{})", version,
+        missed, '\n');
+  };
+  const Traffic traffic = play(parse(record(1, 2) + record(1, 5)), {});
+  EXPECT_EQ(traffic.recorded_runs, 10);
+  EXPECT_EQ(traffic.missed_runs, 7);
+  EXPECT_REFUSED(parse(record(2, 0)), "t:1: the record has version 2");
+  EXPECT_REFUSED(parse(record(1, 6)), R"("missed" must be a whole number from 0 to 5)");
+  EXPECT_EQ(parse("version,input_len,output_len\nv3,7,2").requests.size(), 1U);
+  EXPECT_REFUSED(read_trace(TemporaryFolder().path()), "the folder has no .jsonl files");
 }
 
 std::string random_text(Random& random, std::string_view letters, int longest) {

@@ -1,0 +1,1 @@
+segattn_add_tests(record_tests segattn_tuner)
