@@ -9,6 +9,7 @@
 #include "tuner/cli/bench.hpp"
 #include "tuner/cli/doctor.hpp"
 #include "tuner/cli/explain.hpp"
+#include "tuner/cli/report.hpp"
 #include "tuner/cli/run.hpp"
 #include "tuner/cli/wiring.hpp"
 
@@ -106,6 +107,13 @@ void add_explain(CLI::App& app, Action& action) {
   command.add_flag("--json", options.json, "Print JSON");
 }
 
+void add_report(CLI::App& app, Action& action) {
+  CLI::App& command = *app.add_subcommand("report", "Draw tables or stores as one HTML page");
+  ReportOptions& options = bind_options(command, action, report_command);
+  command.add_option("TABLE_OR_STORE", options.inputs, "JSONL tables and stores")->required();
+  command.add_option("--output", options.output, "The page to write")->capture_default_str();
+}
+
 void add_doctor(CLI::App& app, Action& action) {
   app.add_subcommand("doctor", "Show what was found on this machine, and what to install")->callback([&action] {
     action = run_doctor;
@@ -118,7 +126,7 @@ int dispatch(int argc, char** argv) {
   app.require_subcommand(0, 1);
   Action action;
   add_tuning_commands(app, action);
-  for (const auto add : {add_run, add_bench, add_explain, add_doctor}) add(app, action);
+  for (const auto add : {add_run, add_bench, add_explain, add_report, add_doctor}) add(app, action);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

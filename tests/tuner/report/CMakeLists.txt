@@ -1,0 +1,1 @@
+segattn_add_tests(report_tests segattn_tuner)

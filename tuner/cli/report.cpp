@@ -1,0 +1,38 @@
+#include "tuner/cli/report.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <iterator>
+
+#include "tuner/report/page.hpp"
+#include "tuner/store/schema.hpp"
+#include "tuner/tables/table_files.hpp"
+
+namespace segattn::tuner {
+
+int report_command(const ReportOptions& options) {
+  const auto is_output = [&](const std::string& input) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(input, options.output, ignored);
+  };
+  // As in `--output tables/*.jsonl`, where the page's name was forgotten.
+  if (options.output.ends_with(".jsonl") || is_sqlite_file(options.output) ||
+      std::ranges::any_of(options.inputs, is_output)) {
+    fail(ErrorCode::invalid_argument, "{}: --output names a table or a store, which the page would replace",
+         options.output);
+  }
+  std::vector<TunedRow> rows;
+  std::optional<std::vector<Mishap>> mishaps;
+  for (const std::string& input : options.inputs) {
+    std::ranges::move(read_table_or_store(input), std::back_inserter(rows));
+    if (!is_sqlite_file(input)) continue;
+    if (!mishaps) mishaps.emplace();
+    std::ranges::move(read_mishaps(input), std::back_inserter(*mishaps));
+  }
+  rows = best_rows(rows);
+  write_atomically(options.output, report_page(rows, mishaps));
+  fmt::print("wrote {}: {} rows\n", options.output, rows.size());
+  return 0;
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <optional>
+
+#include "tuner/tables/tuned_row.hpp"
+
+// What the report shows of a row. Both figures are for uniform lengths.
+namespace segattn::tuner {
+
+// 1 for the selector's own config. Absent if a departure's is not known.
+std::optional<double> gain_of(const TunedRow& row);
+
+// The least time that the arch's example card could take, over the row's. Absent for an estimate.
+std::optional<double> share_of_limit(const TunedRow& row);
+
+// Whether other kernels than today's made it.
+bool is_stale(const Setup& setup);
+
+}  // namespace segattn::tuner

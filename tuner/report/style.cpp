@@ -1,0 +1,109 @@
+#include "tuner/report/style.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+#include <span>
+
+namespace segattn::tuner {
+namespace {
+
+struct Shade {
+  int from_percent = 0;
+  const char* label = "";
+  const char* fill = "";
+  const char* ink = "#000";
+};
+
+// Orange against blue, and viridis: neither needs red told from green, and lightness alone orders each side.
+constexpr std::array<Shade, 8> kGainShades{{{0, "< 0.95", "#e08a2e"},
+                                            {95, "0.95", "#fbd5a0"},
+                                            {99, "0.99 to 1.01", "var(--even)", "inherit"},
+                                            {102, "1.02", "#d3e5f5"},
+                                            {105, "1.05", "#a3c9e8"},
+                                            {110, "1.10", "#68a6d6"},
+                                            {125, "1.25", "#2a6fb0", "#fff"},
+                                            {150, "≥ 1.50", "#123f7c", "#fff"}}};
+
+constexpr std::array<Shade, 7> kShareShades{{{0, "< 10%", "#440154", "#fff"},
+                                             {10, "10%", "#443983", "#fff"},
+                                             {25, "25%", "#31688e", "#fff"},
+                                             {40, "40%", "#21918c"},
+                                             {55, "55%", "#35b779"},
+                                             {70, "70%", "#90d743"},
+                                             {85, "≥ 85%", "#fde725"}}};
+
+constexpr const char* kPageStyle = R"css(
+:root { color-scheme: light dark; --paper: #fff; --ink: #1b1f24; --faint: #59636e; --line: #d5dae0; --even: #eff0f1;
+  --link: #0b5cad }
+@media (prefers-color-scheme: dark) {
+  :root { --paper: #14171b; --ink: #e3e7eb; --faint: #9ca6b1; --line: #3a414a; --even: #2b3037; --link: #7db8f5 }
+}
+body { background: var(--paper); color: var(--ink); font: 14px/1.45 system-ui, sans-serif; max-width: 1500px;
+  margin: 0 auto; padding: 8px 20px 40px }
+h2 { border-bottom: 2px solid var(--line); margin-top: 2em }
+h3 { margin: 2em 0 .5em }
+p, dl { max-width: 62em }
+dt { font-weight: 600; margin-top: .7em }
+dd { margin: 0 }
+a { color: var(--link) }
+summary { cursor: pointer; margin: .5em 0; overflow-wrap: anywhere }
+table { font-variant-numeric: tabular-nums }
+.listing { overflow-x: auto; margin: .7em 0 }
+.listing table { border-collapse: collapse; font-size: 13px }
+.listing th, .listing td { border-bottom: 1px solid var(--line); padding: 2px 14px 2px 0; text-align: left;
+  vertical-align: top }
+pre { margin: 0; min-width: 20em; max-height: 12em; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere }
+.maps { display: flex; flex-wrap: wrap; gap: 12px 28px; align-items: start }
+figure { margin: 0; max-width: 100%; overflow-x: auto }
+figcaption { font-weight: 600 }
+.map { border-spacing: 1px; font-size: 11px; white-space: nowrap }
+.map th { color: var(--faint); font-weight: 400; padding: 0 3px }
+.map th[scope=row] { text-align: right }
+.map td { padding: 0; text-align: center; vertical-align: top }
+.map td div { min-width: 30px; padding: 1px 2px }
+.map td div + div { margin-top: 1px }
+.map small { display: block; font-size: 9px }
+.map .first > * { padding-top: 5px }
+.legend { display: flex; flex-wrap: wrap; gap: 1px; font-size: 11px; margin: 3px 0 }
+.legend span { padding: 1px 7px }
+.plain { background: var(--even) }
+.estimated { font-style: italic }
+)css";
+
+std::string shade_class(char scale, std::span<const Shade> shades, double value) {
+  std::size_t index = 0;
+  // Rounded as the number beside it is.
+  while (index + 1 < shades.size() && std::round(value * 100) >= shades[index + 1].from_percent) ++index;
+  return fmt::format("{}{}", scale, index);
+}
+
+std::string shade_rules(char scale, std::span<const Shade> shades) {
+  std::string rules;
+  for (const Shade& shade : shades) {
+    rules += fmt::format(".{} {{ background: {}; color: {} }}\n",
+                         shade_class(scale, shades, shade.from_percent / 100.0), shade.fill, shade.ink);
+  }
+  return rules;
+}
+
+Html shade_legend(char scale, std::span<const Shade> shades) {
+  Html swatches;
+  for (const Shade& shade : shades) {
+    swatches += Html::element("span", shade.label, {{"class", shade_class(scale, shades, shade.from_percent / 100.0)}});
+  }
+  return Html::element("div", swatches, {{"class", "legend"}});
+}
+
+}  // namespace
+
+std::string style_sheet() { return kPageStyle + shade_rules('g', kGainShades) + shade_rules('s', kShareShades); }
+
+std::string gain_class(double gain) { return shade_class('g', kGainShades, gain); }
+std::string share_class(double share) { return shade_class('s', kShareShades, share); }
+
+Html gain_legend() { return shade_legend('g', kGainShades); }
+Html share_legend() { return shade_legend('s', kShareShades); }
+
+}  // namespace segattn::tuner
