@@ -60,12 +60,12 @@ Wording config_wording(const TunedRow& row, VariantList& variants) {
   Wording words;
   const std::vector<Launch> launches = launches_of(row.config);
   for (std::size_t at = 0; at < launches.size(); ++at) {
-    const std::size_t number = variants.add(launches[at].knobs, row.footprints[at]);
+    const Launch& launch = launches[at];
+    const std::size_t number = variants.add(launch.knobs, row.footprints[at]);
     words.brief += fmt::format("{}{}", at == 0 ? "V" : "/", number);
     words.full += fmt::format("{}V{}", at == 0 ? "" : "; short queries: ", number);
-    for_each_launch_knob(launches[at], [&](const char* name, int value) {
-      if (value > 0) words.full += fmt::format(" {}={}", name, value);
-    });
+    if (launch.knobs.schedule == Schedule::segments) words.full += fmt::format(" segments={}", launch.segments);
+    if (launch.workgroups_per_cu > 0) words.full += fmt::format(" workgroups_per_cu={}", launch.workgroups_per_cu);
   }
   return words;
 }
@@ -114,15 +114,13 @@ Html layer_section(std::span<const TunedRow> rows) {
                               std::to_string(shape.tokens), std::to_string(shape.max_seq_len), status.full,
                               time_wording(row), gain_text, share_text, config.full, row.departure});
   }
-  Html maps = heat_map(shares.empty() ? "Estimated gain over the selector" : "Gain over the selector", gains);
-  Html legends = gain_legend();
-  if (!shares.empty()) {
-    maps += heat_map("Share of the hardware limit", shares);
-    legends += share_legend();
-  }
-  maps += heat_map("Winning variant", winners);
-  return Html::element("div", legends, {{"class", "maps"}}) + Html::element("div", maps, {{"class", "maps"}}) +
-         variants.html() + folded(fmt::format("Rows: {}", rows.size()), listing(lines));
+  const char* gain_title = shares.empty() ? "Estimated gain over the selector" : "Gain over the selector";
+  Html maps = heat_map(gain_title + gain_legend(), gains);
+  if (!shares.empty()) maps += heat_map("Share of the hardware limit" + share_legend(), shares);
+  const Html hint = Html::element("div", "The knobs are listed below.", {{"class", "legend"}});
+  maps += heat_map("Winning variant" + hint, winners);
+  return Html::element("div", maps, {{"class", "maps"}}) + variants.html() +
+         folded(fmt::format("Rows: {}", rows.size()), listing(lines));
 }
 
 }  // namespace segattn::tuner

@@ -50,14 +50,13 @@ Html reading_guide() {
   return Html::element(
       "dl", entry("Gain over the selector",
                   "The time of the selector's config over the winner's, on uniform lengths. It is 1 where they are the "
-                  "same, and below 1 where the winner won on other lengths." +
-                      gain_legend()) +
+                  "same, and below 1 where the winner won on other lengths.") +
                 entry("Share of the hardware limit",
                       "The least time to read the visible keys and values or to take their products, whichever is "
-                      "longer, over the measured time. A launch's fixed cost keeps small cells low." +
-                          share_legend()) +
+                      "longer, over the measured time. A launch's fixed cost keeps small cells low.") +
                 entry("Maps",
-                      "Columns are sequence lengths, rounded up to a power of two. A mixed batch has its query tokens "
+                      "A legend gives each colour's least value. Columns are sequence lengths, rounded up to a power "
+                      "of two. A mixed batch has its query tokens "
                       "in brackets. V1/2 is a config of two launches.") +
                 entry("Marks",
                       "~ and italics: estimated by a cost model, never timed. † stale: made with other kernels than "

@@ -12,27 +12,27 @@ namespace {
 struct Shade {
   int from_percent = 0;
   const char* label = "";
-  const char* fill = "";
-  const char* ink = "#000";
+  const char* light = "";      // its fill and ink on a light page
+  const char* dark = nullptr;  // where they differ on a dark one
 };
 
 // Orange against blue, and viridis: neither needs red told from green, and lightness alone orders each side.
-constexpr std::array<Shade, 8> kGainShades{{{0, "< 0.95", "#e08a2e"},
-                                            {95, "0.95", "#fbd5a0"},
-                                            {99, "0.99 to 1.01", "var(--even)", "inherit"},
-                                            {102, "1.02", "#d3e5f5"},
-                                            {105, "1.05", "#a3c9e8"},
-                                            {110, "1.10", "#68a6d6"},
-                                            {125, "1.25", "#2a6fb0", "#fff"},
-                                            {150, "≥ 1.50", "#123f7c", "#fff"}}};
+constexpr std::array<Shade, 8> kGainShades{{{0, "<0.95", "#e08a2e; color: #000"},
+                                            {95, "0.95", "#fbd5a0; color: #000", "#7a4a14; color: #fff"},
+                                            {99, "0.99", "var(--even)"},
+                                            {102, "1.02", "#d3e5f5; color: #000", "#213f5f; color: #fff"},
+                                            {105, "1.05", "#a3c9e8; color: #000", "#27578a; color: #fff"},
+                                            {110, "1.10", "#68a6d6; color: #000", "#3173b5; color: #fff"},
+                                            {125, "1.25", "#2a6fb0; color: #fff", "#74b0e4; color: #000"},
+                                            {150, "≥1.50", "#123f7c; color: #fff", "#c5e1fa; color: #000"}}};
 
-constexpr std::array<Shade, 7> kShareShades{{{0, "< 10%", "#440154", "#fff"},
-                                             {10, "10%", "#443983", "#fff"},
-                                             {25, "25%", "#31688e", "#fff"},
-                                             {40, "40%", "#21918c"},
-                                             {55, "55%", "#35b779"},
-                                             {70, "70%", "#90d743"},
-                                             {85, "≥ 85%", "#fde725"}}};
+constexpr std::array<Shade, 7> kShareShades{{{0, "<10%", "#440154; color: #fff"},
+                                             {10, "10%", "#443983; color: #fff"},
+                                             {25, "25%", "#31688e; color: #fff"},
+                                             {40, "40%", "#21918c; color: #000"},
+                                             {55, "55%", "#35b779; color: #000"},
+                                             {70, "70%", "#90d743; color: #000"},
+                                             {85, "≥85%", "#fde725; color: #000"}}};
 
 constexpr const char* kPageStyle = R"css(
 :root { color-scheme: light dark; --paper: #fff; --ink: #1b1f24; --faint: #59636e; --line: #d5dae0; --even: #eff0f1;
@@ -53,21 +53,21 @@ table { font-variant-numeric: tabular-nums }
 .listing { overflow-x: auto; margin: .7em 0 }
 .listing table { border-collapse: collapse; font-size: 13px }
 .listing th, .listing td { border-bottom: 1px solid var(--line); padding: 2px 14px 2px 0; text-align: left;
-  vertical-align: top }
+  vertical-align: top; white-space: nowrap }
 pre { margin: 0; min-width: 20em; max-height: 12em; overflow: auto; white-space: pre-wrap; overflow-wrap: anywhere }
-.maps { display: flex; flex-wrap: wrap; gap: 12px 28px; align-items: start }
+.maps { display: flex; flex-wrap: wrap; gap: 12px 20px; align-items: start }
 figure { margin: 0; max-width: 100%; overflow-x: auto }
 figcaption { font-weight: 600 }
-.map { border-spacing: 1px; font-size: 11px; white-space: nowrap }
-.map th { color: var(--faint); font-weight: 400; padding: 0 3px }
+.map { border-collapse: collapse; font-size: 11px; white-space: nowrap }
+.map th { color: var(--faint); font-weight: 400; padding: 1px 3px; vertical-align: top }
 .map th[scope=row] { text-align: right }
-.map td { padding: 0; text-align: center; vertical-align: top }
-.map td div { min-width: 30px; padding: 1px 2px }
+.map td { padding: 0 1px 1px 0; text-align: center; vertical-align: top }
+.map td div { min-width: 26px; padding: 1px }
 .map td div + div { margin-top: 1px }
 .map small { display: block; font-size: 9px }
-.map .first > * { padding-top: 5px }
-.legend { display: flex; flex-wrap: wrap; gap: 1px; font-size: 11px; margin: 3px 0 }
-.legend span { padding: 1px 7px }
+.map .first > * { border-top: 1px solid var(--line) }
+.legend { display: flex; gap: 1px; font-size: 11px; font-weight: 400; height: 18px; margin: 3px 0 }
+.legend span { padding: 1px 4px }
 .plain { background: var(--even) }
 .estimated { font-style: italic }
 )css";
@@ -82,8 +82,11 @@ std::string shade_class(char scale, std::span<const Shade> shades, double value)
 std::string shade_rules(char scale, std::span<const Shade> shades) {
   std::string rules;
   for (const Shade& shade : shades) {
-    rules += fmt::format(".{} {{ background: {}; color: {} }}\n",
-                         shade_class(scale, shades, shade.from_percent / 100.0), shade.fill, shade.ink);
+    const auto rule = [&](const char* colours) {
+      return fmt::format(".{} {{ background: {} }}", shade_class(scale, shades, shade.from_percent / 100.0), colours);
+    };
+    rules += rule(shade.light) + "\n";
+    if (shade.dark) rules += fmt::format("@media (prefers-color-scheme: dark) {{ {} }}\n", rule(shade.dark));
   }
   return rules;
 }
