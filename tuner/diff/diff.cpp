@@ -50,7 +50,7 @@ std::string config_change(const Config& before, const Config& after) {
 }
 
 Judgement judge_rows(const TunedRow& before, const TunedRow& after, const Rebuilt* rebuilt) {
-  const Judgement times = judge_times(before, after);
+  Judgement times = judge_times(before, after);
   // Times that were measured anew say more than resources do, but only of the code that was timed.
   const bool timed_anew = before.time && after.time && before.time->median != after.time->median;
   const bool settled = timed_anew && (times.change == Change::same || times.change == Change::faster);

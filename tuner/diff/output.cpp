@@ -31,7 +31,7 @@ std::string on_one_line(std::string text) {
 // Unlike backslashes, a code span also keeps a forge from making links and mentions.
 std::string code_span(std::string text) {
   std::ranges::replace(text, '`', '\'');
-  return "`" + on_one_line(std::move(text)) + "`";
+  return fmt::format("`{}`", on_one_line(std::move(text)));
 }
 
 std::string totals_line(const Comparison& comparison) {
@@ -43,8 +43,8 @@ std::string totals_line(const Comparison& comparison) {
 
 std::string cell_line(const Difference& difference, std::string (*quote)(std::string)) {
   std::string line = fmt::format("{} {}", difference.arch, describe(difference.cell));
-  if (!difference.detail.empty()) line += ": " + quote(difference.detail);
-  if (!difference.config_change.empty()) line += "; config: " + quote(difference.config_change);
+  if (!difference.detail.empty()) line += fmt::format(": {}", quote(difference.detail));
+  if (!difference.config_change.empty()) line += fmt::format("; config: {}", quote(difference.config_change));
   return line + '\n';
 }
 
@@ -60,7 +60,7 @@ std::string comparison_text(const Comparison& comparison) {
 std::string comparison_markdown(const Comparison& comparison, Conclusion conclusion) {
   std::map<Change, std::string> lists;
   for (const Difference& difference : comparison.differences) {
-    if (is_worth_a_line(difference)) lists[difference.change] += "- " + cell_line(difference, code_span);
+    if (is_worth_a_line(difference)) lists[difference.change] += fmt::format("- {}", cell_line(difference, code_span));
   }
   std::string text = fmt::format("## segattn diff: {}\n\n{}", name_of(conclusion), totals_line(comparison));
   for (const auto& [change, list] : lists) text += fmt::format("\n### {}\n\n{}", name_of(change), list);
