@@ -3,10 +3,15 @@
 #include <cstdint>
 #include <filesystem>
 #include <initializer_list>
+#include <map>
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
+
+#include "runtime/support/failure.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -14,9 +19,18 @@ struct sqlite3_stmt;
 // The little of SQLite that the store needs. Errors name the file.
 namespace segattn::tuner {
 
+using Field = std::variant<std::monostate, std::int64_t, double, std::string>;
+using Record = std::vector<Field>;
+
+// SQLite had to write, perhaps only to finish the work of a killed process, and could not.
+class WriteFailure : public Failure {
+ public:
+  using Failure::Failure;
+};
+
 class Statement {
  public:
-  explicit Statement(sqlite3_stmt* statement);
+  Statement(std::shared_ptr<sqlite3_stmt> statement, std::string file);
 
   // Runs up to the next row of the result. False when there is none.
   bool next();
@@ -24,19 +38,24 @@ class Statement {
   [[nodiscard]] std::int64_t integer(int column) const;
   [[nodiscard]] double real(int column) const;
   [[nodiscard]] std::string text(int column) const;
+  [[nodiscard]] Record record() const;
+  [[nodiscard]] std::vector<std::string> column_names() const;
 
  private:
-  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+  std::shared_ptr<sqlite3_stmt> statement_;
+  std::string file_;
 };
 
 class Database {
  public:
   using Value = std::variant<std::int64_t, double, std::string_view>;
 
-  Database(const std::filesystem::path& path, bool writable);
+  // It takes no lock and changes no file before the first statement. Errors say `name`, if one is given.
+  Database(const std::filesystem::path& path, bool writable, const std::string& name = "");
 
   // `values` fill the statement's question marks.
   Statement query(const char* sql, std::initializer_list<Value> values = {});
+  Statement query(const std::string& sql, std::span<const Field> values);
   void execute(const char* sql, std::initializer_list<Value> values);
   std::int64_t integer(const char* sql, std::initializer_list<Value> values = {});
 
@@ -46,14 +65,26 @@ class Database {
   // For what may fail without harm. It does not wait for other connections.
   void try_script(const char* sql) noexcept;
 
+  // The file as it lies on the disk. To read it through another handle would drop all locks of this process on it.
+  [[nodiscard]] std::int64_t file_bytes() const;
+  [[nodiscard]] std::string first_bytes(int count) const;  // zeros past the end
+
+  // The path of the file's "-wal" or "-journal".
+  [[nodiscard]] std::filesystem::path beside(std::string_view suffix) const;
+  [[nodiscard]] const std::string& name() const { return name_; }
+
  private:
+  std::shared_ptr<sqlite3_stmt> prepare(std::string_view sql);
+
+  std::string name_;
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+  std::map<std::string, std::shared_ptr<sqlite3_stmt>, std::less<>> prepared_;
 };
 
 // Holds the write lock, and rolls back unless it is committed.
 class Transaction {
  public:
-  explicit Transaction(Database& database) : database_(&database) { database.run_script("BEGIN IMMEDIATE"); }
+  explicit Transaction(Database& database) : database_(&database) { database.execute("BEGIN IMMEDIATE", {}); }
   Transaction(const Transaction&) = delete;
   Transaction& operator=(const Transaction&) = delete;
   ~Transaction() {
@@ -61,7 +92,7 @@ class Transaction {
   }
 
   void commit() {
-    database_->run_script("COMMIT");
+    database_->execute("COMMIT", {});
     database_ = nullptr;
   }
 

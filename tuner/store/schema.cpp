@@ -1,16 +1,18 @@
 #include "tuner/store/schema.hpp"
 
-#include <fstream>
-#include <string>
+#include <fcntl.h>
+#include <unistd.h>
 
-#include "runtime/support/failure.hpp"
+#include <cerrno>
+#include <optional>
+
+#include "tuner/store/private_copy.hpp"
+#include "tuner/store/soundness.hpp"
 
 namespace segattn::tuner {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::int64_t kApplicationId = 0x53474154;  // "SGAT"
 
 constexpr const char* kSchema = R"sql(
 CREATE TABLE IF NOT EXISTS setups (
@@ -37,60 +39,72 @@ CREATE TABLE IF NOT EXISTS barred (
   setup INTEGER REFERENCES setups, variants TEXT, outcome TEXT, PRIMARY KEY (setup, variants)) WITHOUT ROWID;
 )sql";
 
-std::string header_of(const fs::path& path) {
-  constexpr std::size_t kHeaderBytes = 100;
-  std::string header(kHeaderBytes, '\0');
-  std::error_code ignored;
-  if (fs::is_regular_file(path, ignored)) std::ifstream(path, std::ios::binary).read(header.data(), kHeaderBytes);
-  return header;
+std::optional<Database> unless_empty(Database& database) {
+  return check_store_content(database) ? std::optional(std::move(database)) : std::nullopt;
 }
 
-std::int64_t big_endian(std::string_view header, std::size_t offset) {
-  std::int64_t value = 0;
-  for (const unsigned char byte : header.substr(offset, 4)) value = (value * 256) + byte;
-  return value;
-}
-
-void check_version(const fs::path& path, std::int64_t version) {
-  if (version == kStoreVersion) return;
-  fail(ErrorCode::invalid_argument,
-       "{}: the store has version {}, and this program knows version {}; name another --db", path.string(), version,
-       kStoreVersion);
-}
-
-// From the bytes, since SQLite may write to a file that it only reads, to finish another program's transaction.
-void check_header(const fs::path& path) {
-  constexpr std::size_t kUserVersionAt = 60;
-  constexpr std::size_t kApplicationIdAt = 68;
-  if (!std::ifstream(path)) fail(ErrorCode::invalid_argument, "{}: cannot open the store", path.string());
-  const std::string header = header_of(path);
-  if (!is_sqlite_file(path) || big_endian(header, kApplicationIdAt) != kApplicationId) {
-    fail(ErrorCode::invalid_argument, "{}: this is no store of segattn-tune", path.string());
+// Nothing if the file is empty. What SQLite cannot read without writing is read from a copy.
+std::optional<Database> open_checked_store(const fs::path& path) {
+  constexpr int kAttempts = 5;
+  if (std::error_code ignored; fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
+    fail(ErrorCode::invalid_argument, "{}: this is no store of segattn-tune, nor a plain file", path.string());
   }
-  check_version(path, big_endian(header, kUserVersionAt));
+  for (int attempt = 1;; ++attempt) {
+    Database database(path, false);
+    check_store_header(database);
+    const bool last = attempt == kAttempts;
+    try {
+      if (last || !lacks_its_log(database)) return unless_empty(database);
+    } catch (const WriteFailure&) {
+      if (last) throw;
+    }
+    if (std::optional<Database> copy = open_private_copy(database)) return unless_empty(*copy);
+  }
+}
+
+void check_store_access(const fs::path& path, const fs::path& place, std::string_view what) {
+  if (faccessat(AT_FDCWD, place.c_str(), W_OK, AT_EACCESS) == 0) return;
+  const std::string cause = std::generic_category().message(errno);
+  fail(ErrorCode::invalid_argument, "{}: cannot write to {}: {}; name another --db", path.string(), what, cause);
 }
 
 }  // namespace
 
-bool is_sqlite_file(const fs::path& path) { return header_of(path).starts_with("SQLite format 3"); }
+bool is_sqlite_file(const fs::path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored) && access(path.c_str(), R_OK) == 0 &&
+         Database(path, false).first_bytes(kSqliteMagic.size()) == kSqliteMagic;
+}
 
-Database open_store(const fs::path& path, bool writable) {
+Database read_store(const fs::path& path) {
+  std::optional<Database> database = open_checked_store(path);
+  if (!database) fail(ErrorCode::invalid_argument, "{}: the store is truncated: it is empty", path.string());
+  return std::move(*database);
+}
+
+bool check_writable_store(const fs::path& path) {
+  if (path.empty()) fail(ErrorCode::invalid_argument, "--db: the store's name is empty");
   std::error_code error;
-  const bool fresh = writable && (!fs::exists(path, error) || fs::file_size(path, error) == 0);
-  if (fresh) {
-    fs::create_directories(path.parent_path(), error);
-  } else {
-    check_header(path);
+  const fs::path folder = fs::weakly_canonical(fs::absolute(path), error).parent_path();
+  if (!error) fs::create_directories(folder, error);
+  if (error)
+    fail(ErrorCode::invalid_argument, "{}: cannot make the store's folder: {}", path.string(), error.message());
+  const bool present = fs::exists(path, error);
+  if (present) check_store_access(path, path, "the store");
+  check_store_access(path, folder, "the store's folder");
+  return present && open_checked_store(path);
+}
+
+Database write_store(const fs::path& path) {
+  const bool present = check_writable_store(path);
+  Database database(path, true);
+  if (present) return database;
+  Transaction transaction(database);
+  if (database.integer("PRAGMA user_version") == 0) {  // or another process was first
+    database.run_script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}; {}", kStoreApplicationId,
+                                    kStoreVersion, kSchema));
   }
-  Database database(path, writable);
-  if (fresh) {
-    database.run_script(fmt::format("BEGIN IMMEDIATE; PRAGMA application_id = {}; PRAGMA user_version = {}; {} COMMIT",
-                                    kApplicationId, kStoreVersion, kSchema));
-  }
-  check_version(path, database.integer("PRAGMA user_version"));
-  if (Statement check = database.query("PRAGMA quick_check(1)"); check.next() && check.text(0) != "ok") {
-    fail(ErrorCode::invalid_argument, "{}: the store is damaged: {}", path.string(), check.text(0));
-  }
+  transaction.commit();
   return database;
 }
 

@@ -7,11 +7,19 @@
 namespace segattn::tuner {
 
 inline constexpr int kStoreVersion = 2;
+inline constexpr int kStoreApplicationId = 0x53474154;  // "SGAT"
 
 bool is_sqlite_file(const std::filesystem::path& path);
 
-// Refuses a file that is foreign, damaged or of another version, and leaves it as it is. Makes a writable store where
-// the file is missing or empty.
-Database open_store(const std::filesystem::path& path, bool writable);
+// These three refuse a file that is foreign, truncated, damaged or of another version, and leave it as it is.
+
+// Shows the store as it is now, whatever others write later. It needs no right to write.
+Database read_store(const std::filesystem::path& path);
+
+// Makes a store where the file is missing or empty.
+Database write_store(const std::filesystem::path& path);
+
+// Makes only the folder. False where the file is missing or empty.
+bool check_writable_store(const std::filesystem::path& path);
 
 }  // namespace segattn::tuner

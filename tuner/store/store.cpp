@@ -56,9 +56,10 @@ Results results_of(Database& database, std::int64_t setup) {
 
 }  // namespace
 
-Store::Store(const std::filesystem::path& path, const Setup& setup) : database_(open_store(path, true)) {
-  // A commit to the log needs no fsync, and outlives the process all the same.
-  database_.try_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+Store::Store(const std::filesystem::path& path, const Setup& setup) : Store(path, setup, journal_for(path)) {}
+
+Store::Store(const std::filesystem::path& path, const Setup& setup, Journal journal) : database_(write_store(path)) {
+  choose_journal(database_, journal);
   const auto values = std::initializer_list<Database::Value>{
       setup.arch->name, name_of(setup.source), setup.device, setup.compute_units, setup.compiler, setup.source_hash};
   database_.execute("INSERT OR IGNORE INTO setups VALUES (NULL, ?, ?, ?, ?, ?, ?)", values);
@@ -76,7 +77,7 @@ std::map<std::string, Build> Store::builds() {
       "SELECT variant, outcome, detail, code, vector_registers, scalar_registers, spilled_registers, scratch_bytes, "
       "shared_bytes, step_matrix, step_other, step_shared_bytes, step_global_bytes FROM builds WHERE setup IN "
       "(SELECT other.id FROM setups AS own JOIN setups AS other USING (arch, source, compiler, source_hash) "
-      "WHERE own.id = ?) ORDER BY recorded",
+      "WHERE own.id = ?) ORDER BY recorded, outcome, code, detail",
       {setup_});
   const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
   while (row.next()) {
@@ -121,7 +122,7 @@ Trials Store::trials(const Cell& cell, std::string_view traced) {
       "SELECT spread, configs.config, code, rematch, outcome, detail, median_us, low_us, high_us, disturbed "
       "FROM trials JOIN configs ON configs.id = trials.config WHERE cell = ? AND setup IN "
       "(SELECT other.id FROM setups AS own JOIN setups AS other USING (arch, source, device, compute_units) "
-      "WHERE own.id = ?) ORDER BY recorded",
+      "WHERE own.id = ?) ORDER BY recorded, outcome, median_us, detail",
       {id_of(cell), setup_});
   while (row.next()) {
     const std::string text = row.text(0);
@@ -167,7 +168,7 @@ void Store::bar(const std::string& variants, Outcome outcome) {
 Results Store::results() { return results_of(database_, setup_); }
 
 std::vector<Results> read_results(const std::filesystem::path& path) {
-  Database database = open_store(path, false);
+  Database database = read_store(path);
   std::vector<Results> results;
   Statement row = database.query(
       "SELECT id FROM setups JOIN standings ON id = setup GROUP BY id "

@@ -10,6 +10,7 @@
 #include "tuner/grid/spread.hpp"
 #include "tuner/search/trial.hpp"
 #include "tuner/store/database.hpp"
+#include "tuner/store/journal.hpp"
 #include "tuner/tables/tuned_row.hpp"
 
 namespace segattn::tuner {
@@ -48,6 +49,7 @@ struct Results {
 class Store {
  public:
   Store(const std::filesystem::path& path, const Setup& setup);
+  Store(const std::filesystem::path& path, const Setup& setup, Journal journal);
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
   ~Store();

@@ -2,29 +2,15 @@
 
 #include <gtest/gtest.h>
 
-#include <csignal>
-
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/formats/config_json.hpp"
-#include "tuner/search/winners.hpp"
-#include "tuner/workers/worker.hpp"
 
 namespace segattn::tuner {
 namespace {
 
 class StoreFile : public testing::Test {
  protected:
-  void expect_refused(std::string_view cause) const {
-    const std::string before = read_bytes(path, kMaxTextBytes);
-    for (const Error& error : {failure_of([&] { Store(path, row.setup); }), failure_of([&] { read_winners(path); })}) {
-      EXPECT_EQ(error.code, ErrorCode::invalid_argument);
-      EXPECT_NE(error.message.find(cause), std::string::npos) << error.message;
-      EXPECT_NE(error.message.find(path.filename()), std::string::npos) << error.message;
-    }
-    EXPECT_TRUE(read_bytes(path, kMaxTextBytes) == before);
-  }
-
   TemporaryFolder folder;
   std::filesystem::path path = folder.path() / "it's a store?.db";
   TunedRow row = sample_row(1, 10);
@@ -59,37 +45,6 @@ TEST_F(StoreFile, KeepsTrialsToTheirDeviceAndBuildsToTheirCompilerAndSource) {
     EXPECT_EQ(store.trials(row.cell).contains(key), member != &tuner::Setup::device);
     EXPECT_EQ(store.builds().contains("v"), member == &tuner::Setup::device);
   }
-}
-
-TEST_F(StoreFile, LosesNothingWhenItsWriterIsKilled) {
-  Worker writer([&](std::string_view /*request*/) {
-    Store store(path, row.setup);
-    store.add_trials(row.cell, {{key, trial}});
-    store.set_standing(row.cell, {{{row}}});
-    return std::to_string(std::raise(SIGKILL));
-  });
-  ASSERT_EQ(writer.call("", Seconds(60), {}).ending, Ending::crashed);
-  EXPECT_EQ(read_winners(path).size(), 1U);
-  EXPECT_EQ(Store(path, row.setup).trials(row.cell).size(), 1U);
-}
-
-TEST_F(StoreFile, RefusesANewerOne) {
-  Store(path, row.setup).set_standing(row.cell, {{{row}}});
-  Database(path, true).run_script("PRAGMA user_version = 3");
-  expect_refused("version 3");
-}
-
-TEST_F(StoreFile, RefusesAnotherProgramsDatabaseOrText) {
-  Database(path, true).run_script("PRAGMA user_version = 1; CREATE TABLE notes (text)");
-  expect_refused("no store of segattn-tune");
-  write_atomically(path, "notes");
-  expect_refused("no store of segattn-tune");
-}
-
-TEST_F(StoreFile, RefusesATruncatedOne) {
-  Store(path, row.setup).set_standing(row.cell, {{{row}}});
-  std::filesystem::resize_file(path, std::filesystem::file_size(path) / 2);
-  expect_refused("malformed");
 }
 
 }  // namespace

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+
+#include "tuner/store/database.hpp"
+
+namespace segattn::tuner {
+
+enum class Journal {
+  write_ahead,  // a commit needs no fsync, but all users of the file must share one host's memory
+  rollback,     // needs file locks alone
+};
+
+// The rollback journal on a network file system. `file` need not exist.
+Journal journal_for(const std::filesystem::path& file);
+
+// Where other connections keep it from changing, the journal stays as it is, which costs only time.
+void choose_journal(Database& database, Journal journal);
+
+}  // namespace segattn::tuner
