@@ -4,7 +4,7 @@ find_package(SQLite3 REQUIRED)
 
 file(GLOB_RECURSE emulator_sources CONFIGURE_DEPENDS emulator/*.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-set(wiring ${CMAKE_CURRENT_SOURCE_DIR}/main.cpp ${CMAKE_CURRENT_SOURCE_DIR}/cli/tuning_commands.cpp)
+file(GLOB wiring CONFIGURE_DEPENDS main.cpp cli/*_commands.cpp)
 list(REMOVE_ITEM sources ${emulator_sources} ${wiring})
 
 include(grid/default_grid.cmake)

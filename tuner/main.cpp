@@ -126,7 +126,7 @@ int dispatch(int argc, char** argv) {
   app.require_subcommand(0, 1);
   Action action;
   add_tuning_commands(app, action);
-  for (const auto add : {add_run, add_bench, add_explain, add_report, add_doctor}) add(app, action);
+  for (const auto add : {add_store_commands, add_run, add_bench, add_explain, add_report, add_doctor}) add(app, action);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {

@@ -41,7 +41,7 @@ std::vector<CLI::Option*> add_inputs(CLI::App& app, Inputs& inputs) {
           requests->needs(trace)->check(CLI::Range(1, kMaxTracedBatch))->capture_default_str()};
 }
 
-void add_tune(CLI::App& app, Action& action) {
+const TuneOptions& add_tune(CLI::App& app, Action& action) {
   const auto options = std::make_shared<TuneOptions>();
   std::vector<CLI::Option*> own{
       app.add_option("--arch", options->arch, "Such as gfx1201 or sm_90; by default that of the GPU present"),
@@ -59,6 +59,7 @@ void add_tune(CLI::App& app, Action& action) {
     }
   });
   action = [options] { return tune_command(*options); };
+  return *options;
 }
 
 void add_plan(CLI::App& app, Action& action) {
@@ -90,6 +91,8 @@ void add_diff(CLI::App& app, Action& action) {
 }
 
 }  // namespace
+
+const TuneOptions& add_tune_command(CLI::App& app, Action& action) { return add_tune(app, action); }
 
 void add_tuning_commands(CLI::App& app, Action& action) {
   add_tune(app, action);
