@@ -40,7 +40,7 @@ Mishap mishap_from(const Statement& row) {
 }  // namespace
 
 std::vector<Mishap> read_mishaps(const std::filesystem::path& store) {
-  Database database = open_store(store, false);
+  Database database = read_store(store);
   std::vector<Mishap> mishaps;
   for (Statement row = database.query(kMishapsQuery); row.next();) {
     mishaps.push_back(at_place(store.string(), [&] { return mishap_from(row); }));
