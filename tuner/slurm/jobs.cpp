@@ -8,8 +8,8 @@ namespace segattn::tuner {
 namespace {
 
 std::string shell_word(const std::string& text) {
-  constexpr std::string_view kPlain = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%+,-./:=_";
-  if (!text.empty() && text.find_first_not_of(kPlain) == std::string::npos) return text;
+  constexpr std::string_view kUnquoted = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789%+,-./:=_";
+  if (!text.empty() && text.find_first_not_of(kUnquoted) == std::string::npos) return text;
   std::string word = "'";
   for (const char letter : text) {
     word += letter;
@@ -40,7 +40,7 @@ cd {} || exit 2
 
 std::string shell_line(std::span<const std::string> words) {
   std::string line;
-  for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+  for (const std::string& word : words) line.append(line.empty() ? "" : " ").append(shell_word(word));
   return line;
 }
 

@@ -17,8 +17,7 @@ std::multiset<Record> logical_content(const std::string& path) {
   for (const char* sql :
        {"SELECT * FROM builds JOIN setups ON id = setup", "SELECT * FROM barred JOIN setups ON id = setup",
         "SELECT * FROM standings JOIN setups ON setups.id = setup JOIN cells ON cells.id = cell",
-        ("SELECT * FROM trials JOIN setups ON setups.id = setup JOIN cells ON cells.id = cell "
-         "JOIN configs ON configs.id = trials.config")}) {
+        "SELECT * FROM trials t, setups s, cells c, configs k WHERE (s.id, c.id, k.id) = (setup, cell, t.config)"}) {
     Statement row = database.query(sql);
     const std::vector<std::string> names = row.column_names();
     while (row.next()) {

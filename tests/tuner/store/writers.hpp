@@ -50,7 +50,7 @@ class Writers : public testing::Test {
  protected:
   using Counts = std::array<std::atomic<int>, kMostWriters>;
 
-  ~Writers() override { munmap(finished, sizeof(Counts)); }
+  void TearDown() override { munmap(finished, sizeof(Counts)); }
 
   [[nodiscard]] Cell cell_of(int writer) const {
     return {.layer = row.cell.layer, .shape = {writer + 1, writer + 1, 1, 512}};
