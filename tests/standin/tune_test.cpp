@@ -23,24 +23,63 @@ struct Tuning {
 };
 
 // Two requests, so that half of the workgroups write half of the output.
-Tuning tune(const std::string& arch, const std::string& fault = "") {
+constexpr const char* kOneCell = R"({"batch": [2], "query_len": [1], "seq_len": [32], "heads": [[4, 1]], "dim": [64]})";
+
+// In `script`, `tune` runs the program on the grid.
+Tuning run_script(const std::string& arch, const char* grid, const std::string& script) {
   const TemporaryFolder folder;
-  std::ofstream(folder.path() / "grid.json")
-      << R"({"batch": [2], "query_len": [1], "seq_len": [32], "heads": [[4, 1]], "dim": [64]})";
+  std::ofstream(folder.path() / "grid.json") << grid;
   const auto inherited = environment_variable("LD_LIBRARY_PATH");
   const std::string libraries = SEGATTN_STANDIN_DIR + (inherited ? ":" + *inherited : "");
   const ScopedVariable loader("LD_LIBRARY_PATH", libraries);
-  const ScopedVariable injected("SEGATTN_STANDIN_FAULT", fault);
   const ScopedVariable program("PROGRAM", SEGATTN_TUNE);
   const ScopedVariable place("FOLDER", folder.path());
   const ScopedVariable target("TARGET", arch);
+  const std::string command =
+      R"(cd "$FOLDER" && tune() { "$PROGRAM" --arch "$TARGET" --require-device --grid grid.json )"
+      R"(--out . "$@"; } && { )" +
+      script + "; } >output 2>&1";
   // NOLINTNEXTLINE(bugprone-command-processor, concurrency-mt-unsafe): a fixed command, from the only thread
-  const int status = std::system(R"(cd "$FOLDER" && "$PROGRAM" --arch "$TARGET" --require-device --grid grid.json )"
-                                 "--db store.db --out . >output 2>&1");
+  const int status = std::system(command.c_str());
   const std::filesystem::path table = folder.path() / (arch + ".jsonl");
   return {.status = WIFEXITED(status) ? WEXITSTATUS(status) : -1,
           .output = tuner::read_text(folder.path() / "output"),
           .rows = exists(table) ? tuner::read_table(table) : std::vector<tuner::TunedRow>{}};
+}
+
+Tuning tune(const std::string& arch, const std::string& fault = "") {
+  const ScopedVariable injected("SEGATTN_STANDIN_FAULT", fault);
+  return run_script(arch, kOneCell, "tune");
+}
+
+// The stand-in's clock gives the same times in every run.
+TEST(TuneOnStandIn, SeveralGpusOrShardsGiveTheTableOfOneProcess) {
+  const ScopedVariable gpus("SEGATTN_STANDIN_GPUS", "gfx1201,gfx1200,gfx1201");
+  const char* grid = R"({"batch": [1], "query_len": [1], "seq_len": [16, 40], "heads": [[4, 1], [2, 1]], "dim": [64]})";
+  const Tuning alone = run_script("gfx1201", grid, "tune");
+  ASSERT_GE(alone.rows.size(), 4) << alone.output;
+  EXPECT_TRUE(alone.says("between the cells")) << alone.output;
+
+  const Tuning together = run_script("gfx1201", grid, "tune --devices all");
+  EXPECT_TRUE(together.says("Measuring on 2 x ") && !together.says("dropped out")) << together.output;
+  EXPECT_EQ(table_to_text(together.rows), table_to_text(alone.rows));
+
+  const Tuning sharded = run_script("gfx1201", grid, "tune --shard 1/2 && tune --shard 0/2 && ! ls *.jsonl && tune");
+  EXPECT_TRUE(sharded.says("cells: 2 of 2 have a row")) << sharded.output;
+  EXPECT_EQ(table_to_text(sharded.rows), table_to_text(alone.rows));
+
+  for (const std::string devices : {"0,1", "0,0", "0,", "x"}) {
+    EXPECT_EQ(run_script("gfx1201", grid, "tune --devices " + devices).status, 2) << devices;
+  }
+}
+
+TEST(TuneOnStandIn, AnAuditFindsNoLossInATunedCellAndOneInASpoiltRow) {
+  const std::string audit = R"("$PROGRAM" audit --arch gfx1201 --grid grid.json --table gfx1201.jsonl)";
+  const Tuning sound = run_script("gfx1201", kOneCell, "tune --max-loss 0 && " + audit);
+  EXPECT_TRUE(sound.says("table       +0.0% in geometric mean")) << sound.output;
+  const Tuning spoilt =
+      run_script("gfx1201", kOneCell, R"(tune && sed -i 's/"segments":1,/"segments":9,/' gfx1201.jsonl && )" + audit);
+  EXPECT_TRUE(spoilt.status == 0 && spoilt.says("table       +") && !spoilt.says("table       +0.")) << spoilt.output;
 }
 
 TEST(TuneOnStandIn, MeasuresOnTheCardOfTheArchAndNamesIt) {

@@ -9,8 +9,8 @@
 namespace segattn::tuner {
 namespace {
 
-std::vector<TunedRow> winners_of(const std::string& store, const Arch& arch) {
-  std::vector<TunedRow> rows = read_winners(store);
+std::vector<TunedRow> winners_of(const std::string& store, const Arch& arch, double max_loss) {
+  std::vector<TunedRow> rows = read_winners(store, max_loss);
   std::erase_if(rows, [&](const TunedRow& row) { return row.setup.arch != &arch; });
   if (rows.empty()) fail(ErrorCode::invalid_argument, "{}: the store has no rows for {}", store, arch.name);
   return rows;
@@ -29,7 +29,8 @@ int emit_command(const EmitOptions& options) {
   const Arch& arch = require_arch(options.arch);
   const TableFiles files(options.out, arch);
   const bool from_store = !options.store.empty();
-  const std::vector<TunedRow> rows = from_store ? files.joined_with(winners_of(options.store, arch)) : files.read();
+  const std::vector<TunedRow> rows =
+      from_store ? files.joined_with(winners_of(options.store, arch, parse_loss(options.max_loss))) : files.read();
   if (options.check) {
     if (from_store && !holds(files.source(), table_to_text(rows), options.store)) return 1;
     if (!holds(files.header(), table_to_header(arch, rows), files.source().string())) return 1;

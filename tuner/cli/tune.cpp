@@ -22,57 +22,83 @@ void check_output(const TableFiles& files) {
   if (error) fail(ErrorCode::invalid_argument, "{}: cannot write to it: {}", folder.string(), error.message());
 }
 
-std::string notice(const Setup& setup) {
+std::string notice(std::span<const Machine> machines) {
+  const Setup& setup = machines[0].setup;
   if (setup.source == Source::measured) {
-    return fmt::format("Measuring on {} ({}, {} CUs).", setup.device, setup.arch->name, setup.compute_units);
+    return fmt::format("Measuring on {}{} ({}, {} CUs).",
+                       machines.size() > 1 ? fmt::format("{} x ", machines.size()) : "", setup.device, setup.arch->name,
+                       setup.compute_units);
   }
   return fmt::format("No {} GPU was found, so nothing is timed: this run's rows are estimated by a {}.",
                      setup.arch->name, setup.device);
+}
+
+// The table that is there with this run's rows. A row of a cell that lacked some candidates only fills a gap, and one
+// that an earlier run added between cells goes once its place has been checked again.
+std::vector<TunedRow> updated_table(const TableFiles& files, const Findings& findings,
+                                    const std::vector<TunedRow>& found) {
+  std::vector<TunedRow> whole;
+  std::vector<TunedRow> stopgaps;
+  std::set<Cell> cells;
+  std::set<Cell> layers;
+  for (const TunedRow& row : found) {
+    (findings.results.standings.at(row.cell).partial ? stopgaps : whole).push_back(row);
+    cells.insert(row.cell);
+    if (findings.finished && row.time) layers.insert({.layer = row.cell.layer});
+  }
+  std::vector<TunedRow> rows = files.joined_with(whole, stopgaps);
+  std::erase_if(rows, [&](const TunedRow& row) {
+    if (!row.between || cells.contains(row.cell) || !layers.contains({.layer = row.cell.layer})) return false;
+    const auto probed = [&](const ProbeRound& round) { return round.probes.contains(row.cell); };
+    return row.setup.source_hash != findings.results.setup.source_hash || std::ranges::any_of(findings.rounds, probed);
+  });
+  return rows;
+}
+
+void write_table(const TableFiles& files, const Findings& findings, const std::vector<TunedRow>& found) {
+  const std::vector<TunedRow> rows = updated_table(files, findings, found);
+  files.write(rows);
+  fmt::print("wrote {}\n", files.describe(rows));
+  std::set<std::string> new_lines;
+  for (const TunedRow& row : found) new_lines.insert(row_to_text(row));
+  const auto kept =
+      std::ranges::count_if(rows, [&](const TunedRow& row) { return !new_lines.contains(row_to_text(row)); });
+  if (kept > 0) fmt::print("{} of them were there before, and were kept\n", kept);
 }
 
 }  // namespace
 
 int tune_command(const TuneOptions& options) {
   const Clock::time_point start = Clock::now();
-  const Budget budget = options.budget.empty() ? Budget() : Budget(parse_duration(options.budget));
+  SearchOptions plan{
+      .venue = {.store = options.store}, .max_loss = parse_loss(options.max_loss), .probes = options.probes};
+  if (!options.budget.empty()) plan.venue.budget = Budget(parse_duration(options.budget));
+  if (!options.shard.empty()) plan.shard = parse_shard(options.shard);
   Agenda agenda = load_agenda(options.inputs);
-  const Machine machine = find_machine(options.arch, options.device, options.require_device);
-  const Setup& setup = machine.setup;
-  if (setup.source == Source::measured) fit_to_device(agenda, machine.memory_bytes);
-  const Grid& grid = agenda.grid;
-  if (grid.cells.empty()) {
-    const Inputs& inputs = options.inputs;
-    const std::string& shapes = inputs.trace.empty() ? inputs.grid : inputs.trace;
-    fail(ErrorCode::invalid_argument, "{}: nothing to tune: {}", shapes.empty() ? inputs.model : shapes,
-         describe(agenda));
-  }
+  const std::vector<Machine> machines =
+      options.devices.empty() ? std::vector{find_machine(options.arch, options.device, options.require_device)}
+                              : find_machines(options.arch, options.devices);
+  const Setup& setup = machines[0].setup;
+  if (setup.source == Source::measured) fit_to_device(agenda, machines[0].memory_bytes);
+  require_cells(agenda, options.inputs);
+  plan.venue.traced = agenda.grid.traced;
   const TableFiles files(options.out, *setup.arch);
-  check_output(files);
+  if (!plan.shard) check_output(files);
 
-  fmt::print("{}\n{}; kernels {}; {}\n", notice(setup), setup.compiler, setup.source_hash, describe(agenda));
+  fmt::print("{}\n{}; kernels {}; {}\n", notice(machines), setup.compiler, setup.source_hash, describe(agenda));
   static_cast<void>(std::fflush(stdout));
   catch_interrupts();
-  const Findings findings =
-      search(machine, grid.cells, {.store = options.store, .budget = budget, .traced = grid.traced});
-
-  const std::vector<TunedRow> rows = files.joined_with(findings.rows(Tuned::fully), findings.rows(Tuned::partly));
-  files.write(rows);
-  const auto from_this_run = [&](const TunedRow& row) {
-    const auto reached = findings.cells.find(row.cell);
-    if (reached == findings.cells.end()) return false;
-    const std::optional<TunedRow>& found = reached->second.row;
-    return found && row_to_text(*found) == row_to_text(row);
-  };
-  fmt::print("{}wrote {}\n", summarize_search(findings, grid.cells.size(), Clock::now() - start), files.describe(rows));
-  if (const auto kept = std::ssize(rows) - std::ranges::count_if(rows, from_this_run); kept > 0) {
-    fmt::print("{} of them were there before, and were kept\n", kept);
+  const Findings findings = search(machines, agenda.grid.cells, plan);
+  const std::vector<TunedRow> found = choose_winners(findings.results, plan.max_loss);
+  fmt::print("{}", summarize_search(findings, found, Clock::now() - start));
+  if (plan.shard) {
+    fmt::print("shard {} is in {}; merge the shards' stores, and tune into that store without --shard\n", options.shard,
+               options.store);
+  } else {
+    write_table(files, findings, found);
   }
-  if (setup.source == Source::estimated) fmt::print("{}\n", notice(setup));
-
-  constexpr int kSignalled = 128;
-  if (caught_interrupt() != 0) return kSignalled + caught_interrupt();
-  const auto failed = [](const auto& reached) { return !reached.second.row && !reached.second.partial; };
-  return std::ranges::any_of(findings.cells, failed) ? 1 : 0;
+  if (setup.source == Source::estimated) fmt::print("{}\n", notice(machines));
+  return exit_code(!findings.failed().empty());
 }
 
 }  // namespace segattn::tuner

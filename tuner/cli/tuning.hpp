@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
 
 #include "tuner/grid/agenda.hpp"
@@ -9,6 +11,7 @@ namespace segattn::tuner {
 
 inline constexpr const char* kDefaultStore = "segattn.sqlite";
 inline constexpr const char* kDefaultFolder = "tuned";
+inline constexpr const char* kDefaultLoss = "2%";
 
 struct TuneOptions {
   std::string arch;
@@ -18,6 +21,20 @@ struct TuneOptions {
   std::string budget;
   int device = -1;
   bool require_device = false;
+  std::string devices;
+  std::string shard;
+  std::string max_loss = kDefaultLoss;
+  std::optional<std::size_t> probes;
+};
+
+struct AuditOptions {
+  std::string arch;
+  Inputs inputs;
+  std::string table;  // empty for the one that is built in
+  std::string store = kDefaultStore;
+  int device = -1;
+  bool exhaustive = false;
+  bool json = false;
 };
 
 struct PlanOptions {
@@ -30,6 +47,7 @@ struct EmitOptions {
   std::string store;  // empty to make the header from the JSONL file
   std::string out = kDefaultFolder;
   bool check = false;
+  std::string max_loss = kDefaultLoss;
 };
 
 struct DiffOptions {
@@ -41,6 +59,7 @@ struct DiffOptions {
 };
 
 int tune_command(const TuneOptions& options);
+int audit_command(const AuditOptions& options);
 int plan_command(const PlanOptions& options);
 int emit_command(const EmitOptions& options);
 int diff_command(const DiffOptions& options);

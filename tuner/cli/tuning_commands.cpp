@@ -8,6 +8,7 @@ namespace segattn::tuner {
 namespace {
 
 constexpr const char* kOutHelp = "The folder of ARCH.jsonl and ARCH.hpp";
+constexpr const char* kLossHelp = "What a cell may lose so that the table needs fewer variants";
 
 // Adds a subcommand that runs `command` with options that live as long as the action.
 template <class Options>
@@ -43,12 +44,20 @@ std::vector<CLI::Option*> add_inputs(CLI::App& app, Inputs& inputs) {
 
 const TuneOptions& add_tune(CLI::App& app, Action& action) {
   const auto options = std::make_shared<TuneOptions>();
+  CLI::Option* device = app.add_option("--device", options->device, "The GPU's index")->check(CLI::Range(0, 1023));
   std::vector<CLI::Option*> own{
       app.add_option("--arch", options->arch, "Such as gfx1201 or sm_90; by default that of the GPU present"),
       app.add_option("--db", options->store, "The store of trials, from which a run resumes")->capture_default_str(),
       app.add_option("--out", options->out, kOutHelp)->capture_default_str(),
       app.add_option("--budget", options->budget, "Stop after this long, such as 90s or 10m, and write what there is"),
-      app.add_option("--device", options->device, "The GPU's index")->check(CLI::Range(0, 1023)),
+      device,
+      app.add_option("--devices", options->devices, "Several GPUs of one kind: all, or indices such as 0,2")
+          ->excludes(device),
+      app.add_option("--shard", options->shard, "Tune only part I/N, with I from 0, and write no table"),
+      app.add_option("--max-loss", options->max_loss, kLossHelp)->capture_default_str(),
+      app.add_option("--probes", options->probes,
+                     "Shapes between the cells to check in each round; by default half the cells")
+          ->check(CLI::Range(0, 100'000)),
       app.add_flag("--require-device", options->require_device, "Fail without the GPU, and make no estimate")};
   for (CLI::Option* option : add_inputs(app, options->inputs)) own.push_back(option);
   // Before a subcommand these would be accepted and ignored.
@@ -68,12 +77,25 @@ void add_plan(CLI::App& app, Action& action) {
   sub->add_flag("--json", options->json, "Print one JSON object");
 }
 
+void add_audit(CLI::App& app, Action& action) {
+  const auto [sub, options] = add_command(
+      app, action, "audit", "Time a table, the selector and the cost model against tuning each shape", audit_command);
+  add_inputs(*sub, options->inputs);
+  sub->add_option("--table", options->table, "A JSONL table; by default the one that is built in");
+  sub->add_option("--arch", options->arch, "Use a GPU of this arch");
+  sub->add_option("--device", options->device, "The GPU's index")->check(CLI::Range(0, 1023));
+  sub->add_option("--db", options->store, "The store of trials, from which a run resumes")->capture_default_str();
+  sub->add_flag("--exhaustive", options->exhaustive, "Tune by timing every config of the search space");
+  sub->add_flag("--json", options->json, "Print a line for each shape");
+}
+
 void add_emit(CLI::App& app, Action& action) {
   const auto [sub, options] =
       add_command(app, action, "emit", "Write a table from a store, or its header from its JSONL file", emit_command);
   sub->add_option("--arch", options->arch, "Such as gfx1201 or sm_90")->required();
   sub->add_option("--db", options->store, "The store to take rows from");
   sub->add_option("--out", options->out, kOutHelp)->capture_default_str();
+  sub->add_option("--max-loss", options->max_loss, kLossHelp)->capture_default_str();
   sub->add_flag("--check", options->check, "Write nothing, and fail if the files would change");
 }
 
@@ -97,6 +119,7 @@ const TuneOptions& add_tune_command(CLI::App& app, Action& action) { return add_
 void add_tuning_commands(CLI::App& app, Action& action) {
   add_tune(app, action);
   add_plan(app, action);
+  add_audit(app, action);
   add_emit(app, action);
   add_diff(app, action);
 }

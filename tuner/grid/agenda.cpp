@@ -105,6 +105,13 @@ void fit_to_device(Agenda& agenda, std::size_t device_bytes) {
   }
 }
 
+void require_cells(const Agenda& agenda, const Inputs& inputs) {
+  if (!agenda.grid.cells.empty()) return;
+  const std::string& shapes = inputs.trace.empty() ? inputs.grid : inputs.trace;
+  fail(ErrorCode::invalid_argument, "{}: nothing to tune: {}", shapes.empty() ? inputs.model : shapes,
+       describe(agenda));
+}
+
 std::string describe(const Agenda& agenda) {
   std::string text = describe(agenda.grid);
   if (!agenda.traffic) return text;

@@ -31,6 +31,9 @@ Agenda load_agenda(const Inputs& inputs);
 
 void fit_to_device(Agenda& agenda, std::size_t device_bytes);
 
+// Fails if nothing is left to tune.
+void require_cells(const Agenda& agenda, const Inputs& inputs);
+
 // The grid's description, and what became of a trace.
 std::string describe(const Agenda& agenda);
 

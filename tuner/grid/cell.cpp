@@ -45,6 +45,12 @@ std::strong_ordering Cell::operator<=>(const Cell& other) const {
   return sort_key(shape) <=> sort_key(other.shape);
 }
 
+std::chrono::duration<double> least_time(const Arch& arch, const Cell& cell) {
+  const auto& [layer, shape] = cell;
+  const double flop = 2.0 * shape.tokens * shape.max_seq_len * layer.query_heads * (layer.dim + layer.value_dim());
+  return std::chrono::duration<double>(flop / arch.matrix_teraflops / 1e12);
+}
+
 std::string describe(const Layer& layer) {
   std::string text = fmt::format("{}/{} d{}", layer.query_heads, layer.kv_heads, layer.dim);
   if (layer.value_dim() != layer.dim) text += fmt::format("/{}", layer.value_dim());

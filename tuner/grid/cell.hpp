@@ -1,8 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <compare>
 #include <string>
 
+#include "runtime/arch.hpp"
 #include "segattn/layer.hpp"
 
 namespace segattn::tuner {
@@ -15,6 +17,9 @@ struct Cell {
   // The order of a table's rows: by layer, then by shape.
   std::strong_ordering operator<=>(const Cell& other) const;
 };
+
+// The least time that the cell's arithmetic can take.
+std::chrono::duration<double> least_time(const Arch& arch, const Cell& cell);
 
 // Such as "32/8 d128 bf16".
 std::string describe(const Layer& layer);

@@ -16,13 +16,6 @@ namespace {
 constexpr unsigned kFirstPass = 4;    // cells of each layer
 constexpr unsigned kMostRanked = 64;  // the rest of a layer makes the last pass
 
-int gap(const Cell& a, const Cell& b) {
-  const detail::Point from = detail::locate(a.layer, a.shape);
-  const detail::Point to = detail::locate(b.layer, b.shape);
-  return std::abs(from.streams - to.streams) + std::abs(from.query - to.query) + std::abs(from.keys - to.keys) +
-         (from.mixed != to.mixed ? 8 * detail::kOctave : 0);
-}
-
 // Each cell's turn, when the next is always the farthest from those before it.
 std::vector<unsigned> ranks_of(std::span<const Cell> cells) {
   std::vector<unsigned> ranks(cells.size(), kMostRanked);
@@ -31,12 +24,20 @@ std::vector<unsigned> ranks_of(std::span<const Cell> cells) {
     const auto next = static_cast<std::size_t>(std::ranges::max_element(nearest) - nearest.begin());
     ranks[next] = rank;
     nearest[next] = -1;
-    for (std::size_t at = 0; at < cells.size(); ++at) nearest[at] = std::min(nearest[at], gap(cells[at], cells[next]));
+    for (std::size_t at = 0; at < cells.size(); ++at)
+      nearest[at] = std::min(nearest[at], gap_between(cells[at], cells[next]));
   }
   return ranks;
 }
 
 }  // namespace
+
+int gap_between(const Cell& a, const Cell& b) {
+  const detail::Point from = detail::locate(a.layer, a.shape);
+  const detail::Point to = detail::locate(b.layer, b.shape);
+  return std::abs(from.streams - to.streams) + std::abs(from.query - to.query) + std::abs(from.keys - to.keys) +
+         (from.mixed != to.mixed ? 8 * detail::kOctave : 0);
+}
 
 std::vector<Cell> visiting_order(const std::vector<Cell>& cells, const TracedCells& traced) {
   if (!traced.empty()) {

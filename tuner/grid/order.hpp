@@ -6,6 +6,9 @@
 
 namespace segattn::tuner {
 
+// In sixteenths of a doubling, summed over batch, query length and keys.
+int gap_between(const Cell& a, const Cell& b);
+
 // Orders sorted cells so that a run that stops early has covered every layer evenly. There are a few passes over the
 // layers, each twice as dense as the last; within a pass a layer's cells stay together, to reuse its data. The cells of
 // a trace go by their share of its time instead.

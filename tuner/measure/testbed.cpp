@@ -78,10 +78,10 @@ struct Testbed::State {
 
   std::unique_ptr<Graph> capture(const Subject& subject, std::size_t launches) {
     const Workspace given = workspace_for(subject);
-    operands.reserve(launches);
+    operands.reserve(rotation_bytes == 0 ? 1 : launches);
     return device.capture([&](Stream stream) {
       for (std::size_t copy = 0; copy < launches; ++copy) {
-        subject.enqueue(batch(copy), given, stream);
+        subject.enqueue(batch(rotation_bytes == 0 ? 0 : copy), given, stream);
       }
     });
   }
@@ -148,10 +148,22 @@ Timing Testbed::time(const Subject& subject, const TimingEffort& effort) {
   const std::size_t copies = state.copies(effort);
   if (effort.hopeless_us > 0 && copies > kMinCopies) {
     // One launch is enough to see the worst, which would otherwise be paid for up to 64 times.
-    const double lone_us = state.capture(subject, 1)->replay();
-    if (lone_us > effort.hopeless_us + kLoneLaunchOverheadUs) return summarize({lone_us});
+    const std::unique_ptr<Graph> lone = state.capture(subject, 1);
+    const double limit_us = effort.hopeless_us + kLoneLaunchOverheadUs;
+    double lone_us = lone->replay();
+    if (lone_us > limit_us) lone_us = std::min(lone_us, lone->replay());  // the first may have been disturbed
+    if (lone_us > limit_us) return summarize({lone_us});
   }
   return time_graph(*state.capture(subject, copies), copies, effort);
+}
+
+Graphs Testbed::capture(std::span<const Subject> subjects, std::size_t launches) {
+  State& state = *state_;
+  // Growing the workspace later would take it from under the graphs before.
+  for (const Subject& subject : subjects) state.workspace_for(subject);
+  Graphs captured{.launches = launches > 0 ? launches : state.copies({})};
+  for (const Subject& subject : subjects) captured.graphs.push_back(state.capture(subject, captured.launches));
+  return captured;
 }
 
 std::size_t cache_bytes(const Workload& workload) {

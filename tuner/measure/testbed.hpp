@@ -3,7 +3,9 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <span>
 #include <string>
+#include <vector>
 
 #include "runtime/driver/device.hpp"
 #include "tuner/measure/workload.hpp"
@@ -32,9 +34,14 @@ struct TimingEffort {
   int min_replays = 3;
   int max_replays = 15;
   double budget_us = 3000;  // no further replay starts after this much device time, once there are min_replays
-  double hopeless_us = 0;   // if positive, a first replay slower than this for one batch is the only one
+  double hopeless_us = 0;   // if positive, replays that are all slower than this for one batch end early
   // Otherwise a batch of hundreds of microseconds, on which caches have little effect, is launched once in a replay.
   bool always_rotate = false;
+};
+
+struct Graphs {
+  std::vector<std::unique_ptr<Graph>> graphs;
+  std::size_t launches = 0;  // batches in each
 };
 
 // Holds a workload's tensors on a device, and checks and times subjects on them. Memory is kept between workloads.
@@ -52,6 +59,10 @@ class Testbed {
   Verdict check(const Subject& subject);
 
   Timing time(const Subject& subject, const TimingEffort& effort);
+
+  // A graph for each subject, of `launches` batches; 0 gives as many as `time` would take. They are of use until the
+  // testbed is next used.
+  Graphs capture(std::span<const Subject> subjects, std::size_t launches = 0);
 
  private:
   struct State;

@@ -25,12 +25,10 @@ Timing time_graph(Graph& graph, std::size_t launches, const TimingEffort& effort
     spent += replay_us;
     samples.push_back(replay_us / static_cast<double>(launches));
   };
-  if (const double first = graph.replay(); first >= kNeedsNoWarmUpUs && !effort.always_rotate) {
-    record(first);
-  } else {
-    record(graph.replay());
-  }
-  if (effort.hopeless_us > 0 && samples[0] > effort.hopeless_us) return summarize(samples);
+  const double first = graph.replay();
+  record(first >= kNeedsNoWarmUpUs && !effort.always_rotate ? first : graph.replay());
+  const double least_us = std::min(samples[0], first / static_cast<double>(launches));
+  if (effort.hopeless_us > 0 && least_us > effort.hopeless_us) return summarize({least_us});
   while (std::cmp_less(samples.size(), effort.max_replays) &&
          (std::cmp_less(samples.size(), effort.min_replays) || spent < effort.budget_us)) {
     record(graph.replay());

@@ -37,14 +37,20 @@ Progress::~Progress() {
 }
 
 void Progress::advance(bool worked) {
-  ++done_;
+  done_ = std::min(done_ + 1, steps_);
   worked_ += worked ? 1 : 0;
+  show_if_due();
+}
+
+void Progress::show_if_due() {
   const Clock::time_point now = Clock::now();
-  if (worked_ == 0 || now - shown_ < Seconds(on_terminal() ? 0.1 : 10)) return;
+  if (steps_ == 0 || now - shown_ < Seconds(on_terminal() ? 0.1 : 10)) return;
   shown_ = now;
-  const Seconds left = Seconds(now - start_) * static_cast<double>(steps_ - done_) / static_cast<double>(worked_);
-  const std::string state =
-      fmt::format("{}/{}, {} left", done_, steps_, describe(std::max(std::min(left, budget_.left()), Seconds::zero())));
+  std::string state = fmt::format("{}/{}", done_, steps_);
+  if (worked_ > 0) {
+    const Seconds left = Seconds(now - start_) * static_cast<double>(steps_ - done_) / static_cast<double>(worked_);
+    state += fmt::format(", {} left", describe(std::max(std::min(left, budget_.left()), Seconds::zero())));
+  }
   if (!on_terminal()) {
     say(fmt::format("{}: {}", task_, state));
     return;

@@ -24,6 +24,7 @@ class Progress {
 
   // A step that took no work, since the store had it, says nothing of the time left.
   void advance(bool worked = true);
+  void show_if_due();
 
  private:
   std::string task_;

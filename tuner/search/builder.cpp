@@ -1,13 +1,15 @@
 #include "tuner/search/builder.hpp"
 
+#include <sys/resource.h>
+
+#include <algorithm>
 #include <memory>
-#include <vector>
 
 #include "runtime/compile/compiler.hpp"
 #include "runtime/compile/digest.hpp"
+#include "tuner/measure/parallel.hpp"
 #include "tuner/search/emulation.hpp"
 #include "tuner/workers/message.hpp"
-#include "tuner/workers/pool.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -61,27 +63,36 @@ Outcome outcome_of(const Reply& reply) {
   }
 }
 
-void build_variants(std::span<const Variant> variants, Emulate emulate, const Budget& budget,
-                    const std::function<void(std::size_t, const Build&)>& on_built) {
-  std::unique_ptr<Compiler> compiler;  // each worker opens its own
-  const auto handler = [&](std::string_view request) {
+WorkerPool make_builders(Emulate emulate, std::size_t workers) {
+  constexpr std::size_t kMostBuilders = 32;  // a compiler takes some hundred MiB
+  constexpr int kBehindTiming = 10;
+  const auto handler = [emulate, compiler = std::shared_ptr<Compiler>()](std::string_view request) mutable {
     Variant variant;
     unpack(request, variant);
-    if (!compiler) compiler = open_compiler(variant.arch->vendor);
+    if (!compiler) {
+      setpriority(PRIO_PROCESS, 0, kBehindTiming);
+      compiler = open_compiler(variant.arch->vendor);
+    }
     const Build build = build_variant(*compiler, variant, emulate);
     return pack(build.outcome, build.detail, build.resources, build.step, build.code);
   };
-  std::vector<std::string> requests;
-  for (const Variant& variant : variants) requests.push_back(pack(variant));
-  run_in_parallel(handler, requests, kBuildLimit, budget, [&](std::size_t index, const Reply& reply) {
-    Build build;
-    if (reply.ending == Ending::answered) {
-      unpack(reply.text, build.outcome, build.detail, build.resources, build.step, build.code);
-    } else {
-      build = {.outcome = outcome_of(reply), .detail = reply.text};
-    }
-    on_built(index, build);
-  });
+  return {handler, std::clamp<std::size_t>(workers, 1, kMostBuilders), kBuildLimit};
+}
+
+Build build_from(const Reply& reply) {
+  if (reply.ending != Ending::answered) return {.outcome = outcome_of(reply), .detail = reply.text};
+  Build build;
+  unpack(reply.text, build.outcome, build.detail, build.resources, build.step, build.code);
+  return build;
+}
+
+void build_variants(std::span<const Variant> variants, Emulate emulate, const Budget& budget,
+                    const std::function<void(std::size_t, const Build&)>& on_built) {
+  WorkerPool builders = make_builders(emulate, usable_cores());
+  for (std::size_t next = 0; next < variants.size() || !builders.idle();) {
+    for (; next < variants.size() && builders.has_room(); ++next) builders.start(next, pack(variants[next]));
+    if (const auto done = builders.next_reply(kBuildLimit, budget)) on_built(done->first, build_from(done->second));
+  }
 }
 
 }  // namespace segattn::tuner

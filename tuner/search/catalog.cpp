@@ -1,44 +1,60 @@
 #include "tuner/search/catalog.hpp"
 
-#include <algorithm>
-
-#include "tuner/progress/progress.hpp"
 #include "tuner/search/builder.hpp"
+#include "tuner/workers/message.hpp"
 
 namespace segattn::tuner {
 
-Catalog::Catalog(const Setup& setup, Store& store) : setup_(&setup), store_(&store), stored_(store.builds()) {}
+Catalog::Catalog(const Setup& setup, Store& store, std::size_t cores)
+    : arch_(setup.arch),
+      store_(&store),
+      builders_(make_builders(setup.source == Source::estimated ? Emulate::yes : Emulate::no, cores)),
+      stored_(store.builds()) {}
 
-void Catalog::want(const Layer& layer, const Config& config, bool will_run) {
+std::string Catalog::enlist(const Variant& variant, bool will_run) {
+  std::string name = variant_name(variant);
+  const Outcome known = wanted_.try_emplace(name, stored_[name]).first->second.outcome;
+  const bool lacks_code = will_run && known == Outcome::passed && !built_.contains(name);
+  if ((known == Outcome::skipped || lacks_code) && pending_.emplace(name, variant).second) expected_.push_back(name);
+  return name;
+}
+
+void Catalog::expect(const Layer& layer, const Config& config) {
+  for (const Launch& launch : launches_of(config)) enlist(make_variant(*arch_, layer, launch.knobs), false);
+}
+
+void Catalog::need(const Layer& layer, const Config& config, bool will_run, std::set<std::string>& awaited) {
   for (const Launch& launch : launches_of(config)) {
-    const Variant variant = make_variant(*setup_->arch, layer, launch.knobs);
-    const std::string name = variant_name(variant);
-    const Outcome known = wanted_.emplace(name, stored_[name]).first->second.outcome;
-    const bool needed = known == Outcome::skipped || (will_run && known == Outcome::passed);
-    if (needed && std::ranges::find(queue_, variant) == queue_.end()) queue_.push_back(variant);
+    const std::string name = enlist(make_variant(*arch_, layer, launch.knobs), will_run);
+    if (is_pending(name) && awaited.insert(name).second) needed_.push_back(name);
   }
 }
 
-std::size_t Catalog::build(const Budget& budget) {
-  const Emulate emulate = setup_->source == Source::estimated ? Emulate::yes : Emulate::no;
-  const std::vector<Variant> variants = queue_;
-  Progress progress(emulate == Emulate::yes ? "compiling and emulating" : "compiling", variants.size(), budget);
-  const auto on_built = [&](std::size_t index, const Build& build) {
-    const std::string name = variant_name(variants[index]);
-    store_->add_build(name, build);
-    wanted_[name] = build;
-    std::erase(queue_, variants[index]);
-    progress.advance();
-  };
-  try {
-    build_variants(variants, emulate, budget, on_built);
-  } catch (const OutOfTime&) {  // NOLINT(bugprone-empty-catch): the rest stays in the queue
+void Catalog::hand_out() {
+  for (std::deque<std::string>* queue : {&needed_, &expected_}) {
+    for (; !queue->empty() && builders_.has_room(); queue->pop_front()) {
+      const std::string& name = queue->front();
+      if (!is_pending(name) || !in_hand_.insert(name).second) continue;
+      builders_.start(started_.size(), pack(pending_.at(name)));
+      started_.push_back(name);
+    }
   }
-  return variants.size() - queue_.size();
+}
+
+void Catalog::collect(Seconds wait, const Budget& budget) {
+  hand_out();
+  for (; const auto done = builders_.next_reply(wait, budget); wait = Seconds::zero()) {
+    const std::string name = started_[done->first];
+    store_->add_build(name, wanted_[name] = build_from(done->second));
+    pending_.erase(name);
+    in_hand_.erase(name);
+    built_.insert(name);
+    hand_out();
+  }
 }
 
 const Build& Catalog::find(const Layer& layer, const Knobs& knobs) const {
-  return wanted_.at(variant_name(make_variant(*setup_->arch, layer, knobs)));
+  return wanted_.at(variant_name(make_variant(*arch_, layer, knobs)));
 }
 
 Outcome Catalog::outcome(const Layer& layer, const Config& config) const {
@@ -46,6 +62,12 @@ Outcome Catalog::outcome(const Layer& layer, const Config& config) const {
     if (const Outcome built = find(layer, launch.knobs).outcome; built != Outcome::passed) return built;
   }
   return Outcome::passed;
+}
+
+std::string Catalog::code(const Layer& layer, const Config& config) const {
+  std::string code;
+  for (const Launch& launch : launches_of(config)) code += find(layer, launch.knobs).code;
+  return code;
 }
 
 }  // namespace segattn::tuner

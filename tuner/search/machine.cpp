@@ -1,5 +1,8 @@
 #include "tuner/search/machine.hpp"
 
+#include <algorithm>
+#include <charconv>
+
 #include "runtime/compile/compiler.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/driver/discover.hpp"
@@ -46,7 +49,35 @@ Machine machine_with(const DeviceInfo& gpu) {
                     .device = gpu.name,
                     .compute_units = gpu.compute_units},
           .memory_bytes = gpu.memory_bytes,
-          .open_device = [gpu] { return open_device(gpu); }};
+          .open_device = [gpu] { return open_device(gpu); },
+          .index = gpu.index};
+}
+
+std::vector<int> parse_indices(std::string_view list) {
+  std::vector<int> indices;
+  for (std::size_t from = 0; from <= list.size();) {
+    const std::string_view digits = list.substr(from, list.find(',', from) - from);
+    int index = -1;
+    const bool whole =
+        std::from_chars(digits.data(), digits.data() + digits.size(), index).ptr == digits.data() + digits.size();
+    if (!whole || index < 0 || std::ranges::count(indices, index) > 0) {
+      fail(ErrorCode::invalid_argument, "'{}' names no GPUs; write all, or distinct indices such as 0,2", list);
+    }
+    indices.push_back(index);
+    from += digits.size() + 1;
+  }
+  return indices;
+}
+
+std::vector<int> indices_of_kind(const Setup& setup) {
+  return parse_indices(ask_worker("list the GPUs", [&] {
+    std::string list;
+    for (const DeviceInfo& gpu : list_devices(setup.arch->vendor)) {
+      if (gpu.name != setup.device || gpu.compute_units != setup.compute_units) continue;
+      list += fmt::format("{}{}", list.empty() ? "" : ",", gpu.index);
+    }
+    return list;
+  }));
 }
 
 }  // namespace
@@ -62,6 +93,22 @@ Machine find_machine(std::string_view arch, int device, bool require_device) {
   machine.setup.compiler = compiler_identity(machine.setup.arch->vendor);
   machine.setup.source_hash = kernel_source_hash();
   return machine;
+}
+
+std::vector<Machine> find_machines(std::string_view arch, std::string_view devices) {
+  std::vector<int> indices = devices == "all" ? std::vector<int>() : parse_indices(devices);
+  const Machine first = find_machine(arch, indices.empty() ? -1 : indices.front(), true);
+  if (indices.empty()) indices = indices_of_kind(first.setup);
+  std::vector<Machine> machines;
+  for (const int index : indices) {
+    const Machine& machine = machines.emplace_back(find_machine(first.setup.arch->name, index, true));
+    if (machine.setup.device == first.setup.device && machine.setup.compute_units == first.setup.compute_units)
+      continue;
+    fail(ErrorCode::invalid_argument,
+         "GPU {} is a {} and GPU {} a {}, whose times cannot be mixed; tune each kind by itself", first.index,
+         first.setup.device, index, machine.setup.device);
+  }
+  return machines;
 }
 
 }  // namespace segattn::tuner

@@ -4,9 +4,11 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 #include "runtime/driver/device.hpp"
 #include "tuner/search/trial.hpp"
+#include "tuner/workers/budget.hpp"
 
 namespace segattn::tuner {
 
@@ -18,10 +20,14 @@ struct Machine {
   Setup setup;
   std::size_t memory_bytes = 0;
   OpenDevice open_device;
+  int index = -1;  // the driver's
 };
 
 // `arch` may be empty and `device` -1, as for find_device. It looks from a worker, so no driver is opened here.
 Machine find_machine(std::string_view arch, int device, bool require_device);
+
+// GPUs of one kind: those of `devices`, which is "all" or a list of indices such as "0,2".
+std::vector<Machine> find_machines(std::string_view arch, std::string_view devices);
 
 // Of the vendor's compiler, asked from a worker.
 std::string compiler_identity(Vendor vendor);

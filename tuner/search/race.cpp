@@ -1,77 +1,103 @@
 #include "tuner/search/race.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <ranges>
 #include <set>
+#include <tuple>
 #include <utility>
-#include <vector>
 
 namespace segattn::tuner {
 namespace {
 
-constexpr double kMainWeight = 2.0 / 3;
+using Field = std::vector<Entrant>;
+
 constexpr double kLeastGain = 1.01;  // replays agree more closely than runs do
 // A row also serves smaller shapes, on which the balanced schedule's start and merge weigh more.
-constexpr double kLeastGainForBalancing = 1.05;
+constexpr double kLeastGainForBalancing = 1.03;
 constexpr double kHopeless = 1.3;  // times the best so far
+constexpr double kWorthAStep = 1.02;
 constexpr double kClose = 1.15;
 constexpr std::size_t kMostClose = 5;
 constexpr double kOutsider = 2;
+constexpr double kInContention = 1.05;
+constexpr std::size_t kMostContenders = 4;  // besides the selector's
 
-struct Entrant {
-  std::size_t index = 0;
-  std::vector<Timing> times;  // by spread, as far as it has come
-  std::vector<double> weights;
-};
+// Configs of two kinds may be equal on uniform lengths, and several times apart on others.
+auto kind_of(const Config& config) {
+  return std::tuple(config.main.knobs.loop, config.main.knobs.schedule, config.short_queries.has_value());
+}
+using Kind = decltype(kind_of({}));
 
-double weight(Spread spread, std::span<const Spread> spreads) {
-  if (spreads.size() == 1) return 1;
-  const Spread main = std::ranges::count(spreads, Spread::traced) > 0 ? Spread::traced : Spread::uniform;
-  return spread == main ? kMainWeight : (1 - kMainWeight) / static_cast<double>(spreads.size() - 1);
+void sort_by_score(Field& field) {
+  std::ranges::sort(field, {},
+                    [](const Entrant& entrant) { return std::pair(entrant.score().median, entrant.number); });
 }
 
-// Dividing each time by its spread's best would scale all scores alike.
-double score(const Entrant& entrant, double Timing::* bound) {
-  double product = 1;
-  for (std::size_t at = 0; at < entrant.times.size(); ++at) {
-    product *= std::pow(entrant.times[at].*bound, entrant.weights[at]);
-  }
-  return product;
-}
-
-void sort_by_score(std::vector<Entrant>& entrants) {
-  std::ranges::sort(entrants, {},
-                    [](const Entrant& entrant) { return std::pair(score(entrant, &Timing::median), entrant.index); });
-}
-
-// Adds a time to each entrant, or drops it.
-void run_heat(std::vector<Entrant>& entrants, std::span<const Config> configs, Spread spread, double weight,
-              const Judge& judge) {
-  std::vector<Entrant> survivors;
-  double best = 0;
-  for (Entrant& entrant : entrants) {
-    const Trial trial = judge(spread, configs[entrant.index], kHopeless * best);
+// Adds a time to each entrant, or drops it. `best` is the least time so far, or 0.
+void run_heats(Field& field, Spread spread, Judge& judge, double best = 0) {
+  Field survivors;
+  for (Entrant& entrant : field) {
+    const Trial trial = judge.heat(spread, entrant.config, kHopeless * best);
     if (trial.outcome != Outcome::passed) continue;
-    best = survivors.empty() ? trial.timing.median : std::min(best, trial.timing.median);
-    entrant.times.push_back(trial.timing);
-    entrant.weights.push_back(weight);
+    best = best > 0 ? std::min(best, trial.timing.median) : trial.timing.median;
+    entrant.times[spread] = trial.timing;
     survivors.push_back(std::move(entrant));
   }
-  entrants = std::move(survivors);
+  field = std::move(survivors);
 }
 
-// Moves those that have not lost yet out of `field`, which is sorted by time. Besides the leaders they are the best of
-// each kind and the selector's, since a kind that trails on equal lengths may be several times faster on others.
-std::vector<Entrant> take_finalists(std::vector<Entrant>& field, std::span<const Config> configs) {
-  const double best = field.front().times[0].median;
-  std::set<std::pair<Schedule, std::optional<Schedule>>> kinds;
-  std::vector<Entrant> finalists;
-  std::vector<Entrant> rest;
+// The last spread first, since its data are still there.
+void run_rematches(Field& field, std::span<const Spread> spreads, Judge& judge) {
+  std::ranges::sort(field, {}, &Entrant::number);
+  std::vector<Config> configs;
+  for (const Entrant& entrant : field) configs.push_back(entrant.config);
+  for (std::size_t left = configs.empty() ? 0 : spreads.size(); left > 0; --left) {
+    const std::vector<Trial> trials = judge.rematch(spreads[left - 1], configs);
+    for (std::size_t at = 0; at < trials.size(); ++at) {
+      if (trials[at].outcome == Outcome::passed) field[at].times[spreads[left - 1]] = trials[at].timing;
+      field[at].disturbed |= trials[at].disturbed || trials[at].outcome != Outcome::passed;
+    }
+  }
+}
+
+// Times the seeds on uniform lengths, and then steps away from the best of each kind while that gains. Sorted by time.
+Field explore(std::span<const Config> seeds, Judge& judge, const Strategy& strategy) {
+  Field field;
+  std::vector<Config> entered;
+  std::map<Kind, double> stepped_from;
+  for (std::vector<Config> next(seeds.begin(), seeds.end()); !next.empty();) {
+    judge.summon(next);
+    Field newcomers;
+    for (const Config& config : std::exchange(next, {})) {
+      if (std::ranges::count(entered, config) > 0) continue;
+      newcomers.push_back({.config = config, .number = entered.size()});
+      entered.push_back(config);
+    }
+    run_heats(newcomers, Spread::uniform, judge, field.empty() ? 0 : field.front().score().median);
+    field.insert(field.end(), newcomers.begin(), newcomers.end());
+    sort_by_score(field);
+    for (const Entrant& entrant : field) {
+      const double time = entrant.score().median;
+      if (!strategy.steps || time > kClose * field.front().score().median) break;
+      const auto [last, fresh] = stepped_from.emplace(kind_of(entrant.config), time);
+      if (!fresh && time * kWorthAStep >= last->second) continue;
+      last->second = time;
+      std::ranges::copy(strategy.steps(entrant.config), std::back_inserter(next));
+    }
+  }
+  return field;
+}
+
+// Moves those that have not lost yet out of `field`, which is sorted by time: the leaders, the best of each kind and
+// the selector's.
+Field take_finalists(Field& field, const Strategy& strategy) {
+  const double best = field.front().score().median;
+  std::set<Kind> kinds;
+  Field finalists;
+  Field rest;
   for (Entrant& entrant : field) {
-    const Config& config = configs[entrant.index];
-    const auto second = config.short_queries ? std::optional(config.short_queries->knobs.schedule) : std::nullopt;
-    const bool special = kinds.emplace(config.main.knobs.schedule, second).second || entrant.index == 0;
-    const double behind = entrant.times[0].median / best;
+    const bool special = kinds.insert(kind_of(entrant.config)).second || entrant.number == 0 || strategy.exhaustive;
+    const double behind = entrant.score().median / best;
     const bool stays = (behind <= kClose && finalists.size() < kMostClose) || (special && behind <= kOutsider);
     (stays ? finalists : rest).push_back(std::move(entrant));
   }
@@ -79,51 +105,74 @@ std::vector<Entrant> take_finalists(std::vector<Entrant>& field, std::span<const
   return finalists;
 }
 
-bool beats(const Entrant& challenger, const Entrant& holder, std::span<const Config> configs) {
-  const auto balances = [&](const Entrant& entrant) {
-    return configs[entrant.index].main.knobs.schedule == Schedule::balanced;
-  };
-  const double least_gain = balances(challenger) && !balances(holder) ? kLeastGainForBalancing : kLeastGain;
-  return score(challenger, &Timing::high) < score(holder, &Timing::low) &&
-         score(challenger, &Timing::median) * least_gain < score(holder, &Timing::median);
+// The selector's stays unless it has clearly lost.
+Field in_contention(Field finalists) {
+  sort_by_score(finalists);
+  Field contenders;
+  for (const Entrant& entrant : finalists) {
+    const double behind = entrant.score().low / finalists.front().score().high;
+    const bool stays =
+        entrant.number == 0 ? behind <= kClose : behind <= kInContention && contenders.size() < kMostContenders;
+    if (stays) contenders.push_back(entrant);
+  }
+  return contenders;
 }
 
-Winner decide(std::vector<Entrant> finalists, std::span<const Config> configs, std::span<const Spread> spreads) {
-  sort_by_score(finalists);
-  const auto holder = std::ranges::find(finalists, 0U, &Entrant::index);
-  const bool contested = holder != finalists.end();
-  const Entrant& best = *std::ranges::find_if(finalists, [&](const Entrant& entrant) {
-    return !contested || entrant.index == 0 || beats(entrant, *holder, configs);
-  });
-  Winner winner{.index = best.index, .time = best.times[0]};
-  double most = 0;
-  for (std::size_t at = 0; contested && at < spreads.size(); ++at) {
-    const double lead = best.weights[at] * std::log(holder->times[at].median / best.times[at].median);
-    if (lead <= most) continue;
-    most = lead;
-    winner.deciding = spreads[at];
-  }
-  return winner;
+bool beats(const Entrant& challenger, const Entrant& holder) {
+  const auto balances = [](const Entrant& entrant) { return entrant.config.main.knobs.schedule == Schedule::balanced; };
+  const double least_gain = balances(challenger) && !balances(holder) ? kLeastGainForBalancing : kLeastGain;
+  return challenger.score().high < holder.score().low && challenger.score().median * least_gain < holder.score().median;
+}
+
+// Whether the selector's is there.
+bool note_selector(const Field& field, Ranking& ranking) {
+  const auto found = std::ranges::find(field, 0U, &Entrant::number);
+  if (found != field.end()) ranking.selector = *found;
+  return found != field.end();
 }
 
 }  // namespace
 
-std::optional<Winner> race(std::span<const Config> configs, std::span<const Spread> spreads, const Judge& judge) {
-  std::vector<Entrant> field;
-  field.reserve(configs.size());
-  for (std::size_t index = 0; index < configs.size(); ++index) field.push_back({.index = index});
-  run_heat(field, configs, spreads[0], weight(spreads[0], spreads), judge);
-  const double first_us = !field.empty() && field[0].index == 0 ? field[0].times[0].median : 0;
-  sort_by_score(field);
-  while (!field.empty()) {
-    std::vector<Entrant> finalists = take_finalists(field, configs);
-    for (const Spread spread : spreads.subspan(1)) run_heat(finalists, configs, spread, weight(spread, spreads), judge);
-    if (finalists.empty()) continue;
-    Winner winner = decide(std::move(finalists), configs, spreads);
-    winner.speedup = first_us / winner.time.median;
-    return winner;
+Ranking race(std::span<const Config> seeds, std::span<const Spread> spreads, Judge& judge, const Strategy& strategy) {
+  Ranking ranking;
+  Field field = explore(seeds, judge, strategy);
+  note_selector(field, ranking);
+  Field finalists;
+  while (finalists.empty() && !field.empty()) {
+    finalists = take_finalists(field, strategy);
+    const bool had_selector = note_selector(finalists, ranking);
+    for (const Spread spread : spreads.subspan(1)) run_heats(finalists, spread, judge);
+    if (had_selector && !note_selector(finalists, ranking)) ranking.selector.reset();
   }
-  return std::nullopt;
+  if (finalists.empty()) return ranking;
+  ranking.contenders = in_contention(std::move(finalists));
+  run_rematches(ranking.contenders, spreads, judge);
+  sort_by_score(ranking.contenders);
+  ranking.best_score = ranking.contenders.front().score().median;
+  if (note_selector(ranking.contenders, ranking) && ranking.selector) {
+    const Entrant& holder = *ranking.selector;
+    std::erase_if(ranking.contenders,
+                  [&](const Entrant& entrant) { return entrant.number != 0 && !beats(entrant, holder); });
+  }
+  return ranking;
+}
+
+std::vector<std::optional<Timing>> duel(std::span<const Config> configs, std::span<const Spread> spreads,
+                                        Judge& judge) {
+  Field field;
+  for (const Config& config : configs) {
+    if (std::ranges::count(field, config, &Entrant::config) == 0)
+      field.push_back({.config = config, .number = field.size()});
+  }
+  judge.summon(configs);
+  for (const Spread spread : spreads) run_heats(field, spread, judge);
+  if (field.size() > 1) run_rematches(field, spreads, judge);
+  std::vector<std::optional<Timing>> scores;
+  for (const Config& config : configs) {
+    const auto found = std::ranges::find(field, config, &Entrant::config);
+    scores.push_back(found == field.end() ? std::nullopt : std::optional(found->score()));
+  }
+  return scores;
 }
 
 }  // namespace segattn::tuner

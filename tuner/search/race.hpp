@@ -1,28 +1,42 @@
 #pragma once
 
-#include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "tuner/grid/spread.hpp"
-#include "tuner/search/trial.hpp"
+#include "tuner/search/judge.hpp"
 
 namespace segattn::tuner {
 
-// Gives the trial of a config. One that is slower than `hopeless_us`, if that is positive, needs no exact time.
-using Judge = std::function<Trial(Spread, const Config&, double hopeless_us)>;
+struct Entrant {
+  Config config;
+  std::size_t number = 0;  // in the order of entry; the selector's is 0
+  std::map<Spread, Timing> times{};
+  bool disturbed = false;
 
-struct Winner {
-  std::size_t index = 0;
-  Timing time;                        // on the uniform spread
-  double speedup = 0;                 // over the first config on that spread; 0 if that one failed
-  Spread deciding = Spread::uniform;  // the spread that gave most of its lead over the first config
+  [[nodiscard]] Timing score() const { return weighted_time(times); }
 };
 
-// Picks the config with the least weighted geometric mean of its times on the spreads, of which the first is the
-// uniform one. That, or the traced one if there is one, weighs two thirds. The first config, the selector's, keeps the
-// cell unless another wins by more than the noise. Nothing if no config passes on every spread.
-std::optional<Winner> race(std::span<const Config> configs, std::span<const Spread> spreads, const Judge& judge);
+struct Strategy {
+  // The configs next to one. Without it, only the seeds take part.
+  std::function<std::vector<Config>(const Config&)> steps{};
+  bool exhaustive = false;  // all within a factor of two on uniform lengths run on the other spreads too
+};
+
+struct Ranking {
+  std::vector<Entrant> contenders;  // the winner, then by score; none if no config passes on every spread
+  std::optional<Entrant> selector;  // as far as it came, if it passed
+  double best_score = 0;
+};
+
+// Looks for the config with the least weighted time on the spreads, of which the first is the uniform one. The first
+// seed, the selector's, keeps the cell unless another wins by more than the noise.
+Ranking race(std::span<const Config> seeds, std::span<const Spread> spreads, Judge& judge,
+             const Strategy& strategy = {});
+
+// The scores of a few configs, timed in turns. Nothing for one that fails.
+std::vector<std::optional<Timing>> duel(std::span<const Config> configs, std::span<const Spread> spreads, Judge& judge);
 
 }  // namespace segattn::tuner

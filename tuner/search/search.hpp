@@ -1,49 +1,48 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
-#include <functional>
 #include <map>
 #include <optional>
+#include <set>
+#include <span>
 #include <string>
 #include <vector>
 
-#include "tuner/search/candidates.hpp"
-#include "tuner/search/timer.hpp"
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/search/losses.hpp"
+#include "tuner/search/venue.hpp"
+#include "tuner/search/winners.hpp"
 
 namespace segattn::tuner {
 
 struct SearchOptions {
-  std::filesystem::path store;
-  Budget budget;
-  Seconds patience{5};  // see Timer
-  std::function<std::vector<Config>(const Target&, const Shape&)> candidates = tuner::candidates;
-  TracedCells traced{};
+  VenueOptions venue;
+  double max_loss = kDefaultMaxLoss;
+  std::optional<std::size_t> probes{};  // in each round; by default half as many as there are cells
+  std::optional<Shard> shard{};         // tunes only its own cells, and nothing between them
 };
 
-struct CellResult {
-  std::optional<TunedRow> row;
-  bool partial = false;               // some candidates had not been compiled when the budget ended
-  std::vector<std::string> problems;  // trials that failed, or why the cell could not be tried
+// Shapes between the cells, for which the table was held against tuning each one itself.
+struct ProbeRound {
+  Losses losses;
+  std::size_t added = 0;
+  std::set<Cell> probes{};
 };
-
-enum class Tuned { at_all, fully, partly };
 
 struct Findings {
-  std::map<Cell, CellResult> cells;  // those that were reached
+  std::vector<Cell> planned;
+  Results results;  // for those, and for the cells that were added between them
+  std::map<Cell, std::set<std::string>> problems;
   std::map<std::string, Build> variants;
-  std::map<std::string, Outcome> barred;
-  std::size_t new_builds = 0;
-  std::size_t new_trials = 0;
-  Seconds building{};
-  StepTimes steps{};
+  std::vector<ProbeRound> rounds;  // those that were finished
+  bool finished = false;
+  Effort effort;
 
-  [[nodiscard]] std::vector<TunedRow> rows(Tuned how = Tuned::at_all) const;
+  // The planned cells in which no config passed, or that could not be tried.
+  [[nodiscard]] std::vector<Cell> failed() const;
 };
 
-// Finds each cell's winner, by timing or, on a machine without a GPU, by the cost model. It does only what the store
-// lacks, and returns what it has when the budget is spent. `cells` are sorted.
-Findings search(const Machine& machine, const std::vector<Cell>& cells, const SearchOptions& options);
+// Finds each cell's contenders, by timing or, without a GPU, by the cost model. It does only what the store lacks, and
+// returns what it has when the budget is spent. `cells` are sorted, and the machines are GPUs of one kind.
+Findings search(std::span<const Machine> machines, const std::vector<Cell>& cells, const SearchOptions& options);
 
 }  // namespace segattn::tuner

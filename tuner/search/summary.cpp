@@ -31,41 +31,62 @@ std::string on_variants(const Findings& findings) {
     counts += fmt::format(", {}: {}", outcome == Outcome::skipped ? "not reached" : name_of(outcome), lines.size());
     if (outcome != Outcome::passed && outcome != Outcome::skipped) dropped += examples(lines);
   }
-  return fmt::format("variants: {}{}; built in this run: {}\n{}", findings.variants.size(), counts, findings.new_builds,
-                     dropped);
+  return fmt::format("variants: {}{}; built in this run: {}\n{}", findings.variants.size(), counts,
+                     findings.effort.builds, dropped);
 }
 
 std::string on_failures(const Findings& findings) {
   std::vector<std::string> problems;
-  for (const auto& [cell, result] : findings.cells) {
-    for (const std::string& problem : result.problems) problems.push_back(describe(cell) + ": " + problem);
+  for (const auto& [cell, lines] : findings.problems) {
+    for (const std::string& problem : lines) problems.push_back(describe(cell) + ": " + problem);
   }
   std::vector<std::string> barred;
-  barred.reserve(findings.barred.size());
-  for (const auto& [name, outcome] : findings.barred) barred.push_back(fmt::format("{}: {}", name_of(outcome), name));
+  barred.reserve(findings.results.barred.size());
+  for (const auto& [name, outcome] : findings.results.barred)
+    barred.push_back(fmt::format("{}: {}", name_of(outcome), name));
   std::string text;
   if (!problems.empty()) text += fmt::format("failed trials: {}\n{}", problems.size(), examples(problems));
   if (!barred.empty()) text += fmt::format("variants barred from all cells: {}\n{}", barred.size(), examples(barred));
   return text;
 }
 
-std::string on_cells(const Findings& findings, std::size_t planned) {
+std::string on_cells(const Findings& findings) {
   std::size_t tuned = 0;
   std::size_t partial = 0;
-  std::vector<std::string> failed;
-  for (const auto& [cell, result] : findings.cells) {
-    tuned += result.row ? 1 : 0;
-    partial += result.partial ? 1 : 0;
-    if (!result.row && !result.partial) failed.push_back("no config passed: " + describe(cell));
+  for (const Cell& cell : findings.planned) {
+    const auto found = findings.results.standings.find(cell);
+    if (found == findings.results.standings.end() || found->second.contenders.empty()) continue;
+    ++tuned;
+    partial += found->second.partial ? 1 : 0;
   }
-  std::string text = fmt::format("cells: {} of {} have a row; trials run: {}\n{}", tuned, planned, findings.new_trials,
-                                 examples(failed));
-  if (findings.cells.size() < planned || partial > 0) {
+  std::vector<std::string> failed;
+  for (const Cell& cell : findings.failed()) failed.push_back("no config passed: " + describe(cell));
+  const Effort& effort = findings.effort;
+  std::string text = fmt::format("cells: {} of {} have a row; trials run: {}\n{}", tuned, findings.planned.size(),
+                                 effort.heats + effort.rematches, examples(failed));
+  if (effort.disturbed > 0) {
+    text += fmt::format(
+        "disturbed: {} of {} times of finalists, since the GPU was throttled or shared; their intervals "
+        "are wide, and the next run takes them again\n",
+        effort.disturbed, effort.rematches);
+  }
+  const std::size_t unreached = findings.planned.size() - tuned - failed.size();
+  if (!findings.finished || unreached + partial > 0) {
     text +=
         fmt::format("stopped early: {} cells were not reached, and {} lack some candidates; run it again to go on\n",
-                    planned - findings.cells.size(), partial);
+                    unreached, partial);
   }
   return text;
+}
+
+std::string on_probes(const Findings& findings) {
+  std::string text;
+  for (const ProbeRound& round : findings.rounds) {
+    if (round.losses.count == 0) continue;
+    text += fmt::format("  {} shapes: {}; {} became cells\n", round.losses.count, describe(round.losses), round.added);
+  }
+  return text.empty() ? ""
+                      : "between the cells, the table's time over that of tuning each shape, round by round:\n" + text;
 }
 
 std::string on_departures(const std::vector<TunedRow>& rows) {
@@ -75,14 +96,18 @@ std::string on_departures(const std::vector<TunedRow>& rows) {
   };
   std::map<std::string, Tally> reasons;
   int departures = 0;
+  std::set<std::string> variants;
   for (const TunedRow& row : rows) {
+    for (const Launch& launch : launches_of(row.config))
+      variants.insert(variant_name(make_variant(*row.setup.arch, row.cell.layer, launch.knobs)));
     if (row.departure.empty()) continue;
     ++departures;
     Tally& tally = reasons[row.departure];
     ++tally.rows;
     tally.log_speedup += std::log(row.speedup);
   }
-  std::string text = fmt::format("{} of {} rows depart from the selector\n", departures, rows.size());
+  std::string text = fmt::format("{} rows use {} variants, and {} depart from the selector\n", rows.size(),
+                                 variants.size(), departures);
   for (const auto& [reason, tally] : reasons) {
     text += fmt::format("  {:4}  {}", tally.rows, reason);
     if (std::isfinite(tally.log_speedup)) {
@@ -94,22 +119,20 @@ std::string on_departures(const std::vector<TunedRow>& rows) {
   return text;
 }
 
-std::string on_time(const Findings& findings, Seconds elapsed) {
-  std::string text = fmt::format("took {}: compile {}", describe(elapsed), describe(findings.building));
-  Seconds rest = elapsed - findings.building;
-  for (std::size_t at = 0; at < findings.steps.size(); ++at) {
-    if (findings.steps[at] == Seconds::zero()) continue;
-    text += fmt::format(", {} {}", name_of(static_cast<Step>(at)), describe(findings.steps[at]));
-    rest -= findings.steps[at];
+std::string on_time(const Effort& effort, Seconds elapsed) {
+  std::string text = fmt::format("took {}: wait for the compilers {}", describe(elapsed), describe(effort.waiting));
+  for (std::size_t at = 0; at < effort.steps.size(); ++at) {
+    if (effort.steps[at] > Seconds::zero())
+      text += fmt::format(", {} {}", name_of(static_cast<Step>(at)), describe(effort.steps[at]));
   }
-  return fmt::format("{}, the rest {}\n", text, describe(rest));
+  return text + '\n';
 }
 
 }  // namespace
 
-std::string summarize_search(const Findings& findings, std::size_t planned, Seconds elapsed) {
-  return on_variants(findings) + on_failures(findings) + on_cells(findings, planned) + on_departures(findings.rows()) +
-         on_time(findings, elapsed);
+std::string summarize_search(const Findings& findings, const std::vector<TunedRow>& rows, Seconds elapsed) {
+  return on_variants(findings) + on_failures(findings) + on_cells(findings) + on_probes(findings) +
+         on_departures(rows) + on_time(findings.effort, elapsed);
 }
 
 }  // namespace segattn::tuner

@@ -1,14 +1,14 @@
 #pragma once
 
-#include <cstddef>
 #include <string>
+#include <vector>
 
 #include "tuner/search/search.hpp"
 
 namespace segattn::tuner {
 
-// Lines on the variants, the failures, the cells of `planned` that have no row, the departures from the selector, and
-// where the time went.
-std::string summarize_search(const Findings& findings, std::size_t planned, Seconds elapsed);
+// Lines on the variants, the failures, the cells that have no row, the table's error, its departures from the selector,
+// and where the time went.
+std::string summarize_search(const Findings& findings, const std::vector<TunedRow>& rows, Seconds elapsed);
 
 }  // namespace segattn::tuner

@@ -2,19 +2,14 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <utility>
+#include <vector>
 
-#include "tuner/grid/spread.hpp"
-#include "tuner/search/machine.hpp"
+#include "tuner/search/rig.hpp"
 #include "tuner/workers/worker.hpp"
 
 namespace segattn::tuner {
-
-enum class Step { open, stage, load, check, time };
-
-constexpr auto enumerator_names(Step /*tag*/) {
-  return std::to_array<std::string_view>({"open the GPU", "make data", "load", "check", "time"});
-}
 
 using StepTimes = std::array<Seconds, enumerator_names(Step{}).size()>;
 
@@ -24,29 +19,24 @@ class CellFailure : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-// Checks and times configs on the GPU, one at a time, in a worker that is restarted after anything has gone wrong.
+// Checks and times configs on the GPU, in a worker that is restarted after anything has gone wrong. Its functions
+// throw CellFailure or OutOfTime.
 class Timer {
  public:
   // A step has hung once it has taken `patience` longer than its cell's earlier steps give reason to expect.
   Timer(const Machine& machine, const Budget& budget, Seconds patience, const TracedCells& traced);
 
-  // `hopeless_us` is that of TimingEffort. Throws CellFailure or OutOfTime.
-  Trial run(const Cell& cell, Spread spread, const Config& config, double hopeless_us);
+  // Checks one config, and times it roughly. `hopeless_us` is that of TimingEffort.
+  Trial heat(const Cell& cell, Spread spread, const Config& config, double hopeless_us);
+
+  // Times configs that have passed their heats in turns. If one of them fails, all do.
+  std::vector<Trial> rematch(const Cell& cell, Spread spread, std::span<const Config> configs);
 
   [[nodiscard]] const StepTimes& spent() const { return spent_; }
 
  private:
-  struct Job {
-    Step step = Step::open;
-    Cell cell;
-    Spread spread = Spread::uniform;
-    Config config;
-    double hopeless_us = 0;
-  };
-  class Rig;
-
-  Reply perform(Step step, Job job);
-  void stage(const Job& job);
+  Reply perform(Step step, RigJob job);
+  void stage(const RigJob& job);
 
   const Arch* arch_;
   Budget budget_;

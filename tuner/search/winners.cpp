@@ -1,6 +1,7 @@
 #include "tuner/search/winners.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <iterator>
 #include <map>
 #include <set>
@@ -82,6 +83,16 @@ VariantNames fewest_variants(const Uses& uses, const VariantNames& free) {
 }
 
 }  // namespace
+
+double parse_loss(std::string_view text) {
+  constexpr double kMostLoss = 0.05;  // configs that are farther behind are no contenders
+  double number = -1;
+  const std::string_view unit =
+      text.substr(std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data());
+  const double loss = unit == "%" ? number / 100 : number;
+  if ((unit.empty() || unit == "%") && loss >= 0 && loss <= kMostLoss) return loss;
+  fail(ErrorCode::invalid_argument, "--max-loss is '{}'; write it as 2% or 0.02, from 0 to 5%", text);
+}
 
 std::vector<TunedRow> choose_winners(const Results& results, double max_loss) {
   const Quarantine quarantine(*results.setup.arch, results.barred);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 #include <vector>
 
 #include "tuner/store/store.hpp"
@@ -8,6 +9,9 @@
 namespace segattn::tuner {
 
 inline constexpr double kDefaultMaxLoss = 0.02;
+
+// "2%", or the same as "0.02".
+double parse_loss(std::string_view text);
 
 // A row for each cell that has a contender which is not barred, sorted. It is the cell's winner, or one within
 // `max_loss` of its best, so that the rows need few variants besides the selector's.

@@ -44,6 +44,9 @@ void catch_interrupts() {
   for (const int signal : {SIGINT, SIGTERM}) sigaction(signal, &action, nullptr);
 }
 
-int caught_interrupt() { return caught; }
+int exit_code(bool failed) {
+  constexpr int kSignalled = 128;
+  return caught != 0 ? kSignalled + caught : int{failed};
+}
 
 }  // namespace segattn::tuner

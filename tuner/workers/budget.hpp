@@ -22,6 +22,8 @@ class Budget {
   explicit Budget(Seconds length) : length_(length) {}
 
   [[nodiscard]] Seconds left() const;
+  [[nodiscard]] Seconds length() const { return length_; }
+  [[nodiscard]] bool ends() const { return length_ < Seconds::max(); }
   void throw_if_spent() const;
 
  private:
@@ -35,7 +37,7 @@ Seconds parse_duration(std::string_view text);
 // From now on SIGINT and SIGTERM spend every budget.
 void catch_interrupts();
 
-// The signal that was caught, or 0.
-int caught_interrupt();
+// 128 and the number of the signal if one was caught, else 1 or 0.
+int exit_code(bool failed);
 
 }  // namespace segattn::tuner

@@ -1,37 +1,26 @@
 #include "tuner/workers/pool.hpp"
 
 #include <algorithm>
-#include <deque>
-#include <map>
-#include <vector>
-#include "tuner/measure/parallel.hpp"
 
 namespace segattn::tuner {
-namespace {
 
-constexpr std::size_t kMostWorkers = 32;  // a compiler takes some hundred MiB
+WorkerPool::WorkerPool(const Worker::Handler& handler, std::size_t workers, Seconds limit) : limit_(limit) {
+  while (workers_.size() < workers) workers_.emplace_back(handler);
+}
 
-}  // namespace
+void WorkerPool::start(std::size_t id, const std::string& request) {
+  Worker& worker =
+      *std::ranges::find_if(workers_, [&](const Worker& one) { return std::ranges::count(busy_, &one) == 0; });
+  worker.send(request, limit_);
+  ids_[&worker] = id;
+  busy_.push_back(&worker);
+}
 
-void run_in_parallel(const Worker::Handler& handler, std::span<const std::string> requests, Seconds limit,
-                     const Budget& budget, const std::function<void(std::size_t, const Reply&)>& on_reply) {
-  std::deque<Worker> workers;
-  std::vector<Worker*> busy;
-  std::map<const Worker*, std::size_t> in_hand;
-  std::size_t next = 0;
-  const auto give_next = [&](Worker& worker) {
-    worker.send(requests[next], limit);
-    in_hand[&worker] = next++;
-    busy.push_back(&worker);
-  };
-  while (workers.size() < std::min({usable_cores(), kMostWorkers, requests.size()}))
-    give_next(workers.emplace_back(handler));
-  while (!busy.empty()) {
-    Worker& worker = Worker::wait_for_any(busy, budget);
-    std::erase(busy, &worker);
-    on_reply(in_hand[&worker], worker.receive());
-    if (next < requests.size()) give_next(worker);
-  }
+std::optional<std::pair<std::size_t, Reply>> WorkerPool::next_reply(Seconds wait, const Budget& budget) {
+  Worker* worker = idle() ? nullptr : Worker::wait_for_any(busy_, wait, budget);
+  if (worker == nullptr) return std::nullopt;
+  std::erase(busy_, worker);
+  return std::pair(ids_[worker], worker->receive());
 }
 
 }  // namespace segattn::tuner

@@ -112,18 +112,19 @@ void Worker::send(const std::string& request, Seconds limit) {
   limit_ = limit;
 }
 
-Worker& Worker::wait_for_any(std::span<Worker* const> workers, const Budget& budget) {
+Worker* Worker::wait_for_any(std::span<Worker* const> workers, Seconds wait, const Budget& budget) {
   std::vector<pollfd> sockets;
   for (const Worker* worker : workers) sockets.push_back({.fd = worker->socket_, .events = POLLIN, .revents = 0});
-  for (;;) {
+  for (const Budget patience(wait);;) {
     budget.throw_if_spent();
-    Seconds wait = std::min(budget.left(), Seconds(1));
-    for (const Worker* worker : workers) wait = std::min(wait, worker->time_left());
-    const int milliseconds = std::max(0, static_cast<int>(wait.count() * 1000) + 1);
+    Seconds nap = std::min({budget.left(), patience.left(), Seconds(1)});
+    for (const Worker* worker : workers) nap = std::min(nap, worker->time_left());
+    const int milliseconds = nap > Seconds::zero() ? static_cast<int>(nap.count() * 1000) + 1 : 0;
     if (poll(sockets.data(), sockets.size(), milliseconds) < 0 && errno != EINTR) fail_system("wait for a worker");
     for (std::size_t at = 0; at < workers.size(); ++at) {
-      if (sockets[at].revents != 0 || workers[at]->time_left() <= Seconds::zero()) return *workers[at];
+      if (sockets[at].revents != 0 || workers[at]->time_left() <= Seconds::zero()) return workers[at];
     }
+    if (patience.left() <= Seconds::zero()) return nullptr;
   }
 }
 
@@ -145,7 +146,9 @@ Reply Worker::call(const std::string& request, Seconds limit, const Budget& budg
   budget.throw_if_spent();
   send(request, limit);
   try {
-    return wait_for_any(std::array{this}, budget).receive();
+    while (wait_for_any(std::array{this}, limit, budget) == nullptr) {
+    }
+    return receive();
   } catch (const OutOfTime&) {
     stop();
     throw;

@@ -35,7 +35,8 @@ class Worker {
   void send(const std::string& request, Seconds limit);
 
   // Returns one of the workers that have been sent a request, once it has replied, died or passed its limit.
-  static Worker& wait_for_any(std::span<Worker* const> workers, const Budget& budget);
+  // Null if `wait` ends first.
+  static Worker* wait_for_any(std::span<Worker* const> workers, Seconds wait, const Budget& budget);
 
   // Stops a worker that has crashed or hung.
   Reply receive();

@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include <cmath>
 #include <random>
 #include <set>
 
@@ -14,38 +15,93 @@ constexpr std::array kSpreads{Spread::uniform, Spread::skewed, Spread::loose};
 struct Runner {
   std::vector<double> times;  // by spread
   Schedule schedule = Schedule::segments;
+  double luck = 1;  // in heats
 };
+
+// A config's `segments` are the index of its runner.
+class ScriptedJudge final : public Judge {
+ public:
+  explicit ScriptedJudge(std::vector<Runner> runners, double noise = 0) : runners_(std::move(runners)), noise_(noise) {}
+
+  [[nodiscard]] Config config(int index) const {
+    return {.main = {.knobs = {.schedule = runners_[index].schedule}, .segments = index}};
+  }
+
+  Trial heat(Spread spread, const Config& config, double /*hopeless_us*/) override {
+    (spread == Spread::uniform ? entered : finalists).insert(config.main.segments);
+    const Runner& runner = runners_[config.main.segments];
+    return trial(runner.times[static_cast<int>(spread)] * runner.luck);
+  }
+
+  std::vector<Trial> rematch(Spread spread, std::span<const Config> configs) override {
+    std::vector<Trial> trials;
+    for (const Config& config : configs)
+      trials.push_back(trial(runners_[config.main.segments].times[static_cast<int>(spread)]));
+    return trials;
+  }
+
+  std::set<int> entered;
+  std::set<int> finalists;
+
+ private:
+  [[nodiscard]] Trial trial(double time) const {
+    return {time == kFails ? Outcome::wrong : Outcome::passed, "", {time, time - noise_, time + noise_}};
+  }
+
+  std::vector<Runner> runners_;
+  double noise_;
+};
+
+int winner_of(const Ranking& ranking) {
+  return ranking.contenders.empty() ? -1 : ranking.contenders[0].config.main.segments;
+}
 
 struct Result {
   int winner = -1;
   std::set<int> finalists;
 };
 
-Result run(const std::vector<Runner>& runners, double noise = 0) {
-  std::vector<Config> configs(runners.size());
-  for (std::size_t at = 0; at < runners.size(); ++at) {
-    configs[at].main = {.knobs = {.schedule = runners[at].schedule}, .segments = static_cast<int>(at)};
-  }
-  Result result;
-  const auto judge = [&](Spread spread, const Config& config, double /*hopeless_us*/) {
-    if (spread != Spread::uniform) result.finalists.insert(config.main.segments);
-    const double time = runners[config.main.segments].times[static_cast<int>(spread)];
-    return Trial{time == kFails ? Outcome::wrong : Outcome::passed, "", {time, time - noise, time + noise}};
-  };
-  if (const auto winner = race(configs, std::span(kSpreads).first(runners[0].times.size()), judge)) {
-    result.winner = static_cast<int>(winner->index);
-  }
-  return result;
+Result run(const std::vector<Runner>& runners, double noise = 0, const Strategy& strategy = {}) {
+  ScriptedJudge judge(runners, noise);
+  std::vector<Config> configs;
+  while (configs.size() < runners.size()) configs.push_back(judge.config(static_cast<int>(configs.size())));
+  const Ranking ranking = race(configs, std::span(kSpreads).first(runners[0].times.size()), judge, strategy);
+  return {winner_of(ranking), judge.finalists};
 }
 
 TEST(Race, WeighsTracedLengthsAboveUniformOnes) {
-  const std::array configs{Config{}, Config{.main = {.segments = 2}}};
-  const auto judge = [&](Spread spread, const Config& config, double /*hopeless_us*/) {
-    const double time = (spread == Spread::uniform) == (config == configs[0]) ? 100 : 110;
-    return Trial{Outcome::passed, "", {time, time, time}};
-  };
-  EXPECT_EQ(race(configs, std::array{Spread::uniform, Spread::skewed}, judge).value_or(Winner{.index = 9}).index, 0U);
-  EXPECT_EQ(race(configs, std::array{Spread::uniform, Spread::traced}, judge).value_or(Winner{.index = 9}).index, 1U);
+  ScriptedJudge judge({{{100, 110, 0, 110}}, {{110, 100, 0, 100}}});
+  const std::array configs{judge.config(0), judge.config(1)};
+  EXPECT_EQ(winner_of(race(configs, std::array{Spread::uniform, Spread::skewed}, judge)), 0);
+  EXPECT_EQ(winner_of(race(configs, std::array{Spread::uniform, Spread::traced}, judge)), 1);
+}
+
+TEST(Race, IsNotWonByALuckyHeat) {
+  EXPECT_EQ(run({{{100}}, {{90}}, {.times = {93}, .luck = 0.95}}).winner, 1);
+  EXPECT_EQ(run({{{100}}, {.times = {100}, .luck = 0.9}}).winner, 0);
+}
+
+TEST(Race, StepsFromTheSeedsWhileThatGains) {
+  ScriptedJudge judge({{{100}}, {{90}}, {{80}}, {{85}}, {{10}}});
+  const Strategy next_one{
+      .steps = [&](const Config& from) { return std::vector{judge.config(from.main.segments + 1)}; }};
+  EXPECT_EQ(winner_of(race(std::array{judge.config(0)}, std::array{Spread::uniform}, judge, next_one)), 2);
+  EXPECT_EQ(judge.entered, (std::set{0, 1, 2, 3}));
+}
+
+TEST(Race, HearsOutsidersOnEverySpreadWhenItIsExhaustive) {
+  const std::vector<Runner> runners{{{100, 900}}, {{140, 100}}};
+  EXPECT_EQ(run(runners).winner, 0);
+  EXPECT_EQ(run(runners, 0, {.exhaustive = true}).winner, 1);
+}
+
+TEST(Duel, ScoresEachConfigThatPasses) {
+  ScriptedJudge judge({{.times = {100, 800}, .luck = 2}, {{50, kFails}}, {{27, 27}}});
+  const auto scores = duel(std::array{judge.config(0), judge.config(1), judge.config(2), judge.config(0)},
+                           std::span(kSpreads).first(2), judge);
+  std::vector<long> medians;
+  for (const auto& score : scores) medians.push_back(score ? std::lround(score->median) : -1);
+  EXPECT_EQ(medians, (std::vector<long>{200, -1, 27, 200}));
 }
 
 TEST(Race, ReplacesTheSelectorOnlyByAWinLargerThanTheNoise) {
@@ -55,8 +111,8 @@ TEST(Race, ReplacesTheSelectorOnlyByAWinLargerThanTheNoise) {
 }
 
 TEST(Race, AsksMoreOfTheBalancedScheduleThanOfAnotherTile) {
-  EXPECT_EQ(run({{{100}}, {{97}, Schedule::balanced}}).winner, 0);
-  EXPECT_EQ(run({{{100}}, {{97}, Schedule::balanced}, {{98}}}).winner, 2);
+  EXPECT_EQ(run({{{100}}, {{98}, Schedule::balanced}}).winner, 0);
+  EXPECT_EQ(run({{{100}}, {{98}, Schedule::balanced}, {{98.5}}}).winner, 2);
   EXPECT_EQ(run({{{100}}, {{94}, Schedule::balanced}}).winner, 1);
   EXPECT_EQ(run({{{100}, Schedule::balanced}, {{97}, Schedule::balanced}}).winner, 1);
 }

@@ -10,7 +10,7 @@
 
 namespace segattn::tuner {
 
-enum class Trick { none, write_half, write_nothing, crash, hang, fault, run_out_of_memory };
+enum class Trick { none, write_half, write_nothing, crash, hang, fault, run_out_of_memory, jitter };
 
 // Another device, but for one code object, the victim, whose launches play a trick and seem ten times as fast.
 class RiggedDevice final : public ForwardingDevice {
@@ -43,17 +43,19 @@ class RiggedDevice final : public ForwardingDevice {
 
   std::unique_ptr<Graph> capture(const std::function<void(Stream)>& enqueue) override {
     enqueue(this);
-    return std::make_unique<FixedGraph>(std::exchange(captured_us_, 0));
+    return std::make_unique<FixedGraph>(std::exchange(captured_us_, 0), trick_ == Trick::jitter ? 1.2 : 1);
   }
 
  private:
   class FixedGraph final : public Graph {
    public:
-    explicit FixedGraph(double microseconds) : microseconds_(microseconds) {}
-    double replay() override { return microseconds_; }
+    FixedGraph(double microseconds, double jitter) : microseconds_(microseconds), jitter_(jitter) {}
+    double replay() override { return microseconds_ * (++replays_ % 2 == 0 ? jitter_ : 1); }
 
    private:
     double microseconds_;
+    double jitter_;
+    int replays_ = 0;
   };
 
   std::unique_ptr<Device> inner_;

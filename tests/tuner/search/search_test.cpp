@@ -24,13 +24,17 @@ constexpr Config kPlain{.main = {.knobs = {.tile_keys = 32, .waves = 2, .key_spl
 constexpr Config kFast{.main = {.knobs = {.tile_keys = 16, .waves = 1}}};
 constexpr Config kThird{.main = {.knobs = kPlain.main.knobs, .workgroups_per_cu = 1}};
 
+std::vector<TunedRow> rows_of(const Findings& findings) { return choose_winners(findings.results, 0); }
+
 class Search : public testing::Test {
  protected:
   void SetUp() override {
     const Error error = failure_of([] { compiler_identity(Vendor::amd); });
     if (error.code == ErrorCode::unavailable) GTEST_SKIP() << error.message;
-    options.store = folder.path() / "store";
-    options.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast, kThird}; };
+    options.venue.store = folder.path() / "store";
+    options.venue.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast, kThird}; };
+    options.venue.steps = [](const Target&, const Shape&, const Config&) { return std::vector<Config>(); };
+    options.probes = 0;
   }
 
   // kFast is the victim, and takes a tenth of the others' time.
@@ -38,22 +42,27 @@ class Search : public testing::Test {
     std::vector<Cell> cells;
     cells.reserve(cell_count);
     for (int index = 0; index < cell_count; ++index) cells.push_back({kSearchedLayer, {2, 2, 1, 20 + index}});
+    return run_cells(trick, cells);
+  }
+
+  Findings run_cells(Trick trick, const std::vector<Cell>& cells) {
     machine.open_device = [this, trick] {
       const Program program = attention_program(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
       return std::make_unique<RiggedDevice>(std::make_unique<emulator::EmulatedDevice>(*machine.setup.arch),
                                             open_compiler(Vendor::amd)->compile(program), trick);
     };
-    return search(machine, cells, options);
+    return search({&machine, 1}, cells, options);
   }
 
   void expect_to_lose(Trick trick, Outcome outcome) {
-    options.store += "x";
-    const std::vector<TunedRow> rows = run(trick).rows();
+    options.venue.store += "x";
+    const std::vector<TunedRow> rows = rows_of(run(trick));
     ASSERT_EQ(rows.size(), 1U);
     EXPECT_EQ(rows[0].config, kPlain);
     std::multiset<Outcome> stored;
-    for (const auto& [key, trial] : Store(options.store, machine.setup).trials(rows[0].cell))
-      stored.insert(trial.outcome);
+    for (const auto& [key, trial] : Store(options.venue.store, machine.setup).trials(rows[0].cell)) {
+      if (key.rematch.empty()) stored.insert(trial.outcome);
+    }
     EXPECT_EQ(stored, (std::multiset{Outcome::passed, Outcome::passed, outcome}));
   }
 
@@ -64,28 +73,99 @@ class Search : public testing::Test {
 
 TEST_F(Search, FindsTheFastestAndRunsOnlyWhatIsMissing) {
   const Findings first = run(Trick::none);
-  EXPECT_EQ(std::tie(first.new_builds, first.new_trials), std::tuple(2U, 3U));
-  const TunedRow row = first.rows().at(0);
+  EXPECT_EQ(std::tie(first.effort.builds, first.effort.heats), std::tuple(2U, 3U));
+  const TunedRow row = rows_of(first).at(0);
   EXPECT_EQ(row.config, kFast);
   EXPECT_DOUBLE_EQ(row.time.value_or(Timing()).median, RiggedDevice::kLaunchUs / 10);
   EXPECT_DOUBLE_EQ(row.speedup, 10);
 
   const Findings again = run(Trick::crash);
-  EXPECT_EQ(std::tie(again.new_builds, again.new_trials), std::tuple(0U, 0U));
-  EXPECT_EQ(table_to_text(again.rows()), table_to_text({row}));
-  EXPECT_EQ(table_to_text(read_winners(options.store)), table_to_text({row}));
-  EXPECT_EQ(run(Trick::none, 2).new_trials, 3U);
+  EXPECT_EQ(std::tie(again.effort.builds, again.effort.heats), std::tuple(0U, 0U));
+  EXPECT_EQ(table_to_text(rows_of(again)), table_to_text({row}));
+  EXPECT_EQ(table_to_text(read_winners(options.venue.store)), table_to_text({row}));
+  EXPECT_EQ(run(Trick::none, 2).effort.heats, 3U);
 }
 
 TEST_F(Search, TimesTracedLengthsAgainOnlyWhenTheyChange) {
-  std::vector<Request>& requests = options.traced[{kSearchedLayer, {2, 2, 1, 20}}].requests;
+  std::vector<Request>& requests = options.venue.traced[{kSearchedLayer, {2, 2, 1, 20}}].requests;
   requests = {{1, 20}, {1, 3}};
-  EXPECT_EQ(run(Trick::none).new_trials, 4U);
-  EXPECT_EQ(run(Trick::none).new_trials, 0U);
+  EXPECT_EQ(run(Trick::none).effort.heats, 4U);
+  EXPECT_EQ(run(Trick::none).effort.heats, 0U);
   requests[1].seq_len = 4;
-  EXPECT_EQ(run(Trick::none).new_trials, 1U);
+  EXPECT_EQ(run(Trick::none).effort.heats, 1U);
   requests[1].seq_len = 21;  // over the bound, which only the worker can notice
-  EXPECT_TRUE(run(Trick::none).rows().empty());
+  EXPECT_TRUE(rows_of(run(Trick::none)).empty());
+}
+
+TEST_F(Search, TimesOnlyANewCandidateAndOnlyCodeThatHasChanged) {
+  options.venue.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast}; };
+  EXPECT_EQ(run(Trick::none).effort.heats, 2U);
+  options.venue.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast, kThird}; };
+  EXPECT_EQ(run(Trick::none).effort.heats, 1U);
+
+  machine.setup.source_hash = "a hash after an edit of a comment";
+  const Findings edited = run(Trick::none);
+  EXPECT_EQ(std::tie(edited.effort.builds, edited.effort.heats), std::tuple(2U, 0U));
+  EXPECT_EQ(rows_of(edited).at(0).setup.source_hash, machine.setup.source_hash);
+
+  machine.setup.compiler = "a compiler that makes other code of one variant";
+  const std::string name = variant_name(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
+  Database(options.venue.store, true)
+      .execute("UPDATE trials SET code = 'old' WHERE code = ?", {edited.variants.at(name).code});
+  EXPECT_EQ(run(Trick::none).effort.heats, 1U);
+  machine.setup.device = "another card";
+  EXPECT_EQ(run(Trick::none).effort.heats, 3U);
+}
+
+TEST_F(Search, StartsFromTheWinnersOfCellsNearby) {
+  options.venue.candidates = [](const Target&, const Shape& shape) {
+    return shape.max_seq_len == 20 ? std::vector{kPlain, kFast} : std::vector{kPlain};
+  };
+  EXPECT_EQ(rows_of(run(Trick::none, 2)).at(1).config, kFast);
+}
+
+TEST_F(Search, AddsCellsWhereTheTableLoses) {
+  const std::vector<Cell> ends{{kSearchedLayer, {2, 2, 1, 20}}, {kSearchedLayer, {2, 2, 1, 40}}};
+  options.probes = 2;
+  EXPECT_EQ(rows_of(run_cells(Trick::none, ends)).size(), 2U);
+
+  options.venue.store += "x";
+  options.venue.candidates = [](const Target&, const Shape& shape) {
+    return shape.max_seq_len % 20 == 0 ? std::vector{kPlain} : std::vector{kPlain, kFast};
+  };
+  const Findings findings = run_cells(Trick::none, ends);
+  EXPECT_DOUBLE_EQ(findings.rounds.at(0).losses.mean, 10);
+  EXPECT_EQ(findings.rounds.at(0).added, 2U);
+  const std::vector<TunedRow> rows = rows_of(findings);
+  EXPECT_GE(rows.size(), 4U);
+  for (const TunedRow& row : rows) EXPECT_EQ(row.between, row.config == kFast);
+  const Findings again = run_cells(Trick::crash, ends);
+  EXPECT_EQ(again.effort.heats + again.effort.rematches, 0U);
+  EXPECT_EQ(table_to_text(rows_of(again)), table_to_text(rows));
+}
+
+TEST_F(Search, TakesDisturbedTimesAgainInTheNextRun) {
+  const Findings shaky = run(Trick::jitter);
+  EXPECT_EQ(shaky.effort.disturbed, 1U);
+  EXPECT_TRUE(rows_of(shaky).at(0).disturbed);
+  const Findings calm = run(Trick::none);
+  EXPECT_EQ(std::tie(calm.effort.heats, calm.effort.rematches), std::tuple(0U, 1U));
+  EXPECT_FALSE(rows_of(calm).at(0).disturbed);
+}
+
+TEST_F(Search, SpendsOneTrialOnBadCodeWhateverItsLaunchKnobs) {
+  Config again = kFast;
+  again.main.workgroups_per_cu = 1;
+  options.venue.candidates = [&](const Target&, const Shape&) { return std::vector{kPlain, kFast, again, kThird}; };
+  expect_to_lose(Trick::crash, Outcome::crashed);
+}
+
+TEST_F(Search, GivesEveryCellARowBeforeItsBudgetGoesIntoOne) {
+  options.venue.budget = Budget(Seconds(600));
+  options.venue.steps = [](const Target&, const Shape&, const Config&) -> std::vector<Config> { throw OutOfTime(); };
+  const Findings findings = run(Trick::none, 3);
+  EXPECT_FALSE(findings.finished);
+  EXPECT_EQ(std::ranges::count(rows_of(findings), kFast, &TunedRow::config), 3);
 }
 
 TEST_F(Search, IsNotWonByWritingHalfTheOutputOrNone) {
@@ -99,32 +179,32 @@ TEST_F(Search, LosesOneTrialToACrashOrAFault) {
 }
 
 TEST_F(Search, LosesOneTrialToAHang) {
-  options.patience = Seconds(2);
+  options.venue.patience = Seconds(2);
   expect_to_lose(Trick::hang, Outcome::hung);
 }
 
 TEST_F(Search, StopsTryingAVariantThatKeepsCrashing) {
   const Findings findings = run(Trick::crash, 4);
-  EXPECT_EQ(findings.rows().size(), 4U);
-  EXPECT_EQ(findings.new_trials, 3U + 3 + 2 + 2);
+  EXPECT_EQ(rows_of(findings).size(), 4U);
+  EXPECT_EQ(findings.effort.heats, 3U + 3 + 2 + 2);
 }
 
 TEST_F(Search, TakesItsWinsFromAVariantThatIsWrongInALaterCell) {
-  ASSERT_EQ(run(Trick::none).rows().at(0).config, kFast);
-  EXPECT_EQ(run(Trick::write_half, 2).barred.size(), 1U);
-  const std::vector<TunedRow> rows = read_winners(options.store);
+  ASSERT_EQ(rows_of(run(Trick::none)).at(0).config, kFast);
+  EXPECT_EQ(run(Trick::write_half, 2).results.barred.size(), 1U);
+  const std::vector<TunedRow> rows = read_winners(options.venue.store);
   EXPECT_EQ(std::ranges::count(rows, kPlain, &TunedRow::config), 2);
 }
 
 TEST_F(Search, DoesNotHoldALackOfMemoryAgainstACandidate) {
-  EXPECT_TRUE(run(Trick::run_out_of_memory).rows().empty());
-  EXPECT_EQ(run(Trick::none).rows().at(0).config, kFast);
+  EXPECT_TRUE(rows_of(run(Trick::run_out_of_memory)).empty());
+  EXPECT_EQ(rows_of(run(Trick::none)).at(0).config, kFast);
 }
 
 TEST_F(Search, DoesNothingOnceItsBudgetIsSpent) {
-  options.budget = Budget(Seconds::zero());
+  options.venue.budget = Budget(Seconds::zero());
   const Findings findings = run(Trick::none);
-  EXPECT_EQ(findings.new_builds + findings.new_trials + findings.cells.size(), 0U);
+  EXPECT_EQ(findings.effort.builds + findings.effort.heats + findings.results.standings.size(), 0U);
 }
 
 TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
@@ -133,10 +213,10 @@ TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
   cut.main.segments = 64;
   Config cramped = cut;
   cramped.main.knobs = {.tile_rows = 32, .tile_keys = 32, .waves = 1, .occupancy = 16};
-  options.candidates = [&](const Target&, const Shape&) { return std::vector{kPlain, cramped, cut}; };
+  options.venue.candidates = [&](const Target&, const Shape&) { return std::vector{kPlain, cramped, cut}; };
   const Findings findings =
-      search(machine, {{kSearchedLayer, {1, 1, 1, 32}}, {kSearchedLayer, {1, 1, 1, 65536}}}, options);
-  const std::vector<TunedRow> rows = findings.rows();
+      search({&machine, 1}, {{kSearchedLayer, {1, 1, 1, 32}}, {kSearchedLayer, {1, 1, 1, 65536}}}, options);
+  const std::vector<TunedRow> rows = rows_of(findings);
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_EQ(rows[0].config, kPlain);
   EXPECT_EQ(rows[1].config, cut);
@@ -154,7 +234,7 @@ TEST_F(Search, SaysFirstAndLastThatItEstimatesAndKeepsMeasuredRows) {
   if (find_machine("gfx1201", -1, false).setup.source == Source::measured) GTEST_SKIP() << "this host has the GPU";
   TuneOptions tune;
   tune.arch = "gfx1201";
-  tune.store = options.store;
+  tune.store = options.venue.store;
   tune.out = folder.path();
   tune.inputs.grid = folder.path() / "grid";
   write_atomically(tune.inputs.grid,

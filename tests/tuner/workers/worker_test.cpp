@@ -57,10 +57,21 @@ TEST(Worker, IsStoppedWhenTheBudgetEnds) {
 TEST(Pool, LosesOneRequestToEachCrash) {
   const std::vector<std::string> requests{"a", "crash", "crash", "b", "exit", "fail", "c"};
   std::string endings(requests.size(), '?');
-  run_in_parallel(obedient(), requests, kAmple, {}, [&](std::size_t index, const Reply& reply) {
-    endings[index] = reply.ending == Ending::answered ? reply.text[0] : '-';
-  });
+  WorkerPool pool(obedient(), 2, kAmple);
+  for (std::size_t next = 0; next < requests.size() || !pool.idle();) {
+    for (; next < requests.size() && pool.has_room(); ++next) pool.start(next, requests[next]);
+    if (const auto done = pool.next_reply(kAmple, {})) {
+      endings[done->first] = done->second.ending == Ending::answered ? done->second.text[0] : '-';
+    }
+  }
   EXPECT_EQ(endings, "a--b--c");
+}
+
+TEST(Pool, DoesNotKeepItsParentWaiting) {
+  WorkerPool pool(obedient(), 1, kAmple);
+  pool.start(0, "hang");
+  EXPECT_FALSE(pool.next_reply(Seconds::zero(), {}));
+  EXPECT_FALSE(pool.has_room());
 }
 
 TEST(Duration, HasUnits) {

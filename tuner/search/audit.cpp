@@ -1,0 +1,46 @@
+#include "tuner/search/audit.hpp"
+
+#include <map>
+
+#include "tuner/search/losses.hpp"
+
+namespace segattn::tuner {
+
+std::vector<AuditedCell> audit(Venue& venue, const std::vector<Cell>& cells, const std::vector<TunedRow>& table,
+                               Depth depth) {
+  TableChoices choices(venue.setup, table);
+  std::map<Cell, AuditedCell> audited;
+  const auto visit = [&](const Cell& cell, std::span<const Cell> /*before*/) {
+    const Config given = choices.choose(cell);
+    const Standing measured = measure_cell(venue, cell, std::array{given}, depth);
+    const Standing estimated = estimate_cell(venue, cell);
+    if (measured.partial || measured.contenders.empty() || estimated.contenders.empty()) return;
+    const TunedRow& modelled = estimated.contenders[0].row;
+    AuditedCell result{.tuned = measured.contenders[0].row, .model_departure = modelled.departure};
+    // In the order of Shortcut.
+    const std::array configs{given, fitted_selector(venue.target(cell), cell.shape), modelled.config,
+                             result.tuned.config};
+    const std::vector<std::optional<Timing>> scores = compare_in_cell(venue, cell, configs);
+    const std::optional<Timing>& tuned = scores.back();
+    if (!tuned) return;
+    for (std::size_t at = 0; at + 1 < configs.size(); ++at) {
+      AuditedChoice& choice = result.choices[static_cast<Shortcut>(at)] = {.config = configs.at(at)};
+      if (const std::optional<Timing>& score = scores[at]) choice.ratio = score->median / tuned->median;
+    }
+    audited[cell] = std::move(result);
+  };
+  // No cell depends on another, so each may wait for its variants by itself.
+  std::vector<CellGroup> groups;
+  groups.reserve(cells.size());
+  for (const Cell& cell : cells) groups.push_back({.cells = {cell}, .turns = {groups.size()}});
+  try {
+    venue.work_through(groups, "auditing", visit);
+  } catch (const OutOfTime&) {  // NOLINT(bugprone-empty-catch): the cells that were reached still count
+  }
+  std::vector<AuditedCell> results;
+  results.reserve(audited.size());
+  for (auto& [cell, result] : audited) results.push_back(std::move(result));
+  return results;
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tuner/search/contest.hpp"
+
+namespace segattn::tuner {
+
+// The ways to get a config without tuning the shape itself.
+enum class Shortcut { table, selector, cost_model };
+
+constexpr auto enumerator_names(Shortcut /*tag*/) {
+  return std::to_array<std::string_view>({"table", "selector", "cost_model"});
+}
+
+struct AuditedChoice {
+  Config config;
+  std::optional<double> ratio{};  // of its weighted time to the tuned config's; nothing if it failed
+};
+
+struct AuditedCell {
+  TunedRow tuned;
+  std::map<Shortcut, AuditedChoice> choices{};
+  std::string model_departure{};  // why the cost model left the selector; empty if it did not
+};
+
+// Tunes each of the sorted cells by itself, and times the winner beside the config of each shortcut. Leaves out cells
+// in which no config passes or that the budget does not reach. The store gets the trials, and no standings.
+std::vector<AuditedCell> audit(Venue& venue, const std::vector<Cell>& cells, const std::vector<TunedRow>& table,
+                               Depth depth);
+
+}  // namespace segattn::tuner

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "tuner/search/venue.hpp"
+
+// From a cell to its standing. These throw as Timer and Venue::summon.
+namespace segattn::tuner {
+
+enum class Depth {
+  seeds,       // the candidates and the hints alone, which gives a partial standing
+  steps,       // and from there, step by step
+  exhaustive,  // all of the search space
+};
+
+// `hints` are configs that did well in cells nearby.
+Standing measure_cell(Venue& venue, const Cell& cell, std::span<const Config> hints, Depth depth);
+
+// By the cost model, among the candidates.
+Standing estimate_cell(Venue& venue, const Cell& cell);
+
+// The weighted times of a few configs, side by side. Nothing for one that fails.
+std::vector<std::optional<Timing>> compare_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs);
+
+}  // namespace segattn::tuner

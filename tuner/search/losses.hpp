@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <vector>
+
+#include "runtime/dispatch/chooser.hpp"
+#include "tuner/tables/tuned_row.hpp"
+
+// How much a table loses against tuning a shape itself.
+namespace segattn::tuner {
+
+// What the runtime would launch with these rows as its table.
+class TableChoices {
+ public:
+  TableChoices(const Setup& setup, const std::vector<TunedRow>& rows);
+  Config choose(const Cell& cell);
+
+ private:
+  Setup setup_;
+  std::vector<Row> rows_;
+  std::map<Cell, Chooser> choosers_;  // by layer
+};
+
+// Of times over the tuned config's time.
+struct Losses {
+  std::size_t count = 0;
+  double mean = 1;  // geometric
+  double p95 = 1;
+  double worst = 1;
+};
+
+Losses summarize_losses(std::vector<double> ratios);
+
+// Such as "+1.2% in geometric mean, +6.0% at the 95th percentile, +11.3% at worst".
+std::string describe(const Losses& losses);
+
+}  // namespace segattn::tuner

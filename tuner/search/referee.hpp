@@ -1,0 +1,38 @@
+#pragma once
+
+#include <map>
+#include <string>
+
+#include "tuner/search/judge.hpp"
+#include "tuner/search/venue.hpp"
+
+namespace segattn::tuner {
+
+// Judges one cell by the GPU's times, and runs only the trials that the store lacks. Throws as Timer and Venue::summon.
+class Referee final : public Judge {
+ public:
+  Referee(Venue& venue, const Cell& cell);
+
+  void summon(std::span<const Config> configs) override;
+  Trial heat(Spread spread, const Config& config, double hopeless_us) override;
+  std::vector<Trial> rematch(Spread spread, std::span<const Config> configs) override;
+
+  // Whether a config was passed over because it had not been compiled in time.
+  [[nodiscard]] bool cut_short() const { return cut_short_; }
+
+  // Reports the failed heats, and holds them against their variants.
+  void review();
+
+ private:
+  [[nodiscard]] TrialKey key_of(Spread spread, const Config& config) const;
+  void record(const Trials& trials);
+
+  Venue* venue_;
+  Cell cell_;
+  std::string traced_;
+  Trials trials_;
+  std::map<TrialKey, Config> failed_;
+  bool cut_short_ = false;
+};
+
+}  // namespace segattn::tuner

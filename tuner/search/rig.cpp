@@ -1,0 +1,81 @@
+#include "tuner/search/rig.hpp"
+
+#include <algorithm>
+#include <thread>
+
+#include "tuner/search/subject.hpp"
+#include "tuner/workers/message.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+// A heat only has to tell who goes on.
+TimingEffort heat_effort(const Arch& arch, const RigJob& job) {
+  constexpr Seconds kSteady{1e-3};  // launches this long hardly vary, and are most of a run's device time
+  const int replays = least_time(arch, job.cell) > kSteady ? 1 : 3;
+  return {.min_replays = replays, .max_replays = replays, .hopeless_us = job.hopeless_us};
+}
+
+}  // namespace
+
+Rig::Rig(const Machine& machine, const TracedCells& traced)
+    : arch_(machine.setup.arch),
+      traced_(&traced),
+      device_(machine.open_device()),
+      compiler_(open_compiler(arch_->vendor)),
+      testbed_(*device_, std::max<std::size_t>(256, std::size_t{3} * arch_->last_cache_mib) << 20U),
+      pace_testbed_(*device_, 0) {}
+
+Launcher& Rig::launcher(const Layer& layer) {
+  return launchers_.try_emplace(Cell{.layer = layer}, *device_, *compiler_, layer).first->second;
+}
+
+// The first config that reaches a rematch, which has passed its checks, on a decode that hardly loads the GPU.
+PaceCar& Rig::pace_car(const RigJob& job) {
+  constexpr Shape kShape{.batch = 1, .tokens = 1, .max_query_len = 1, .max_seq_len = 64};
+  constexpr std::size_t kLaunches = 16;
+  if (pace_car_) return *pace_car_;
+  pace_testbed_.load(make_workload({.layer = job.cell.layer, .shape = kShape}, Spread::uniform));
+  pace_graph_ =
+      pace_testbed_.capture(std::array{subject_of(launcher(job.cell.layer), job.configs[0], kShape)}, kLaunches);
+  return pace_car_.emplace(*pace_graph_.graphs[0]);
+}
+
+RematchReply Rig::rematch(const RigJob& job) {
+  constexpr std::chrono::milliseconds kRest{20};
+  std::vector<Subject> subjects;
+  for (const Config& config : std::span(job.configs).first(job.count)) {
+    launcher(job.cell.layer).load(config);
+    subjects.push_back(subject_of(launcher(job.cell.layer), config, job.cell.shape));
+  }
+  PaceCar& car = pace_car(job);
+  const Turns turns = time_in_turns(testbed_.capture(subjects), car, [&] { std::this_thread::sleep_for(kRest); });
+  RematchReply reply{.disturbed = turns.disturbed, .slowdown = turns.slowdown};
+  std::ranges::copy(turns.times, reply.times.begin());
+  return reply;
+}
+
+std::string Rig::perform(const RigJob& job) {
+  const auto subject = [&] { return subject_of(launcher(job.cell.layer), job.configs[0], job.cell.shape); };
+  switch (job.step) {
+    case Step::open:
+      break;
+    case Step::stage:
+      testbed_.load(make_workload(job.cell, job.spread, *traced_));
+      break;
+    case Step::load:
+      launcher(job.cell.layer).load(job.configs[0]);
+      break;
+    case Step::check: {
+      const Verdict verdict = testbed_.check(subject());
+      return pack(verdict.right, verdict.detail);
+    }
+    case Step::time:
+      return pack(testbed_.time(subject(), heat_effort(*arch_, job)));
+    case Step::rematch:
+      return pack(rematch(job));
+  }
+  return "";
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <vector>
+
+#include "runtime/dispatch/fit.hpp"
+
+// The configs that a search on a GPU moves among. All are distinct and valid, and their tiles fit the LDS.
+namespace segattn::tuner {
+
+std::vector<Config> search_space(const Target& target, const Shape& shape);
+
+// Those that are one step of one knob away from `config`.
+std::vector<Config> steps_from(const Target& target, const Shape& shape, const Config& config);
+
+// Another shape's config, with the segments that suit this one.
+Config borrowed_config(const Target& target, const Shape& shape, Config config);
+
+}  // namespace segattn::tuner

@@ -1,0 +1,110 @@
+#include "tuner/search/venue.hpp"
+
+#include <algorithm>
+
+#include "tuner/measure/parallel.hpp"
+#include "tuner/progress/progress.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+constexpr double kHurriedShare = 0.15;  // of a budget
+
+// The next cell of a group.
+struct Cursor {
+  const CellGroup* group = nullptr;
+  std::size_t next = 0;
+  std::set<std::string> awaited{};
+
+  [[nodiscard]] std::size_t turn() const { return group->turns[next]; }
+};
+
+}  // namespace
+
+Effort& Effort::operator+=(const Effort& other) {
+  builds += other.builds;
+  heats += other.heats;
+  rematches += other.rematches;
+  disturbed += other.disturbed;
+  waiting += other.waiting;
+  std::ranges::transform(steps, other.steps, steps.begin(), std::plus());
+  return *this;
+}
+
+Venue::Venue(const Machine& machine, const VenueOptions& given)
+    : setup(machine.setup),
+      options(given),
+      store(given.store, setup),
+      catalog(setup, store, usable_cores() / given.sharers),
+      quarantine(*setup.arch, store.results().barred),
+      timer(machine, given.budget, given.patience, given.traced) {}
+
+Target Venue::target(const Cell& cell) const {
+  return {.arch = setup.arch, .compute_units = setup.compute_units, .layer = cell.layer};
+}
+
+Effort Venue::effort() const {
+  Effort all = done;
+  all.builds = catalog.built();
+  all.steps = timer.spent();
+  return all;
+}
+
+void Venue::summon(const Layer& layer, std::span<const Config> configs,
+                   const std::function<bool(const Config&)>& will_run) {
+  std::set<std::string> awaited;
+  for (const Config& config : configs) {
+    catalog.expect(layer, config);
+    catalog.need(layer, config, will_run(config), awaited);
+  }
+  if (!awaited.empty() && !hurried) throw AwaitsBuilds(std::move(awaited));
+}
+
+void Venue::work_through(const std::vector<CellGroup>& groups, const std::string& task, const Visit& visit) {
+  const Budget& budget = options.budget;
+  std::map<std::size_t, Cursor> ready;  // by turn
+  std::vector<Cursor> waiting;
+  std::size_t cells = 0;
+  for (const CellGroup& group : groups) {
+    ready[group.turns.front()] = {.group = &group};
+    cells += group.cells.size();
+  }
+  // Without a GPU, compiling is all the work.
+  Progress progress(options.label + task, timed() ? cells : catalog.pending(), budget);
+  for (std::size_t seen = catalog.built(); !ready.empty() || !waiting.empty();) {
+    budget.throw_if_spent();
+    const Clock::time_point start = Clock::now();
+    catalog.collect(Seconds(ready.empty() ? 0.1 : 0), budget);
+    if (ready.empty()) done.waiting += Clock::now() - start;
+    hurried = budget.ends() && budget.left() < kHurriedShare * budget.length();
+    if (catalog.built() > seen || hurried) {
+      std::erase_if(waiting, [&](const Cursor& cursor) {
+        const auto is_pending = [&](const std::string& name) { return catalog.is_pending(name); };
+        return (hurried || std::ranges::none_of(cursor.awaited, is_pending)) &&
+               ready.emplace(cursor.turn(), cursor).second;
+      });
+    }
+    for (; seen < catalog.built(); ++seen) {
+      if (!timed()) progress.advance();
+    }
+    progress.show_if_due();
+    if (ready.empty()) continue;
+
+    Cursor cursor = std::move(ready.extract(ready.begin()).mapped());
+    const std::span<const Cell> members = cursor.group->cells;
+    const std::size_t trials_before = done.heats + done.rematches;
+    try {
+      visit(members[cursor.next], members.first(cursor.next));
+    } catch (const AwaitsBuilds& builds) {
+      cursor.awaited = builds.names;
+      waiting.push_back(std::move(cursor));
+      continue;
+    } catch (const CellFailure& failure) {
+      problems[members[cursor.next]].insert(failure.what());
+    }
+    if (timed()) progress.advance(done.heats + done.rematches > trials_before);
+    if (++cursor.next < members.size()) ready[cursor.turn()] = cursor;
+  }
+}
+
+}  // namespace segattn::tuner
