@@ -5,6 +5,25 @@
 #include "tuner/search/losses.hpp"
 
 namespace segattn::tuner {
+namespace {
+
+// Where the selector is good the model seldom departs from it, so each other candidate takes its place in turn.
+std::vector<ModelClaim> test_claims(Venue& venue, const Cell& cell) {
+  const std::vector<Config> configs = venue.options.candidates(venue.target(cell), cell.shape);
+  std::vector<ModelClaim> claims;
+  for (std::size_t holder = 0; holder < configs.size(); ++holder) {
+    const Standing advice = estimate_cell(venue, cell, holder);
+    if (advice.contenders.empty() || advice.contenders[0].row.speedup == 0) continue;
+    const TunedRow& advised = advice.contenders[0].row;
+    const auto scores = compare_in_cell(venue, cell, std::array{configs[holder], advised.config});
+    const std::optional<Timing>& left = scores[0];
+    const std::optional<Timing>& taken = scores[1];
+    if (left && taken) claims.push_back({.departure = advised.departure, .speedup = left->median / taken->median});
+  }
+  return claims;
+}
+
+}  // namespace
 
 std::vector<AuditedCell> audit(Venue& venue, const std::vector<Cell>& cells, const std::vector<TunedRow>& table,
                                Depth depth) {
@@ -27,6 +46,7 @@ std::vector<AuditedCell> audit(Venue& venue, const std::vector<Cell>& cells, con
       AuditedChoice& choice = result.choices[static_cast<Shortcut>(at)] = {.config = configs.at(at)};
       if (const std::optional<Timing>& score = scores[at]) choice.ratio = score->median / tuned->median;
     }
+    result.claims = test_claims(venue, cell);
     audited[cell] = std::move(result);
   };
   // No cell depends on another, so each may wait for its variants by itself.

@@ -22,10 +22,17 @@ struct AuditedChoice {
   std::optional<double> ratio{};  // of its weighted time to the tuned config's; nothing if it failed
 };
 
+// The cost model's advice to leave a candidate, had that been the selector's.
+struct ModelClaim {
+  std::string departure;
+  double speedup = 0;  // measured, by the weighted times
+};
+
 struct AuditedCell {
   TunedRow tuned;
   std::map<Shortcut, AuditedChoice> choices{};
   std::string model_departure{};  // why the cost model left the selector; empty if it did not
+  std::vector<ModelClaim> claims{};
 };
 
 // Tunes each of the sorted cells by itself, and times the winner beside the config of each shortcut. Leaves out cells

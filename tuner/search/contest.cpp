@@ -83,8 +83,9 @@ Standing measure_cell(Venue& venue, const Cell& cell, std::span<const Config> hi
   return standing;
 }
 
-Standing estimate_cell(Venue& venue, const Cell& cell) {
-  const std::vector<Config> seeds = venue.options.candidates(venue.target(cell), cell.shape);
+Standing estimate_cell(Venue& venue, const Cell& cell, std::size_t holder) {
+  std::vector<Config> seeds = venue.options.candidates(venue.target(cell), cell.shape);
+  std::swap(seeds.front(), seeds.at(holder));
   Estimator estimator(venue, cell);
   if (!selector_is_built(venue, cell, estimator, seeds)) return {.partial = true};
   const Ranking ranking = race(seeds, spreads_of(cell, venue.options.traced), estimator);

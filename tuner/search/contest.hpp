@@ -18,8 +18,8 @@ enum class Depth {
 // `hints` are configs that did well in cells nearby.
 Standing measure_cell(Venue& venue, const Cell& cell, std::span<const Config> hints, Depth depth);
 
-// By the cost model, among the candidates.
-Standing estimate_cell(Venue& venue, const Cell& cell);
+// By the cost model, among the candidates. That at `holder` plays the selector's part.
+Standing estimate_cell(Venue& venue, const Cell& cell, std::size_t holder = 0);
 
 // The weighted times of a few configs, side by side. Nothing for one that fails.
 std::vector<std::optional<Timing>> compare_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs);
