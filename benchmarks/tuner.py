@@ -33,7 +33,7 @@ class Bench:
         self.work: Path = options.work
         self.random = random.Random(options.seed)
 
-    def tune(self, name: str, *arguments: str | Path, program: Path | None = None) -> Path:
+    def tune(self, name: str, *arguments: str | Path, program: str | None = None) -> Path:
         """Tunes into a fresh store, and returns the table."""
         folder = self.work / name
         folder.mkdir(parents=True)
@@ -167,21 +167,27 @@ def main() -> None:
     here = Path(__file__).resolve().parent
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="+", choices=PARTS)
-    parser.add_argument("--tuner", type=Path, default=here.parent / "build/segattn-tune")
+    parser.add_argument("--tuner", type=os.path.abspath, default=here.parent / "build/segattn-tune")
     parser.add_argument("--model", type=Path, required=True, help="the config.json of Llama-3.1-8B")
     parser.add_argument("--work", type=Path, required=True, help="a folder that does not hold these parts yet")
     parser.add_argument("--layers", type=Path, default=here / "unseen_layers.json", help="the grid of `model`")
-    parser.add_argument("--slower", type=Path, help="a tuner whose kernels were made slower, for `gate`")
+    parser.add_argument("--slower", type=os.path.abspath, help="a tuner whose kernels were made slower, for `gate`")
     parser.add_argument("--runs", type=int, default=11)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    failures = []
     with tempfile.TemporaryDirectory() as cache:
         os.environ["SEGATTN_CACHE_DIR"] = cache
         for part in options.parts:
             start = time.monotonic()
             print(f"{part}: {PARTS[part].__doc__}", flush=True)
-            PARTS[part](Bench(options))
+            try:
+                PARTS[part](Bench(options))
+            except subprocess.CalledProcessError as error:
+                failures.append(f"{part}: {error}")
             print(f"  took {time.monotonic() - start:.0f} s", flush=True)
+    if failures:
+        raise SystemExit("\n".join(failures))
 
 
 if __name__ == "__main__":

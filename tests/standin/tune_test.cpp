@@ -68,7 +68,8 @@ TEST(TuneOnStandIn, SeveralGpusOrShardsGiveTheTableOfOneProcess) {
   EXPECT_TRUE(sharded.says("cells: 2 of 2 have a row")) << sharded.output;
   EXPECT_EQ(table_to_text(sharded.rows), table_to_text(alone.rows));
 
-  for (const std::string devices : {"0,1", "0,0", "0,", "x"}) {
+  EXPECT_TRUE(run_script("gfx1201", grid, "tune --devices 0,1").says("gfx1200"));
+  for (const std::string devices : {"0,0", "0,", "x"}) {
     EXPECT_EQ(run_script("gfx1201", grid, "tune --devices " + devices).status, 2) << devices;
   }
 }

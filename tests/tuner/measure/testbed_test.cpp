@@ -116,13 +116,13 @@ TEST_F(TestbedTest, TimingRotatesOverTwoTo32Copies) {
 TEST_F(TestbedTest, LongAndHopelessSubjectsTakeFewLaunches) {
   testbed.load(workload_of(kLayer, {{1, 16}}));
   EXPECT_DOUBLE_EQ(testbed.time(costing(900), {.hopeless_us = 20}).median, 900);
-  EXPECT_EQ(std::pair(launches.size(), device.replays), std::pair(std::size_t{1}, 1));
+  EXPECT_EQ(std::pair(launches.size(), device.replays), std::pair(std::size_t{1}, 2));
 
   testbed.load(workload_of(kLayer, {{8192, 8192}}));
   EXPECT_DOUBLE_EQ(testbed.time(costing(5000), {.min_replays = 2}).median, 5000);
-  EXPECT_EQ(std::pair(launches.size(), device.replays), std::pair(std::size_t{2}, 3));
+  EXPECT_EQ(std::pair(launches.size(), device.replays), std::pair(std::size_t{2}, 4));
   EXPECT_DOUBLE_EQ(testbed.time(costing(5000), {.min_replays = 2, .always_rotate = true}).median, 5000);
-  EXPECT_EQ(std::pair(launches.size(), device.replays), std::pair(std::size_t{4}, 6));
+  EXPECT_EQ(std::pair(launches.size(), device.replays), std::pair(std::size_t{4}, 7));
 }
 
 TEST_F(TestbedTest, PagesBehindAWindowTakeNoMemoryAndTooManyAreRefused) {

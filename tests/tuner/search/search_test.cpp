@@ -94,7 +94,7 @@ TEST_F(Search, TimesTracedLengthsAgainOnlyWhenTheyChange) {
   requests[1].seq_len = 4;
   EXPECT_EQ(run(Trick::none).effort.heats, 1U);
   requests[1].seq_len = 21;  // over the bound, which only the worker can notice
-  EXPECT_TRUE(rows_of(run(Trick::none)).empty());
+  EXPECT_EQ(run(Trick::none).problems.size(), 1U);
 }
 
 TEST_F(Search, TimesOnlyANewCandidateAndOnlyCodeThatHasChanged) {
