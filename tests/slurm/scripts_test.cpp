@@ -92,21 +92,22 @@ TEST_F(Submit, TheScriptsPassTextAsItIsAndFinishOnlyAfterAllShards) {
 }
 
 TEST_F(Submit, ChainsTwoJobsAndForgetsTheMarksOfEarlierOnes) {
-  const std::string arguments = "--shards 2 --work w --sbatch '--comment=a b' -- --require-device --grid=grid --db d";
+  const std::string arguments = "--shards 2 --work w% --sbatch '--comment=a b' -- --require-device --grid=grid --db d";
   EXPECT_EQ(submit(arguments), 1);
   EXPECT_THAT(err, HasSubstr("sbatch was not found"));
   write_program(here / "sbatch", R"(printf '%s\0' "$@" >>calls; echo '1 notice'; echo '17;cluster')");
-  write_atomically(here / "w/shard-1.done", "");
+  write_atomically(here / "w%/shard-1.done", "");
   ASSERT_EQ(submit("--dry-run " + arguments), 0) << err;
   EXPECT_THAT(out, HasSubstr("sbatch '--comment=a b' --parsable"));
   ASSERT_EQ(submit(arguments), 0) << err;
   EXPECT_THAT(out, HasSubstr("job 17: 2 shards"));
-  const std::string common = each_ended({"--comment=a b", "--parsable", "--chdir=" + (here / "w").string()});
+  const std::string common = each_ended({"--comment=a b", "--parsable"});
+  const std::string logs = "--output=" + (here / "w%%/").string();
   EXPECT_EQ(read_bytes(here / "calls", kMaxTextBytes),
-            common + each_ended({"--array=0-1", here / "w/shard.sh"}) + common +
-                each_ended({"--dependency=afterany:17", here / "w/finish.sh"}));
-  EXPECT_THAT(read_text(here / "w/finish.sh"), HasSubstr("--require-device --grid grid --db d --out tuned"));
-  EXPECT_FALSE(fs::exists(here / "w/shard-1.done"));
+            common + each_ended({logs + "shard-%a.log", "--array=0-1", here / "w%/shard.sh"}) + common +
+                each_ended({logs + "finish.log", "--dependency=afterany:17", here / "w%/finish.sh"}));
+  EXPECT_THAT(read_text(here / "w%/finish.sh"), HasSubstr("--require-device --grid grid --db d --out tuned"));
+  EXPECT_FALSE(fs::exists(here / "w%/shard-1.done"));
 }
 
 TEST_F(Submit, RefusesBadInputBeforeItWritesAScript) {
@@ -116,6 +117,7 @@ TEST_F(Submit, RefusesBadInputBeforeItWritesAScript) {
            {"-- --grid grid --gird x", "--gird"},
            {"-- --grid grid --arch gfx1", "gfx1"},
            {"-- --grid grid --budget soon", "soon"},
+           {"-- --grid grid --max-loss some", "some"},
            {"-- --grid grid --shard 0/2", "--shard"},
            {"-- --grid grid --db grid", "no store"},
            {"-- --grid grid --out grid", "cannot write"},
@@ -126,6 +128,8 @@ TEST_F(Submit, RefusesBadInputBeforeItWritesAScript) {
   }
   EXPECT_EQ(submit("--work w --shards 3 -- --grid grid"), 2);
   EXPECT_THAT(err, HasSubstr("fewer cells"));
+  EXPECT_EQ(submit(R"(--work 'w/a\b' --shards 2 -- --grid grid)"), 2);
+  EXPECT_THAT(err, HasSubstr("backslash"));
   EXPECT_FALSE(fs::exists(here / "w"));
 }
 

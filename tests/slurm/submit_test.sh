@@ -68,9 +68,10 @@ END
 }
 
 # Every path has this in it.
-odd=$'it\'s "a" $(touch expanded) %a \\ \r\nname'
+odd=$'it\'s "a" $(touch expanded) %a %% \r\nname'
 mkdir "$odd"
-echo '{"batch": [1, 4, 32], "query_len": 1, "seq_len": [512, 8192], "heads": [[4, 1]], "dim": 64}' >"$odd/grid.json"
+echo '{"batch": [1, 4, 32], "query_len": 1, "seq_len": [512, 8192], "heads": [[4, 1]], "dim": [32, 64, 128]}' \
+  >"$odd/grid.json"
 tune=(--arch gfx1201 --grid "$odd/grid.json")
 
 # Sets `array` to the id of the shards' job.
@@ -86,7 +87,7 @@ expect_table_of_one_process() {
 
 start_slurm
 "$program" "${tune[@]}" --db alone.sqlite --out alone &>alone.log || fail "one process could not tune"
-(($(wc -l <alone/gfx1201.jsonl) >= 6)) || fail "one process left cells out"
+(($(wc -l <alone/gfx1201.jsonl) >= 18)) || fail "one process left cells out"
 
 submit whole
 expect_table_of_one_process whole
@@ -94,21 +95,21 @@ echo "three shards give the table of one process (at $SECONDS s)"
 
 for signal in KILL TERM; do
   work=$odd/$signal.sqlite.shards
-  submit "$signal"
-  await test -s "$work/shard-1.sqlite-wal"
+  SEGATTN_CACHE_DIR=$PWD/cache-$signal submit "$signal" # with all to compile, so that the shard is caught at work
+  await test -s "$work/shard-0.sqlite-wal"
   if [[ $signal == KILL ]]; then
-    # scancel would send SIGTERM first, even for --signal=KILL.
-    job=$(squeue --noheader --jobs "${array}_1" --format=%A)
+    # As for a lack of memory, with no warning.
+    job=$(squeue --noheader --jobs "${array}_0" --format=%A)
     mapfile -t processes < <(scontrol listpids "$job" | awk '$1 ~ /^[0-9]+$/ { print $1 }')
     for process in "${processes[@]}"; do
       [[ ! /proc/$process/exe -ef $program ]] || kill -KILL "$process" 2>/dev/null || true
     done
   else
-    scancel "${array}_1"
+    scancel "${array}_0"
   fi
   await queue_is_empty
-  grep -q 'did not finish: 1\.' "$work/finish.log" || fail "the last job did not name the killed shard"
-  [[ ! -e $odd/$signal/gfx1201.jsonl ]] || fail "a table was written without shard 1"
+  grep -q 'did not finish: 0\.' "$work/finish.log" || fail "the last job did not name the killed shard"
+  [[ ! -e $odd/$signal/gfx1201.jsonl ]] || fail "a table was written without shard 0"
   submit "$signal"
   expect_table_of_one_process "$signal"
   echo "so they do when one gets SIG$signal and is run again (at $SECONDS s)"

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "tuner/cli/stores.hpp"
+#include "tuner/search/winners.hpp"
 #include "tuner/slurm/jobs.hpp"
 #include "tuner/store/schema.hpp"
 #include "tuner/tables/table_files.hpp"
@@ -21,8 +22,8 @@ void check_sbatch_option(const std::string& option) {
   if (name.size() < 3 || !name.starts_with("--") || name.find(' ') != std::string::npos) {
     fail(ErrorCode::invalid_argument, "--sbatch {}: give one option in its long form, as in --sbatch=--gpus=1", option);
   }
-  if (name == "--array" || name == "--wrap" || name == "--chdir") {
-    fail(ErrorCode::invalid_argument, "--sbatch {}: submit sets the array, the script and the folder itself", option);
+  if (name == "--array" || name == "--wrap" || name == "--output") {
+    fail(ErrorCode::invalid_argument, "--sbatch {}: submit sets the array, the script and the logs itself", option);
   }
 }
 
@@ -43,6 +44,7 @@ void check_jobs_can_write(const fs::path& folder) {
 void check_submission(const SubmitOptions& options) {
   const TuneOptions& tune = options.tune;
   for (const std::string& option : options.sbatch) check_sbatch_option(option);
+  parse_loss(tune.max_loss);
   if (!tune.budget.empty()) parse_duration(tune.budget);
   if (!tune.arch.empty()) static_cast<void>(TableFiles(tune.out, require_arch(tune.arch)).joined_with({}));
   for (const std::string& input : {tune.inputs.grid, tune.inputs.model, tune.inputs.trace}) check_jobs_can_read(input);
@@ -53,11 +55,11 @@ void check_submission(const SubmitOptions& options) {
   check_jobs_can_write(fs::current_path() / tune.out);
 }
 
-// The logs' names are relative to --chdir, since Slurm would expand a % or drop a backslash in a whole path.
-std::string sbatch_line(const SubmitOptions& options, const fs::path& script, const std::string& role) {
+std::string sbatch_line(const SubmitOptions& options, const fs::path& script, const std::string& log,
+                        const std::string& role) {
   std::vector<std::string> words{"sbatch"};
   words.insert(words.end(), options.sbatch.begin(), options.sbatch.end());
-  words.insert(words.end(), {"--parsable", "--chdir=" + script.parent_path().string(), role, script.string()});
+  words.insert(words.end(), {"--parsable", "--output=" + log, role, script.string()});
   return shell_line(words);
 }
 
@@ -92,13 +94,15 @@ int submit_command(const SubmitOptions& options) {
                        .options = options.tune_words,
                        .store = options.tune.store,
                        .out = options.tune.out};
-  write_atomically(run.work / "shard.sh", shard_script(run));
-  write_atomically(run.work / "finish.sh", finish_script(run));
-  const std::string start = sbatch_line(options, run.work / "shard.sh", fmt::format("--array=0-{}", run.shards - 1));
+  const std::string start = sbatch_line(options, run.work / "shard.sh", log_pattern(run, "shard-%a.log"),
+                                        fmt::format("--array=0-{}", run.shards - 1));
   // After afterok, a failed shard would leave the job pending for ever.
   const auto finish_after = [&](const std::string& array) {
-    return sbatch_line(options, run.work / "finish.sh", "--dependency=afterany:" + array);
+    return sbatch_line(options, run.work / "finish.sh", log_pattern(run, "finish.log"),
+                       "--dependency=afterany:" + array);
   };
+  write_atomically(run.work / "shard.sh", shard_script(run));
+  write_atomically(run.work / "finish.sh", finish_script(run));
   if (options.dry_run) {
     fmt::print("{}\n{}\n", start, finish_after("ID_OF_THE_ARRAY"));
     return 0;

@@ -1,8 +1,6 @@
 #include "tuner/slurm/jobs.hpp"
 
-#include <fmt/core.h>
-
-#include <string_view>
+#include "runtime/support/failure.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -20,11 +18,10 @@ std::string shell_word(const std::string& text) {
 }
 
 // sbatch looks for its directives only up to the first command, so users' text must come after one.
-std::string job_script(const ShardedRun& run, std::string_view job, std::string_view log, std::string_view body) {
+std::string job_script(const ShardedRun& run, std::string_view job, std::string_view body) {
   constexpr std::string_view kScript = R"sh(#!/bin/sh
 # Made by segattn-tune submit.
 #SBATCH --job-name=segattn-{}
-#SBATCH --output={}.log
 #SBATCH --open-mode=append
 set -u
 program={}
@@ -32,8 +29,8 @@ work={}
 shards={}
 cd {} || exit 2
 {})sh";
-  return fmt::format(kScript, job, log, shell_word(run.program), shell_word(run.work), run.shards,
-                     shell_word(run.folder), body);
+  return fmt::format(kScript, job, shell_word(run.program), shell_word(run.work), run.shards, shell_word(run.folder),
+                     body);
 }
 
 }  // namespace
@@ -42,6 +39,18 @@ std::string shell_line(std::span<const std::string> words) {
   std::string line;
   for (const std::string& word : words) line.append(line.empty() ? "" : " ").append(shell_word(word));
   return line;
+}
+
+std::string log_pattern(const ShardedRun& run, std::string_view name) {
+  std::string pattern;
+  for (const char letter : run.work.string()) {
+    if (letter == '\\') {
+      fail(ErrorCode::invalid_argument, "{}: Slurm cannot number logs in a path with a backslash; name another --work",
+           run.work.string());
+    }
+    pattern.append(letter == '%' ? 2 : 1, letter);
+  }
+  return fmt::format("{}/{}", pattern, name);
 }
 
 std::string shard_script(const ShardedRun& run) {
@@ -53,7 +62,7 @@ status=$?
 [ "$status" -gt 1 ] || : >"$shard.done"
 exit "$status"
 )sh";
-  return job_script(run, "shard", "shard-%a", fmt::format(kBody, shell_line(run.options)));
+  return job_script(run, "shard", fmt::format(kBody, shell_line(run.options)));
 }
 
 std::filesystem::path shard_mark(const ShardedRun& run, int shard) {
@@ -74,7 +83,7 @@ fi
 "$program" merge "$@" --db {1} || exit
 exec "$program" {0} --db {1} --out {2}
 )sh";
-  return job_script(run, "finish", "finish",
+  return job_script(run, "finish",
                     fmt::format(kBody, shell_line(run.options), shell_word(run.store), shell_word(run.out)));
 }
 

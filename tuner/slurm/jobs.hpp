@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 // The two jobs of a run on a cluster, as scripts for sh.
@@ -20,6 +21,9 @@ struct ShardedRun {
 
 // A command in which each word stays one, and stays text.
 std::string shell_line(std::span<const std::string> words);
+
+// For sbatch's --output: a file in the work folder, of whose path Slurm expands `name` alone.
+std::string log_pattern(const ShardedRun& run, std::string_view name);
 
 // For each task of a job array. A shard that comes to its end leaves its mark.
 std::string shard_script(const ShardedRun& run);
