@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "runtime/dispatch/tiles.hpp"
+#include "runtime/support/arithmetic.hpp"
 
 namespace segattn {
 namespace {
 
-// Between them they meet each of the selector's tiles. One that they missed would only be slower to find.
-constexpr std::array kProbedQueries{1, 2, 3, 5, 8, 9, 17, 33, 64, 65, 129, 256, 257, 512, 1024, 4096};
+// Where the selector's rules begin. A tile that they miss is only slower to find.
+constexpr std::array kProbedQueries{1, 3, 8, 9, 33, 64, 129, 256, 257, 512, 1024, 4096};
 constexpr std::array kProbedPrefixes{0, 1, 257, 4096, 8192, 32768, 131072};
 
 // Leaves out what shapes no tile.
@@ -25,12 +26,17 @@ TileSet TileSet::prepared(const Target& target) {
   for (const int rows : kRowSteps)
     set.steps_.push_back({.usual = plain.for_rows(rows), .few_keys = plain.for_few_keys(rows)});
   if (target.arch->vendor != Vendor::amd) return set;
-  for (const int queries : kProbedQueries) {
+  std::vector<int> query_lens(kProbedQueries.begin(), kProbedQueries.end());
+  for (const int rows : kRowSteps) query_lens.push_back(ceil_div(rows, target.layer.group()));
+  Layer unbounded = target.layer;
+  unbounded.window = -1;
+  unbounded.chunk = 0;
+  for (const int queries : query_lens) {
     const int rows = queries * target.layer.group();
     for (const int prefix : kProbedPrefixes) {
       for (const int batch : {1, 2}) {
         const vllm::Selection selection =
-            selector_answer(target.layer, {.batch = batch, .max_query_len = queries, .max_seq_len = queries + prefix});
+            selector_answer(unbounded, {.batch = batch, .max_query_len = queries, .max_seq_len = queries + prefix});
         if (set.find(selection, rows) != nullptr) continue;
         set.steps_[step_of(rows)].selected.push_back(
             {.selection = tile_part(selection), .tile = plain.selected(selection, rows)});
