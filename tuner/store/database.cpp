@@ -78,8 +78,8 @@ std::string Statement::text(int column) const {
   return bytes == nullptr ? std::string() : std::string(bytes, sqlite3_column_bytes(statement_.get(), column));
 }
 
-Record Statement::record() const {
-  Record fields(sqlite3_column_count(statement_.get()));
+SqlRecord Statement::record() const {
+  SqlRecord fields(sqlite3_column_count(statement_.get()));
   for (int column = 0; std::cmp_less(column, fields.size()); ++column) {
     const int type = sqlite3_column_type(statement_.get(), column);
     if (type == SQLITE_INTEGER) fields[column] = integer(column);
@@ -127,7 +127,7 @@ Statement Database::query(const char* sql, std::initializer_list<Value> values) 
   return with_parameters(prepare(sql), name_, values);
 }
 
-Statement Database::query(const std::string& sql, std::span<const Field> values) {
+Statement Database::query(const std::string& sql, std::span<const SqlField> values) {
   return with_parameters(prepare(sql), name_, values);
 }
 

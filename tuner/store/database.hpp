@@ -19,8 +19,8 @@ struct sqlite3_stmt;
 // The little of SQLite that the store needs. Errors name the file.
 namespace segattn::tuner {
 
-using Field = std::variant<std::monostate, std::int64_t, double, std::string>;
-using Record = std::vector<Field>;
+using SqlField = std::variant<std::monostate, std::int64_t, double, std::string>;
+using SqlRecord = std::vector<SqlField>;
 
 // SQLite had to write, perhaps only to finish the work of a killed process, and could not.
 class WriteFailure : public Failure {
@@ -38,7 +38,7 @@ class Statement {
   [[nodiscard]] std::int64_t integer(int column) const;
   [[nodiscard]] double real(int column) const;
   [[nodiscard]] std::string text(int column) const;
-  [[nodiscard]] Record record() const;
+  [[nodiscard]] SqlRecord record() const;
   [[nodiscard]] std::vector<std::string> column_names() const;
 
  private:
@@ -55,7 +55,7 @@ class Database {
 
   // `values` fill the statement's question marks.
   Statement query(const char* sql, std::initializer_list<Value> values = {});
-  Statement query(const std::string& sql, std::span<const Field> values);
+  Statement query(const std::string& sql, std::span<const SqlField> values);
   void execute(const char* sql, std::initializer_list<Value> values);
   std::int64_t integer(const char* sql, std::initializer_list<Value> values = {});
 

@@ -59,9 +59,9 @@ class StoreMerger {
     const std::string marks = question_marks(columns.size() - 1);
     const std::string insert = fmt::format("INSERT OR IGNORE INTO {} VALUES (NULL, {})", table, marks);
     const std::string find = fmt::format("SELECT id FROM {} WHERE ({}) = ({})", table, names, marks);
-    std::map<Field, Field>& ids = new_ids_[kind];
+    std::map<SqlField, SqlField>& ids = new_ids_[kind];
     for (Statement row = from_->query(fmt::format("SELECT id, {} FROM {}", names, table), {}); row.next();) {
-      const Record fields = row.record();
+      const SqlRecord fields = row.record();
       to_->query(insert, std::span(fields).subspan(1)).next();
       if (Statement found = to_->query(find, std::span(fields).subspan(1)); found.next()) {
         ids[fields[0]] = found.integer(0);
@@ -69,7 +69,7 @@ class StoreMerger {
     }
   }
 
-  [[nodiscard]] Record with_new_ids(Record fields, const std::vector<std::string>& columns) const {
+  [[nodiscard]] SqlRecord with_new_ids(SqlRecord fields, const std::vector<std::string>& columns) const {
     for (std::size_t at = 0; at < columns.size(); ++at) {
       const auto ids = new_ids_.find(columns[at]);
       if (ids == new_ids_.end()) continue;
@@ -90,22 +90,22 @@ class StoreMerger {
     const std::string find = fmt::format("{} WHERE {}", select, has_key);
     const std::string remove = fmt::format("DELETE FROM {} WHERE {}", rule.table, has_key);
     const std::string insert = fmt::format("INSERT INTO {} VALUES ({})", rule.table, question_marks(row_size));
-    const auto key_of = [&](const Record& fields) { return std::span(fields).first(key_size); };
-    const auto offer = [&](std::vector<Record> unit) {
-      std::vector<Record> held;
+    const auto key_of = [&](const SqlRecord& fields) { return std::span(fields).first(key_size); };
+    const auto offer = [&](std::vector<SqlRecord> unit) {
+      std::vector<SqlRecord> held;
       for (Statement row = to_->query(find, key_of(unit[0])); row.next();) held.push_back(row.record());
       std::ranges::sort(unit, std::greater());
       std::ranges::sort(held, std::greater());
       if (unit <= held) return;
       if (!held.empty()) to_->query(remove, key_of(unit[0])).next();
-      for (const Record& fields : unit) to_->query(insert, std::span(fields).last(row_size)).next();
+      for (const SqlRecord& fields : unit) to_->query(insert, std::span(fields).last(row_size)).next();
     };
 
     Statement row = from_->query(fmt::format("{} WHERE {} ORDER BY {}", select, rule.where, rule.key), {});
     const std::vector<std::string> columns = row.column_names();
-    std::vector<Record> unit;
+    std::vector<SqlRecord> unit;
     while (row.next()) {
-      Record fields = with_new_ids(row.record(), columns);
+      SqlRecord fields = with_new_ids(row.record(), columns);
       if (!unit.empty() && !std::ranges::equal(key_of(fields), key_of(unit[0]))) offer(std::exchange(unit, {}));
       unit.push_back(std::move(fields));
     }
@@ -114,7 +114,7 @@ class StoreMerger {
 
   Database* from_;
   Database* to_;
-  std::map<std::string, std::map<Field, Field>> new_ids_;
+  std::map<std::string, std::map<SqlField, SqlField>> new_ids_;
 };
 
 }  // namespace

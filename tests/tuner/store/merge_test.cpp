@@ -11,9 +11,9 @@ namespace segattn::tuner::test {
 namespace {
 
 // What a store holds, with no ids.
-std::multiset<Record> logical_content(const std::string& path) {
+std::multiset<SqlRecord> logical_content(const std::string& path) {
   Database database = read_store(path);
-  std::multiset<Record> content;
+  std::multiset<SqlRecord> content;
   for (const char* sql :
        {"SELECT * FROM builds JOIN setups ON id = setup", "SELECT * FROM barred JOIN setups ON id = setup",
         "SELECT * FROM standings JOIN setups ON setups.id = setup JOIN cells ON cells.id = cell",
@@ -21,7 +21,7 @@ std::multiset<Record> logical_content(const std::string& path) {
     Statement row = database.query(sql);
     const std::vector<std::string> names = row.column_names();
     while (row.next()) {
-      Record fields = row.record();
+      SqlRecord fields = row.record();
       for (std::size_t at = 0; at < names.size(); ++at) {
         const bool is_id = names[at] == "id" || names[at] == "setup" || names[at] == "cell" || names[at] == "config";
         if (is_id && std::holds_alternative<std::int64_t>(fields[at])) fields[at] = {};
