@@ -44,9 +44,9 @@ Journal journal_for(const std::filesystem::path& file) {
 }
 
 void choose_journal(Database& database, Journal journal) {
-  constexpr int kAttempts = 20;  // SQLite does not wait for the lock that a change of journal takes
+  constexpr int kSwitchAttempts = 20;  // SQLite does not wait for the lock that a change of journal takes
   const bool ahead = journal == Journal::write_ahead;
-  for (int attempt = 0; attempt < kAttempts && writes_ahead(database) != ahead; ++attempt) {
+  for (int attempt = 0; attempt < kSwitchAttempts && writes_ahead(database) != ahead; ++attempt) {
     std::this_thread::sleep_for(std::chrono::milliseconds(attempt));
     database.try_script(ahead ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
   }

@@ -45,14 +45,14 @@ std::optional<Database> unless_empty(Database& database) {
 
 // Nothing if the file is empty. What SQLite cannot read without writing is read from a copy.
 std::optional<Database> open_checked_store(const fs::path& path) {
-  constexpr int kAttempts = 5;
+  constexpr int kOpenAttempts = 5;
   if (std::error_code ignored; fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
     fail(ErrorCode::invalid_argument, "{}: this is no store of segattn-tune, nor a plain file", path.string());
   }
   for (int attempt = 1;; ++attempt) {
     Database database(path, false);
     check_store_header(database);
-    const bool last = attempt == kAttempts;
+    const bool last = attempt == kOpenAttempts;
     try {
       if (last || !lacks_its_log(database)) return unless_empty(database);
     } catch (const WriteFailure&) {
