@@ -73,6 +73,12 @@ def print_losses(cells: list[Json], *shortcuts: str) -> None:
         print(f"  {shortcut}, {len(cells)} shapes: {describe(cell[shortcut]['ratio'] for cell in cells)}")
 
 
+def kind_of(row: Json) -> str:
+    if row["tokens"] < row["batch"] * row["query_len"]:
+        return "mixed"
+    return "decode" if row["query_len"] == 1 else "longer queries"
+
+
 def grid_object(layer: Json, batch: int, query_len: int, seq_len: int, mixed: bool) -> Json:
     heads = [[layer["query_heads"], layer["kv_heads"]]]
     shape = {"batch": batch, "query_len": query_len, "seq_len": seq_len, "mixed": mixed}
@@ -95,12 +101,7 @@ def part_tune(bench: Bench) -> None:
 def part_search(bench: Bench) -> None:
     """The table against exhaustive search, on 20 of its cells."""
     rows = bench.random.sample([row for row in read_lines(bench.table) if not row.get("between")], 20)
-    grid = [
-        grid_object(
-            row["layer"], row["batch"], row["query_len"], row["seq_len"], row["tokens"] < row["batch"] * row["query_len"]
-        )
-        for row in rows
-    ]
+    grid = [grid_object(r["layer"], r["batch"], r["query_len"], r["seq_len"], kind_of(r) == "mixed") for r in rows]
     print_losses(bench.audit("search", grid, "--exhaustive", "--table", bench.table), "table", "selector")
     guided, exhaustive = (count_timings(bench.work / name / "store", rows) for name in ("tune", "search"))
     print(f"  timings: {guided} against {exhaustive}, or {guided / exhaustive:.1%}")
@@ -143,11 +144,11 @@ def part_gate(bench: Bench) -> None:
 def part_model(bench: Bench) -> None:
     """The cost model and the selector against tuning, on layers that are in no shipped grid."""
     cells = bench.audit("model", bench.options.layers)
-    print_losses(cells, "cost_model", "selector")
+    print_losses(cells, "cost_model", "estimate", "selector")
     claims = defaultdict(list)
     for cell in cells:
         for claim in cell["cost_model"]["claims"]:
-            claims[claim["departure"]].append(claim["speedup"])
+            claims[f"{claim['departure'].split(' on ')[0]}, {kind_of(cell['tuned'])}"].append(claim["speedup"])
     for departure, speedups in sorted(claims.items()):
         right = sum(speedup > 1 for speedup in speedups) / len(speedups)
         mean = statistics.geometric_mean(speedups)

@@ -1,8 +1,12 @@
 #include "runtime/dispatch/chooser.hpp"
 
 #include <algorithm>
+#include <cstdlib>
+#include <map>
 #include <optional>
+#include <tuple>
 
+#include "runtime/dispatch/hopper_rounds.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/tiles.hpp"
 #include "runtime/dispatch/validate.hpp"
@@ -26,6 +30,12 @@ std::size_t row_workspace_bytes(const Target& target, const Row& row, const Shap
   return std::max(bytes, bound(*brief, brief->segments > 1 ? requests * brief->segments : 0));
 }
 
+Target tuned_target(const Target& target, const Row& row) {
+  return {.arch = target.arch,
+          .compute_units = row.compute_units > 0 ? row.compute_units : target.compute_units,
+          .layer = row.layer};
+}
+
 TileSet validated_tiles(const Target& target) {
   validate_layer(target.layer);
   return TileSet::prepared(target);
@@ -37,10 +47,46 @@ Chooser::Chooser(const Target& target, const Table& table) : target_(target), ti
   for (const Row& row : table.rows) {
     // A row that today's kernels cannot build is passed over.
     if (!detail::serves(row, target.layer) || config_problem(*target.arch, target.layer, row.config)) continue;
-    entries_.push_back({.tiles = main_tiles(row.layer, row.shape, row.config),
+    const Target own = tuned_target(target, row);
+    entries_.push_back({.point = detail::locate(row),
+                        .tiles = main_tiles(row.layer, row.shape, row.config),
                         .seats = seats_for(target, row.config.main.knobs),
+                        .usual_segments = segments_to_fill(own, row.shape, row.config),
                         .row = row});
     index_.add(row, target.layer);
+  }
+  for (Entry& entry : entries_) find_siblings(entry);
+}
+
+// Siblings are of the Hopper loop, which has a seat on each CU.
+Config Chooser::with_segments(Config config, const Shape& shape) const {
+  if (config.main.knobs.schedule != Schedule::segments) return config;
+  const Load load{.tiles = main_tiles(target_.layer, shape, config), .seats = target_.compute_units};
+  config.main.segments = segments_to_fill(target_, shape, config.main.knobs, load);
+  return config;
+}
+
+void Chooser::find_siblings(Entry& entry) const {
+  const Row& row = entry.row;
+  const Knobs& knobs = row.config.main.knobs;
+  if (knobs.loop != MainLoop::hopper) return;
+  std::map<int, std::pair<int, Knobs>> nearest;  // by height
+  for (const Entry& other : entries_) {
+    const Knobs& theirs = other.row.config.main.knobs;
+    if (theirs.loop != knobs.loop || theirs.schedule != knobs.schedule || theirs.tile_rows == knobs.tile_rows) continue;
+    const int gap =
+        (2 * std::abs(other.point.keys - entry.point.keys)) + std::abs(other.point.query - entry.point.query);
+    auto& [least, found] = nearest.try_emplace(theirs.tile_rows, gap, theirs).first->second;
+    if (gap < least) std::tie(least, found) = std::tie(gap, theirs);
+  }
+  const Target own = tuned_target(target_, row);
+  for (const auto& [height, found] : nearest) {
+    Config config = row.config;
+    config.main.knobs = found.second;
+    if (knobs.schedule == Schedule::segments) config.main.segments = segments_to_fill(own, row.shape, config);
+    const double overrated = hopper_cost(own, row.shape, row.config) / hopper_cost(own, row.shape, config);
+    config.main.segments = 1;
+    entry.siblings.push_back({.config = config, .handicap = std::max(overrated, 1.0)});
   }
 }
 
@@ -50,9 +96,13 @@ int Chooser::adapted_segments(const Entry& entry, const Shape& shape) const {
   const Launch& launch = row.config.main;
   if (launch.knobs.schedule != Schedule::segments) return 1;
   const std::int64_t tiles = main_tiles(target_.layer, shape, row.config);
-  const bool longer = detail::attention_span(target_.layer, shape) > detail::attention_span(row.layer, row.shape);
-  if (target_.compute_units == row.compute_units && tiles == entry.tiles && !longer) return launch.segments;
-  return segments_to_fill(target_, shape, launch.knobs, {.tiles = tiles, .seats = entry.seats});
+  const int span = detail::attention_span(target_.layer, shape);
+  const int tuned_span = detail::attention_span(row.layer, row.shape);
+  if (target_.compute_units == row.compute_units && tiles == entry.tiles && span <= tuned_span) return launch.segments;
+  const int usual = segments_to_fill(target_, shape, launch.knobs, {.tiles = tiles, .seats = entry.seats});
+  // Where fewer than the usual were best, they are so for like lengths too.
+  const bool takes_fewer = launch.segments < entry.usual_segments && span / 2 <= tuned_span;
+  return takes_fewer ? std::max(usual * launch.segments / entry.usual_segments, 1) : usual;
 }
 
 Choice Chooser::choose(const Shape& shape) const {
@@ -61,6 +111,14 @@ Choice Chooser::choose(const Shape& shape) const {
   const Entry& entry = entries_[*nearest];
   Choice choice{.source = entry.row.source, .config = entry.row.config};
   choice.config.main.segments = adapted_segments(entry, shape);
+  if (entry.siblings.empty()) return choice;
+  constexpr double kWorthAnotherTile = 1.04;
+  double least = hopper_cost(target_, shape, choice.config) / kWorthAnotherTile;
+  for (const Sibling& sibling : entry.siblings) {
+    const Config config = with_segments(sibling.config, shape);
+    const double cost = hopper_cost(target_, shape, config) * sibling.handicap;
+    if (cost < least) std::tie(least, choice.config) = std::tie(cost, config);
+  }
   return choice;
 }
 
@@ -68,12 +126,14 @@ std::vector<Row> Chooser::rows_in_reach(const Shape& limits) const {
   const detail::Point most = detail::locate(target_.layer, limits);
   std::vector<Row> rows;
   for (const Entry& entry : entries_) {
-    const detail::Point point = detail::locate(entry.row);
+    const detail::Point& point = entry.point;
     detail::Point closest = point;
     closest.streams = std::min(closest.streams, most.streams);
     closest.query = std::min(closest.query, most.query);
     closest.keys = std::min(closest.keys, most.keys);
-    if (detail::distance(point, closest) < detail::kOutOfReach) rows.push_back(entry.row);
+    if (detail::distance(point, closest) >= detail::kOutOfReach) continue;
+    rows.push_back(entry.row);
+    for (const Sibling& sibling : entry.siblings) rows.emplace_back(entry.row).config = sibling.config;
   }
   return rows;
 }

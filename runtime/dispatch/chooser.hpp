@@ -27,13 +27,24 @@ class Chooser {
   [[nodiscard]] std::size_t workspace_bytes(const Shape& limits) const;
 
  private:
-  // A row, with what can be worked out before any shape is known.
-  struct Entry {
-    std::int64_t tiles = 0;
-    std::int64_t seats = 0;
-    Row row;
+  // A row's config with a tile of another height, which a row nearby has.
+  struct Sibling {
+    Config config;
+    double handicap = 1;  // by how much hopper_cost overrates it in the row's own cell
   };
 
+  // A row, with what can be worked out before any shape is known.
+  struct Entry {
+    detail::Point point;
+    std::int64_t tiles = 0;
+    std::int64_t seats = 0;
+    int usual_segments = 1;
+    Row row;
+    std::vector<Sibling> siblings{};
+  };
+
+  void find_siblings(Entry& entry) const;
+  [[nodiscard]] Config with_segments(Config config, const Shape& shape) const;
   [[nodiscard]] int adapted_segments(const Entry& entry, const Shape& shape) const;
   [[nodiscard]] std::vector<Row> rows_in_reach(const Shape& limits) const;
 

@@ -45,10 +45,26 @@ int team_size(int members, int workgroups, int spare) {
   return 1;
 }
 
-void form_teams(LaunchPlan& plan, const Layer& layer, int tile_rows, int workgroups) {
+// The team that idles the fewest workgroups. Any is better than reading each key from memory once for each tile.
+int least_idle_team(int members, int workgroups) {
+  const auto busy = [&](int team) {
+    return 1.0 * (workgroups - (workgroups % team)) * members / round_up(members, team);
+  };
+  int best = 2;
+  for (int team = 3; team <= std::min(members, 8); ++team) best = busy(team) >= busy(best) ? team : best;
+  return busy(best) >= 0.88 * workgroups ? best : 1;
+}
+
+void form_teams(LaunchPlan& plan, const Layer& layer, const Shape& shape, int tile_rows, int workgroups) {
   // Requests with fewer row tiles than the team leave members idle, so short ones must be known to be absent.
   const bool all_long = plan.tiles_per_request > 0 || plan.min_query_len > 1;
-  if (all_long) plan.team_tiles = team_size(ceil_div(plan.max_query_len * layer.group(), tile_rows), workgroups, 16);
+  const int members = all_long ? ceil_div(plan.max_query_len * layer.group(), tile_rows) : 1;
+  plan.team_tiles = team_size(members, workgroups, 16);
+  if (plan.team_tiles == 1 && members > 1) {
+    const double requests = 1.0 * shape.tokens / plan.max_query_len;
+    const bool outsizes_cache = requests * shape.max_seq_len * layer.kv_heads * key_bytes(layer) > kSectionBytes;
+    if (outsizes_cache) plan.team_tiles = least_idle_team(members, workgroups);
+  }
   if (plan.team_tiles == 1) plan.team_heads = team_size(layer.kv_heads, workgroups, layer.kv_heads + 1);
   plan.workgroups = workgroups - (workgroups % (plan.team_heads * plan.team_tiles));
 }
@@ -72,7 +88,7 @@ LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& lau
       compute_units * (launch.workgroups_per_cu > 0 ? launch.workgroups_per_cu : kMaxSearchingWorkgroups);
 
   if (knobs.schedule == Schedule::balanced) {
-    form_teams(plan, layer, knobs.tile_rows, workgroups);
+    form_teams(plan, layer, shape, knobs.tile_rows, workgroups);
     plan.max_pieces =
         std::min(plan.workgroups / (plan.team_heads * plan.team_tiles), 2 + (shape.max_seq_len / kMinPieceKeys));
     plan.records_by_request = plan.tiles_per_request == 1 && plan.tiles <= plan.workgroups;

@@ -56,7 +56,7 @@ std::optional<std::size_t> RowIndex::nearest(const detail::Point& point) const {
   };
   const auto visit_line = [&](const Line& line, int least) {
     if (std::abs(line.position - point.streams) > detail::kReach) return;
-    visit_outwards(line.items, point.keys, 1, least, best_distance, visit_spot);
+    visit_outwards(line.items, point.keys, detail::kKeysWeight, least, best_distance, visit_spot);
   };
   const auto visit_plane = [&](const Plane& plane, int least) {
     if (std::abs(plane.position - point.query) > detail::kReach) return;

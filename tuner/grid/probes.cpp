@@ -2,75 +2,95 @@
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 #include <random>
 #include <set>
 #include <span>
 
 #include "segattn/table.hpp"
 #include "tuner/grid/grid.hpp"
-#include "tuner/grid/groups.hpp"
 
 namespace segattn::tuner {
 namespace {
 
-constexpr std::size_t kPartners = 10;
-constexpr std::size_t kMostLookedAt = 256;  // on either side of a cell
-constexpr std::size_t kDrawsForEach = 8;
+constexpr std::size_t kDrawsForEach = 32;
+constexpr double kLongProbeUs = 300;
 
-// Decodes are most of all batches, so they are not mixed with other shapes.
-auto sort_of(const Cell& cell) {
-  return std::tuple(Cell{.layer = cell.layer}, detail::is_mixed(cell.shape), cell.shape.max_query_len == 1);
-}
-
-struct LikeCells {
-  std::vector<Cell> cells;
-  int most_tokens = 0;
+// The sizes that one layer's cells span.
+struct Extent {
+  std::span<const Cell> cells;
+  Shape least;
+  Shape most;
   double most_bytes = 0;
 };
 
-// Anywhere in the box that two shapes span, evenly by the logarithm.
-Shape shape_between(const Shape& a, const Shape& b, std::mt19937_64& random) {
-  const auto between = [&](double from, double to) {
-    return from * std::pow(to / from, std::ldexp(static_cast<double>(random() >> 11U), -53));
+std::vector<Extent> extents_of(std::span<const Cell> cells) {
+  std::vector<Extent> extents;
+  for (const Cell& cell : cells) {
+    if (extents.empty() || extents.back().cells.front().layer != cell.layer) {
+      extents.push_back({.cells = {&cell, 1}, .least = cell.shape, .most = cell.shape});
+    }
+    Extent& extent = extents.back();
+    extent.cells = {extent.cells.data(), &cell + 1};
+    for (const auto size : {&Shape::batch, &Shape::tokens, &Shape::max_query_len, &Shape::max_seq_len}) {
+      extent.least.*size = std::min(extent.least.*size, cell.shape.*size);
+      extent.most.*size = std::max(extent.most.*size, cell.shape.*size);
+    }
+    extent.most_bytes = std::max(extent.most_bytes, kv_bytes(cell));
+  }
+  return extents;
+}
+
+double draw_share(std::mt19937_64& random) { return std::ldexp(static_cast<double>(random() >> 11U), -53); }
+
+// Each doubling of a size is as likely as any other. Decodes have one size fewer, and need fewer probes.
+Shape draw_shape(const Extent& extent, std::mt19937_64& random) {
+  const auto size = [&](int Shape::* member, int at_least) {
+    const double least = std::min(std::max(extent.least.*member, at_least), extent.most.*member);
+    return static_cast<int>(std::lround(least * std::pow(extent.most.*member / least, draw_share(random))));
   };
-  const auto size = [&](int Shape::* member) { return static_cast<int>(std::lround(between(a.*member, b.*member))); };
-  const auto fill = [](const Shape& shape) { return 1.0 * shape.tokens / (shape.max_query_len + shape.batch - 1); };
-  Shape shape{.batch = size(&Shape::batch),
-              .max_query_len = size(&Shape::max_query_len),
-              .max_seq_len = size(&Shape::max_seq_len)};
-  double tokens = 1.0 * shape.batch * shape.max_query_len;
-  if (detail::is_mixed(a))
-    tokens = std::min(tokens, between(fill(a), fill(b)) * (shape.max_query_len + shape.batch - 1));
-  shape.tokens = static_cast<int>(std::lround(std::min(tokens, 1e9)));
-  // Whole prompts lie on the diagonal, which the box would otherwise leave to one side.
-  shape.max_seq_len = std::max(shape.max_seq_len, shape.max_query_len);
+  const double kind = draw_share(random);
+  const bool decodes = kind < 0.15 && extent.least.max_query_len == 1;
+  const bool mixed = kind > 0.6;
+  Shape shape{.batch = size(&Shape::batch, mixed ? 2 : 1),
+              .max_query_len = decodes ? 1 : size(&Shape::max_query_len, 2)};
+  shape.max_seq_len = size(&Shape::max_seq_len, shape.max_query_len);
+  const double tokens = mixed ? shape.max_query_len + shape.batch - 1.0 : 1.0 * shape.batch * shape.max_query_len;
+  shape.tokens = static_cast<int>(std::min(tokens, 1.0 + extent.most.tokens));
   return shape;
+}
+
+bool is_in_reach(const Extent& extent, const Cell& probe) {
+  const detail::Point point = detail::locate(probe.layer, probe.shape);
+  return std::ranges::any_of(extent.cells, [&](const Cell& cell) {
+    return detail::distance(detail::locate(cell.layer, cell.shape), point) < detail::kOutOfReach;
+  });
+}
+
+// Long batches cost most to time, and with their many rounds of workgroups they differ least from their neighbours.
+double chance_of(const Arch& arch, const Cell& probe) {
+  const double least_us =
+      std::max(least_time(arch, probe).count() * 1e6, kv_bytes(probe) / arch.gigabytes_per_second / 1e3);
+  return std::sqrt(kLongProbeUs / least_us);
 }
 
 }  // namespace
 
-std::vector<Cell> draw_probes(const std::vector<Cell>& cells, std::size_t count, std::uint64_t seed) {
-  std::map<decltype(sort_of({})), LikeCells> sorts;
-  for (const Cell& cell : cells) {
-    LikeCells& like = sorts[sort_of(cell)];
-    like.cells.push_back(cell);
-    like.most_tokens = std::max(like.most_tokens, cell.shape.tokens);
-    like.most_bytes = std::max(like.most_bytes, kv_bytes(cell));
-  }
+std::vector<Cell> draw_probes(const Arch& arch, const std::vector<Cell>& cells, std::size_t count, std::uint64_t seed) {
+  const std::vector<Extent> extents = extents_of(cells);
   std::mt19937_64 random(seed);
   std::set<Cell> probes;
   for (std::size_t draw = 0; !cells.empty() && draw < kDrawsForEach * count && probes.size() < count; ++draw) {
-    const Cell& cell = cells[random() % cells.size()];
-    const LikeCells& like = sorts.at(sort_of(cell));
-    const auto place = static_cast<std::size_t>(std::ranges::lower_bound(like.cells, cell) - like.cells.begin());
-    std::span<const Cell> around = std::span(like.cells).subspan(place - std::min(place, kMostLookedAt));
-    around = around.first(std::min(around.size(), 2 * kMostLookedAt));
-    const std::vector<Cell> partners = nearest_cells(around, cell, kPartners);
-    const Cell probe{.layer = cell.layer,
-                     .shape = shape_between(cell.shape, partners[random() % partners.size()].shape, random)};
-    const bool fits = probe.shape.tokens <= like.most_tokens && kv_bytes(probe) <= like.most_bytes;
-    if (fits && !std::ranges::binary_search(cells, probe)) probes.insert(probe);
+    // A layer with more cells gets more probes.
+    const Cell* some = &cells[random() % cells.size()];
+    const Extent& extent =
+        *std::ranges::lower_bound(extents, some, {}, [](const Extent& one) { return &one.cells.back(); });
+    const Cell probe{.layer = some->layer, .shape = draw_shape(extent, random)};
+    const bool fits = probe.shape.tokens <= extent.most.tokens &&
+                      probe.shape.max_query_len <= probe.shape.max_seq_len && kv_bytes(probe) <= extent.most_bytes;
+    if (fits && draw_share(random) < chance_of(arch, probe) && !std::ranges::binary_search(cells, probe) &&
+        is_in_reach(extent, probe)) {
+      probes.insert(probe);
+    }
   }
   return {probes.begin(), probes.end()};
 }

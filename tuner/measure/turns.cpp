@@ -13,8 +13,9 @@ constexpr double kOffPace = 1.04;
 constexpr double kFarBehind = 1.05;
 constexpr std::size_t kLeastTurns = 5;
 constexpr std::size_t kMostTurns = 21;
-constexpr double kTurnsBudgetUs = 10'000;  // for each graph, once it has had its least turns
+constexpr double kTurnsBudgetUs = 5'000;  // for each graph, once it has had its least turns
 constexpr int kAttempts = 3;
+constexpr double kRestUs = 20'000;
 
 // The widest interval among those that may be the best.
 double widest_in_contention(const std::vector<Timing>& times) {
@@ -26,7 +27,13 @@ double widest_in_contention(const std::vector<Timing>& times) {
   return widest;
 }
 
-std::vector<Timing> take_turns(const Graphs& captured) {
+double replay_one(const Graphs& captured, std::size_t at, const Pauses& pauses) {
+  const double replay_us = captured.graphs[at]->replay();
+  if (pauses.after_each_replay) pauses.rest(replay_us);
+  return replay_us;
+}
+
+std::vector<Timing> take_turns(const Graphs& captured, const Pauses& pauses) {
   const std::size_t count = captured.graphs.size();
   std::vector<std::vector<double>> samples(count);
   std::vector<Timing> times(count);
@@ -34,7 +41,7 @@ std::vector<Timing> take_turns(const Graphs& captured) {
   for (std::size_t turn = 1;; ++turn) {
     for (std::size_t step = 0; step < count; ++step) {
       const std::size_t at = (turn + step) % count;  // none always goes first
-      const double replay_us = captured.graphs[at]->replay();
+      const double replay_us = replay_one(captured, at, pauses);
       spent_us += replay_us;
       samples[at].push_back(replay_us / static_cast<double>(captured.launches));
     }
@@ -48,28 +55,30 @@ std::vector<Timing> take_turns(const Graphs& captured) {
 }  // namespace
 
 double PaceCar::slowdown() {
+  constexpr std::size_t kEnoughReadings = 256;
   // The first replay finds the caches cold.
   const double now_us = std::min({graph_->replay(), graph_->replay(), graph_->replay()});
-  if (least_us_ <= 0 || now_us < least_us_) least_us_ = now_us;
-  return now_us > 0 ? now_us / least_us_ : 1;
+  if (first_readings_.size() < kEnoughReadings)
+    first_readings_.insert(std::ranges::upper_bound(first_readings_, now_us), now_us);
+  const double usual_us = first_readings_[first_readings_.size() / 4];  // the least would be a stroke of luck
+  return usual_us > 0 ? now_us / usual_us : 1;
 }
 
-Turns time_in_turns(const Graphs& graphs, PaceCar& pace_car, const std::function<void()>& rest) {
-  for (const auto& graph : graphs.graphs) graph->replay();
+Turns time_in_turns(const Graphs& graphs, PaceCar& pace_car, const Pauses& pauses) {
+  for (std::size_t at = 0; at < graphs.graphs.size(); ++at) replay_one(graphs, at, pauses);
   for (int attempt = 1;; ++attempt) {
-    const bool last = attempt == kAttempts;
     const double before = pace_car.slowdown();
-    if (before <= kOffPace || last) {
-      Turns turns{.times = take_turns(graphs)};
+    if (before <= kOffPace || attempt == kAttempts) {
+      Turns turns{.times = take_turns(graphs, pauses)};
       turns.slowdown = std::max(before, pace_car.slowdown());
-      turns.disturbed = turns.slowdown > kOffPace || widest_in_contention(turns.times) > kWideInterval;
-      if (!turns.disturbed) return turns;
-      if (last) {
-        for (Timing& time : turns.times) time.low /= turns.slowdown;
+      const bool throttled = turns.slowdown > kOffPace;
+      turns.disturbed = before > kOffPace || (!throttled && widest_in_contention(turns.times) > kWideInterval);
+      if (!turns.disturbed || attempt == kAttempts) {
+        for (Timing& time : turns.times) time.low /= throttled ? turns.slowdown : 1;
         return turns;
       }
     }
-    rest();
+    pauses.rest(kRestUs);
   }
 }
 

@@ -12,12 +12,12 @@ class PaceCar {
  public:
   explicit PaceCar(Graph& graph) : graph_(&graph) {}
 
-  // The graph's time now over its least so far.
+  // The graph's time now over its usual one.
   double slowdown();
 
  private:
   Graph* graph_;
-  double least_us_ = 0;
+  std::vector<double> first_readings_;  // sorted
 };
 
 struct Turns {
@@ -26,9 +26,14 @@ struct Turns {
   double slowdown = 1;
 };
 
+struct Pauses {
+  std::function<void(double microseconds)> rest;
+  bool after_each_replay = false;  // for graphs whose own load would throttle the GPU
+};
+
 // Replays the graphs in turns, so that a drift hits all alike, until each interval is tight or far behind the best. If
-// the pace car is slow before or after, or an interval stays wide, it rests and starts again. If that does not help,
-// the result is `disturbed`, and its intervals reach down to what the GPU might do at its full pace.
-Turns time_in_turns(const Graphs& graphs, PaceCar& pace_car, const std::function<void()>& rest);
+// the pace car is slow beforehand, or an interval stays wide for no reason, it rests and starts again; if that does not
+// help, the result is `disturbed`. Where the GPU was slow, intervals reach down to what it might do at its full pace.
+Turns time_in_turns(const Graphs& graphs, PaceCar& pace_car, const Pauses& pauses);
 
 }  // namespace segattn::tuner

@@ -12,7 +12,7 @@ std::vector<ModelClaim> test_claims(Venue& venue, const Cell& cell) {
   const std::vector<Config> configs = venue.options.candidates(venue.target(cell), cell.shape);
   std::vector<ModelClaim> claims;
   for (std::size_t holder = 0; holder < configs.size(); ++holder) {
-    const Standing advice = estimate_cell(venue, cell, holder);
+    const Standing advice = raw_estimate(venue, cell, holder);
     if (advice.contenders.empty() || advice.contenders[0].row.speedup == 0) continue;
     const TunedRow& advised = advice.contenders[0].row;
     const auto scores = compare_in_cell(venue, cell, std::array{configs[holder], advised.config});
@@ -33,12 +33,12 @@ std::vector<AuditedCell> audit(Venue& venue, const std::vector<Cell>& cells, con
     const Config given = choices.choose(cell);
     const Standing measured = measure_cell(venue, cell, std::array{given}, depth);
     const Standing estimated = estimate_cell(venue, cell);
-    if (measured.partial || measured.contenders.empty() || estimated.contenders.empty()) return;
-    const TunedRow& modelled = estimated.contenders[0].row;
-    AuditedCell result{.tuned = measured.contenders[0].row, .model_departure = modelled.departure};
+    const Standing modelled = raw_estimate(venue, cell, 0);
+    if (measured.contenders.empty() || estimated.contenders.empty() || modelled.contenders.empty()) return;
+    AuditedCell result{.tuned = measured.contenders[0].row};
     // In the order of Shortcut.
-    const std::array configs{given, fitted_selector(venue.target(cell), cell.shape), modelled.config,
-                             result.tuned.config};
+    const std::array configs{given, fitted_selector(venue.target(cell), cell.shape), estimated.contenders[0].row.config,
+                             modelled.contenders[0].row.config, result.tuned.config};
     const std::vector<std::optional<Timing>> scores = compare_in_cell(venue, cell, configs);
     const std::optional<Timing>& tuned = scores.back();
     if (!tuned) return;

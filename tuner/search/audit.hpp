@@ -11,10 +11,15 @@
 namespace segattn::tuner {
 
 // The ways to get a config without tuning the shape itself.
-enum class Shortcut { table, selector, cost_model };
+enum class Shortcut {
+  table,
+  selector,
+  estimate,    // the row that tuning without the GPU gives
+  cost_model,  // the same, if all of the model's advice were taken
+};
 
 constexpr auto enumerator_names(Shortcut /*tag*/) {
-  return std::to_array<std::string_view>({"table", "selector", "cost_model"});
+  return std::to_array<std::string_view>({"table", "selector", "estimate", "cost_model"});
 }
 
 struct AuditedChoice {
@@ -31,7 +36,6 @@ struct ModelClaim {
 struct AuditedCell {
   TunedRow tuned;
   std::map<Shortcut, AuditedChoice> choices{};
-  std::string model_departure{};  // why the cost model left the selector; empty if it did not
   std::vector<ModelClaim> claims{};
 };
 

@@ -9,8 +9,6 @@ namespace {
 
 constexpr std::size_t kNeighbours = 3;
 constexpr std::size_t kHintsOfEach = 2;
-constexpr double kLeastLossForACell = 1.04;  // or twice max_loss
-constexpr double kCliff = 1.1;
 
 }  // namespace
 
@@ -35,8 +33,7 @@ Findings Campaign::run() {
       tune_cells(groups, "surveying", Depth::seeds);
     tune_cells(groups, venue_.timed() ? "timing" : "compiling and emulating", Depth::steps);
     for (int stage = 1; venue_.timed() && stage <= assignment_.last_stage; ++stage) {
-      const Losses& losses = findings_.rounds.emplace_back(probe(stage)).losses;
-      if (losses.mean <= 1 + options_->max_loss && losses.worst <= kCliff) break;
+      if (findings_.rounds.emplace_back(probe(stage)).added.empty()) break;
     }
     findings_.finished = true;
   } catch (const OutOfTime&) {  // NOLINT(bugprone-empty-catch): the store has all that was found
@@ -54,6 +51,7 @@ std::vector<CellGroup> Campaign::enter_stage(int stage, const std::vector<Cell>&
   const TracedCells none;
   std::vector<CellGroup> groups = group_cells(cells, stage == 0 ? options_->venue.traced : none);
   if (own) groups = groups_of_shard(std::move(groups), *venue_.setup.arch, assignment_.shard);
+  if (stage > 0) return groups;  // probes mostly need variants that are there
   std::map<std::size_t, const Cell*> by_turn;
   for (const CellGroup& group : groups) {
     for (std::size_t at = 0; at < group.cells.size(); ++at) by_turn[group.turns[at]] = &group.cells[at];
@@ -92,9 +90,10 @@ void Campaign::tune_cells(const std::vector<CellGroup>& groups, const std::strin
 }
 
 ProbeRound Campaign::probe(int stage) {
-  results_.barred = venue_.quarantine.barred();
-  TableChoices table(venue_.setup, choose_winners(results_, options_->max_loss));
-  std::vector<Cell> probes = draw_probes(*cells_, options_->probes.value_or((cells_->size() + 1) / 2), stage);
+  const std::size_t in_all = options_->probes.value_or(std::min(kProbesForEachCell * cells_->size(), kMostProbes));
+  const std::size_t count = (in_all + kLastStage - stage) / kLastStage;
+  std::vector<Cell> probes = draw_probes(*venue_.setup.arch, *cells_, count, stage);
+  if (probes.empty()) return {};
   const std::map<Cell, Standing> stored = venue_.store.results().standings;
   const auto is_of_a_grid = [&](const Cell& cell) {
     const auto found = stored.find(cell);
@@ -102,32 +101,17 @@ ProbeRound Campaign::probe(int stage) {
   };
   std::erase_if(probes, [&](const Cell& cell) { return results_.standings.contains(cell) || is_of_a_grid(cell); });
 
-  ProbeRound round;
-  std::vector<double> ratios;
+  results_.barred = venue_.quarantine.barred();
+  Prober prober(venue_, choose_winners(results_, options_->max_loss), options_->max_loss);
   const auto visit = [&](const Cell& cell, std::span<const Cell> /*before*/) {
-    const Config given = table.choose(cell);
-    Standing standing = measure_cell(venue_, cell, std::array{given}, Depth::steps);
-    if (standing.partial || standing.contenders.empty()) return;
-    // The winner's own time is a little too good, since luck helped it win.
-    const auto scores = compare_in_cell(venue_, cell, std::array{given, standing.contenders[0].row.config});
-    const std::optional<Timing>& of_table = scores[0];
-    const std::optional<Timing>& tuned = scores[1];
-    if (!tuned) return;
-    if (of_table) ratios.push_back(of_table->median / tuned->median);
-    const double enough = std::max(kLeastLossForACell, 1 + (2 * options_->max_loss));
-    round.probes.insert(cell);
-    if (of_table && (ratios.back() < enough || of_table->low <= tuned->high)) {
-      if (stored.contains(cell)) venue_.store.set_standing(cell, {});
-      return;
+    if (const Standing* standing = prober.check(cell)) {
+      venue_.store.set_standing(cell, results_.standings[cell] = *standing);
+    } else if (stored.contains(cell) && !venue_.hurried) {
+      venue_.store.set_standing(cell, {});
     }
-    for (Contender& contender : standing.contenders) contender.row.between = true;
-    venue_.store.set_standing(cell, standing);
-    results_.standings[cell] = standing;
-    ++round.added;
   };
-  venue_.work_through(enter_stage(stage, probes), "checking between cells", visit);
-  round.losses = summarize_losses(ratios);
-  return round;
+  venue_.work_through(enter_stage(stage, probes), fmt::format("probing, round {} of {}", stage, kLastStage), visit);
+  return prober.round();
 }
 
 Results Campaign::results_in_store() {

@@ -62,6 +62,21 @@ bool selector_is_built(const Venue& venue, const Cell& cell, Judge& judge, std::
   return venue.catalog.outcome(cell.layer, seeds.front()) != Outcome::skipped;
 }
 
+// Adds the contenders whose saving the model is not trusted with to `doubted`.
+Standing estimate_among(Venue& venue, const Cell& cell, std::span<const Config> seeds, std::vector<Config>& doubted) {
+  Estimator estimator(venue, cell);
+  if (!selector_is_built(venue, cell, estimator, seeds)) return {.partial = true};
+  const auto reason = [&](Spread spread, const Config& selected, const Config& config) {
+    const Saving saving = estimator.saving(spread, selected, config);
+    if (!is_trusted(saving, cell.shape)) doubted.push_back(config);
+    return name_of(saving);
+  };
+  const Ranking ranking = race(seeds, spreads_of(cell, venue.options.traced), estimator);
+  Standing standing = standing_of(venue, cell, ranking, Source::estimated, reason);
+  standing.partial = estimator.cut_short();
+  return standing;
+}
+
 }  // namespace
 
 Standing measure_cell(Venue& venue, const Cell& cell, std::span<const Config> hints, Depth depth) {
@@ -83,16 +98,27 @@ Standing measure_cell(Venue& venue, const Cell& cell, std::span<const Config> hi
   return standing;
 }
 
-Standing estimate_cell(Venue& venue, const Cell& cell, std::size_t holder) {
+Standing estimate_cell(Venue& venue, const Cell& cell) {
+  std::vector<Config> seeds = venue.options.candidates(venue.target(cell), cell.shape);
+  for (std::vector<Config> doubted;; doubted.clear()) {
+    Standing standing = estimate_among(venue, cell, seeds, doubted);
+    if (doubted.empty()) return standing;
+    std::erase_if(seeds, [&](const Config& config) { return std::ranges::count(doubted, config) > 0; });
+  }
+}
+
+Standing raw_estimate(Venue& venue, const Cell& cell, std::size_t holder) {
   std::vector<Config> seeds = venue.options.candidates(venue.target(cell), cell.shape);
   std::swap(seeds.front(), seeds.at(holder));
-  Estimator estimator(venue, cell);
-  if (!selector_is_built(venue, cell, estimator, seeds)) return {.partial = true};
-  const Ranking ranking = race(seeds, spreads_of(cell, venue.options.traced), estimator);
-  Standing standing =
-      standing_of(venue, cell, ranking, Source::estimated, std::bind_front(&Estimator::saving, &estimator));
-  standing.partial = estimator.cut_short();
-  return standing;
+  std::vector<Config> doubted;
+  return estimate_among(venue, cell, seeds, doubted);
+}
+
+std::optional<double> screen_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs) {
+  Referee referee(venue, cell);
+  const std::optional<double> lag = lag_of_first(configs, spreads_of(cell, venue.options.traced), referee);
+  referee.review();
+  return lag;
 }
 
 std::vector<std::optional<Timing>> compare_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs) {

@@ -18,8 +18,14 @@ enum class Depth {
 // `hints` are configs that did well in cells nearby.
 Standing measure_cell(Venue& venue, const Cell& cell, std::span<const Config> hints, Depth depth);
 
-// By the cost model, among the candidates. That at `holder` plays the selector's part.
-Standing estimate_cell(Venue& venue, const Cell& cell, std::size_t holder = 0);
+// By the cost model, among the candidates. It departs from the selector only for savings that it is trusted with.
+Standing estimate_cell(Venue& venue, const Cell& cell);
+
+// The same on any advice of the model, and with the candidate at `holder` in the selector's place.
+Standing raw_estimate(Venue& venue, const Cell& cell, std::size_t holder);
+
+// The first config's weighted time over the best one's, roughly. Nothing if it fails.
+std::optional<double> screen_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs);
 
 // The weighted times of a few configs, side by side. Nothing for one that fails.
 std::vector<std::optional<Timing>> compare_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <utility>
 
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/variant.hpp"
@@ -192,13 +191,14 @@ Cost estimate_cost(const Target& target, const Workload& workload, const Config&
   return cost;
 }
 
-std::string_view main_saving(const Cost& from, const Cost& to) {
-  using Saving = std::pair<double, std::string_view>;
-  return std::max({Saving(from.memory - to.memory, "reads the keys fewer times"),
-                   Saving(from.instructions - to.instructions, "needs fewer instructions"),
-                   Saving(from.idleness - to.idleness, "keeps more of the GPU busy"),
-                   Saving(from.overhead - to.overhead, "launches and merges less")})
-      .second;
+Saving main_saving(const Cost& from, const Cost& to) {
+  const std::array savings{from.memory - to.memory, from.instructions - to.instructions, from.idleness - to.idleness,
+                           from.overhead - to.overhead};
+  return static_cast<Saving>(std::ranges::max_element(savings) - savings.begin());
+}
+
+bool is_trusted(Saving saving, const Shape& shape) {
+  return saving == Saving::overhead || (saving == Saving::idleness && shape.max_query_len == 1);
 }
 
 }  // namespace segattn::tuner

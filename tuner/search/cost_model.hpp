@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <string_view>
 
@@ -24,7 +25,18 @@ using BuildOf = std::function<const Build&(const Knobs&)>;
 // From counts of bytes, tiles and workgroups, the code objects' resources and, where it has run, the emulator's counts.
 Cost estimate_cost(const Target& target, const Workload& workload, const Config& config, const BuildOf& build_of);
 
-// Names the part that shrinks most.
-std::string_view main_saving(const Cost& from, const Cost& to);
+// In the order of Cost's parts.
+enum class Saving { memory, instructions, idleness, overhead };
+
+constexpr auto enumerator_names(Saving /*tag*/) {
+  return std::to_array<std::string_view>({"reads the keys fewer times", "needs fewer instructions",
+                                          "keeps more of the GPU busy", "launches and merges less"});
+}
+
+// The part that shrinks most.
+Saving main_saving(const Cost& from, const Cost& to);
+
+// Whether such advice has proved right against timings; docs/performance.md has the evidence.
+bool is_trusted(Saving saving, const Shape& shape);
 
 }  // namespace segattn::tuner

@@ -26,7 +26,7 @@ Trial Estimator::heat(Spread spread, const Config& config, double /*hopeless_us*
           .timing = {.median = total, .low = total / kModelError, .high = total * kModelError}};
 }
 
-std::string_view Estimator::saving(Spread spread, const Config& from, const Config& to) const {
+Saving Estimator::saving(Spread spread, const Config& from, const Config& to) const {
   return main_saving(cost(spread, from), cost(spread, to));
 }
 

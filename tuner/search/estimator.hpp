@@ -1,7 +1,5 @@
 #pragma once
 
-#include <string_view>
-
 #include "tuner/search/cost_model.hpp"
 #include "tuner/search/race.hpp"
 #include "tuner/search/venue.hpp"
@@ -20,7 +18,7 @@ class Estimator final : public Judge {
   [[nodiscard]] bool cut_short() const { return cut_short_; }
 
   // What the model expects `to` to save most over `from`.
-  [[nodiscard]] std::string_view saving(Spread spread, const Config& from, const Config& to) const;
+  [[nodiscard]] Saving saving(Spread spread, const Config& from, const Config& to) const;
 
  private:
   [[nodiscard]] Cost cost(Spread spread, const Config& config) const;

@@ -14,6 +14,7 @@ using Field = std::vector<Entrant>;
 constexpr double kLeastGain = 1.01;  // replays agree more closely than runs do
 // A row also serves smaller shapes, on which the balanced schedule's start and merge weigh more.
 constexpr double kLeastGainForBalancing = 1.03;
+constexpr double kClearGain = 1.04;
 constexpr double kHopeless = 1.3;  // times the best so far
 constexpr double kWorthAStep = 1.02;
 constexpr double kClose = 1.15;
@@ -23,10 +24,10 @@ constexpr double kInContention = 1.05;
 constexpr std::size_t kMostContenders = 4;  // besides the selector's
 
 // Configs of two kinds may be equal on uniform lengths, and several times apart on others.
-auto kind_of(const Config& config) {
+auto config_kind(const Config& config) {
   return std::tuple(config.main.knobs.loop, config.main.knobs.schedule, config.short_queries.has_value());
 }
-using Kind = decltype(kind_of({}));
+using ConfigKind = decltype(config_kind({}));
 
 void sort_by_score(Field& field) {
   std::ranges::sort(field, {},
@@ -55,6 +56,7 @@ void run_rematches(Field& field, std::span<const Spread> spreads, Judge& judge) 
     const std::vector<Trial> trials = judge.rematch(spreads[left - 1], configs);
     for (std::size_t at = 0; at < trials.size(); ++at) {
       if (trials[at].outcome == Outcome::passed) field[at].times[spreads[left - 1]] = trials[at].timing;
+      field[at].rematched = true;
       field[at].disturbed |= trials[at].disturbed || trials[at].outcome != Outcome::passed;
     }
   }
@@ -64,7 +66,7 @@ void run_rematches(Field& field, std::span<const Spread> spreads, Judge& judge) 
 Field explore(std::span<const Config> seeds, Judge& judge, const Strategy& strategy) {
   Field field;
   std::vector<Config> entered;
-  std::map<Kind, double> stepped_from;
+  std::map<ConfigKind, double> stepped_from;
   for (std::vector<Config> next(seeds.begin(), seeds.end()); !next.empty();) {
     judge.summon(next);
     Field newcomers;
@@ -79,7 +81,7 @@ Field explore(std::span<const Config> seeds, Judge& judge, const Strategy& strat
     for (const Entrant& entrant : field) {
       const double time = entrant.score().median;
       if (!strategy.steps || time > kClose * field.front().score().median) break;
-      const auto [last, fresh] = stepped_from.emplace(kind_of(entrant.config), time);
+      const auto [last, fresh] = stepped_from.emplace(config_kind(entrant.config), time);
       if (!fresh && time * kWorthAStep >= last->second) continue;
       last->second = time;
       std::ranges::copy(strategy.steps(entrant.config), std::back_inserter(next));
@@ -92,11 +94,11 @@ Field explore(std::span<const Config> seeds, Judge& judge, const Strategy& strat
 // the selector's.
 Field take_finalists(Field& field, const Strategy& strategy) {
   const double best = field.front().score().median;
-  std::set<Kind> kinds;
+  std::set<ConfigKind> kinds;
   Field finalists;
   Field rest;
   for (Entrant& entrant : field) {
-    const bool special = kinds.insert(kind_of(entrant.config)).second || entrant.number == 0 || strategy.exhaustive;
+    const bool special = kinds.insert(config_kind(entrant.config)).second || entrant.number == 0 || strategy.exhaustive;
     const double behind = entrant.score().median / best;
     const bool stays = (behind <= kClose && finalists.size() < kMostClose) || (special && behind <= kOutsider);
     (stays ? finalists : rest).push_back(std::move(entrant));
@@ -121,7 +123,10 @@ Field in_contention(Field finalists) {
 bool beats(const Entrant& challenger, const Entrant& holder) {
   const auto balances = [](const Entrant& entrant) { return entrant.config.main.knobs.schedule == Schedule::balanced; };
   const double least_gain = balances(challenger) && !balances(holder) ? kLeastGainForBalancing : kLeastGain;
-  return challenger.score().high < holder.score().low && challenger.score().median * least_gain < holder.score().median;
+  const double gain = holder.score().median / challenger.score().median;
+  // What widens the intervals of a rematch, such as a GPU that heats up, hits all in it alike.
+  const bool side_by_side = challenger.rematched && holder.rematched && !challenger.disturbed;
+  return gain > least_gain && (challenger.score().high < holder.score().low || (side_by_side && gain > kClearGain));
 }
 
 // Whether the selector's is there.
@@ -155,6 +160,20 @@ Ranking race(std::span<const Config> seeds, std::span<const Spread> spreads, Jud
                   [&](const Entrant& entrant) { return entrant.number != 0 && !beats(entrant, holder); });
   }
   return ranking;
+}
+
+std::optional<double> lag_of_first(std::span<const Config> seeds, std::span<const Spread> spreads, Judge& judge) {
+  Field field = explore(seeds, judge, {});
+  const auto first = std::ranges::find(field, 0U, &Entrant::number);
+  if (first == field.end()) return std::nullopt;
+  const double on_uniform = first->score().median / field.front().score().median;
+  if (on_uniform > kOutsider) return on_uniform;
+  Field finalists = take_finalists(field, {});
+  for (const Spread spread : spreads.subspan(1)) run_heats(finalists, spread, judge);
+  sort_by_score(finalists);
+  const auto finished = std::ranges::find(finalists, 0U, &Entrant::number);
+  if (finished == finalists.end()) return std::nullopt;
+  return finished->score().median / finalists.front().score().median;
 }
 
 std::vector<std::optional<Timing>> duel(std::span<const Config> configs, std::span<const Spread> spreads,

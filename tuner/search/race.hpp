@@ -14,6 +14,7 @@ struct Entrant {
   Config config;
   std::size_t number = 0;  // in the order of entry; the selector's is 0
   std::map<Spread, Timing> times{};
+  bool rematched = false;
   bool disturbed = false;
 
   [[nodiscard]] Timing score() const { return weighted_time(times); }
@@ -35,6 +36,9 @@ struct Ranking {
 // seed, the selector's, keeps the cell unless another wins by more than the noise.
 Ranking race(std::span<const Config> seeds, std::span<const Spread> spreads, Judge& judge,
              const Strategy& strategy = {});
+
+// The first seed's score over the best seed's, from heats alone. Nothing if it fails.
+std::optional<double> lag_of_first(std::span<const Config> seeds, std::span<const Spread> spreads, Judge& judge);
 
 // The scores of a few configs, timed in turns. Nothing for one that fails.
 std::vector<std::optional<Timing>> duel(std::span<const Config> configs, std::span<const Spread> spreads, Judge& judge);

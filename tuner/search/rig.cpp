@@ -42,14 +42,18 @@ PaceCar& Rig::pace_car(const RigJob& job) {
 }
 
 RematchReply Rig::rematch(const RigJob& job) {
-  constexpr std::chrono::milliseconds kRest{20};
+  constexpr Seconds kHeavy{200e-6};  // of arithmetic in one replay
   std::vector<Subject> subjects;
   for (const Config& config : std::span(job.configs).first(job.count)) {
     launcher(job.cell.layer).load(config);
     subjects.push_back(subject_of(launcher(job.cell.layer), config, job.cell.shape));
   }
   PaceCar& car = pace_car(job);
-  const Turns turns = time_in_turns(testbed_.capture(subjects), car, [&] { std::this_thread::sleep_for(kRest); });
+  const Graphs graphs = testbed_.capture(subjects);
+  const Pauses pauses{
+      .rest = [](double microseconds) { std::this_thread::sleep_for(Seconds(microseconds / 1e6)); },
+      .after_each_replay = least_time(*arch_, job.cell) * static_cast<double>(graphs.launches) > kHeavy};
+  const Turns turns = time_in_turns(graphs, car, pauses);
   RematchReply reply{.disturbed = turns.disturbed, .slowdown = turns.slowdown};
   std::ranges::copy(turns.times, reply.times.begin());
   return reply;

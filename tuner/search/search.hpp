@@ -8,24 +8,20 @@
 #include <string>
 #include <vector>
 
-#include "tuner/search/losses.hpp"
+#include "tuner/search/prober.hpp"
 #include "tuner/search/venue.hpp"
 #include "tuner/search/winners.hpp"
 
 namespace segattn::tuner {
 
+inline constexpr std::size_t kProbesForEachCell = 16;
+inline constexpr std::size_t kMostProbes = 1800;
+
 struct SearchOptions {
   VenueOptions venue;
   double max_loss = kDefaultMaxLoss;
-  std::optional<std::size_t> probes{};  // in each round; by default half as many as there are cells
+  std::optional<std::size_t> probes{};  // in all; by default kProbesForEachCell, up to kMostProbes
   std::optional<Shard> shard{};         // tunes only its own cells, and nothing between them
-};
-
-// Shapes between the cells, for which the table was held against tuning each one itself.
-struct ProbeRound {
-  Losses losses;
-  std::size_t added = 0;
-  std::set<Cell> probes{};
 };
 
 struct Findings {

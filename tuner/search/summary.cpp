@@ -83,10 +83,11 @@ std::string on_probes(const Findings& findings) {
   std::string text;
   for (const ProbeRound& round : findings.rounds) {
     if (round.losses.count == 0) continue;
-    text += fmt::format("  {} shapes: {}; {} became cells\n", round.losses.count, describe(round.losses), round.added);
+    text += fmt::format("  {} shapes: {}; {} became cells\n", round.losses.count, describe(round.losses),
+                        round.added.size());
   }
   return text.empty() ? ""
-                      : "between the cells, the table's time over that of tuning each shape, round by round:\n" + text;
+                      : "between the cells, the table's time over the best that was found, round by round:\n" + text;
 }
 
 std::string on_departures(const std::vector<TunedRow>& rows) {

@@ -86,7 +86,8 @@ constexpr Point locate(const Row& row) {
 inline constexpr int kOutOfReach = 1 << 14;
 inline constexpr int kReach = 2 * kOctave;
 inline constexpr int kStreamsWeight = 2;
-inline constexpr int kQueryWeight = 4;
+inline constexpr int kQueryWeight = 3;
+inline constexpr int kKeysWeight = 2;
 
 // A row reaches 4 times as far along the batch and the query length, and 8 times along the keys. The query length
 // weighs most, since it decides the tile.
@@ -98,7 +99,7 @@ constexpr int distance(const Point& row, const Point& cell) {
   const bool near = row.mixed == cell.mixed && std::max(streams, query) <= kReach && keys <= 3 * kOctave;
   // A row that was tuned on one request has never met lengths that differ.
   const int misfit = (cell.rows > row.rows ? 12 * kOctave : 0) + (cell.several > row.several ? 6 * kOctave : 0);
-  return near ? (kStreamsWeight * streams) + (kQueryWeight * query) + keys + misfit : kOutOfReach;
+  return near ? (kStreamsWeight * streams) + (kQueryWeight * query) + (kKeysWeight * keys) + misfit : kOutOfReach;
 }
 
 // On matrix units the two 16-bit formats cost the same, and so do the two of fp8.

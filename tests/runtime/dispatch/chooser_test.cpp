@@ -164,6 +164,11 @@ TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
         const Choice choice = chooser.choose(shape);
         Config expected = nearest ? nearest->config : fitted_selector(target, shape);
         if (nearest) expected.main.segments = choice.config.main.segments;
+        const Knobs& chosen = choice.config.main.knobs;
+        const Knobs tuned = expected.main.knobs;
+        const bool has_siblings = nearest && tuned.loop == MainLoop::hopper;
+        if (has_siblings && chosen.loop == tuned.loop && chosen.tile_rows != tuned.tile_rows)
+          expected.main.knobs = chosen;
         ASSERT_EQ(choice.source, nearest ? nearest->source : Source::heuristic);
         ASSERT_EQ(choice.config, expected) << describe(tuner::Cell{target.layer, shape});
         found += nearest ? 1 : 0;
@@ -171,6 +176,37 @@ TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
     }
   }
   EXPECT_GT(found, 1000);
+}
+
+TEST(Chooser, TakesAnotherHeightOfHoppersTileWhereTheRowsWouldAddARound) {
+  const auto prefill = [](int queries) { return Shape{1, queries, queries, 4096}; };
+  const auto tuned = [&](int queries, int height, int keys) {
+    const Knobs knobs{.loop = MainLoop::hopper, .tile_rows = height, .tile_keys = keys, .waves = height / 16};
+    return Row{kLayer, prefill(queries), Source::measured, 132, {.main = {.knobs = knobs, .workgroups_per_cu = 1}}};
+  };
+  const std::array rows{tuned(512, 128, 128), tuned(4096, 192, 80)};
+  const Chooser chooser({&require_arch("sm_90"), 132, kLayer}, {"sm_90", rows});
+  EXPECT_EQ(chooser.choose(prefill(500)).config, rows[0].config);  // 128 tiles
+  EXPECT_EQ(chooser.choose(prefill(700)).config, rows[1].config);  // 176 of those, or 120 taller ones
+  EXPECT_EQ(std::ranges::count(chooser.variants(prefill(700)), rows[1].config.main.knobs), 1);
+}
+
+TEST(Chooser, KeepsARowsPreferenceForFewerSegments) {
+  const Target target{&require_arch("sm_90"), 132, kLayer};
+  Row tuned{kLayer, decode(1, 16384), Source::measured, 132, fitted_selector(target, decode(1, 16384))};
+  const int usual = tuned.config.main.segments;
+  tuned.config.main.segments /= 2;
+  const Chooser chooser(target, {"sm_90", {&tuned, 1}});
+  EXPECT_EQ(chooser.choose(decode(1, 20000)).config.main.segments, usual / 2);
+  EXPECT_EQ(chooser.choose(decode(1, 100000)).config.main.segments, usual);
+}
+
+TEST(LaunchPlan, FormsTeamsOfAnOddNumberOfTilesWhereTheKeysOutsizeTheCache) {
+  const Knobs knobs{.loop = MainLoop::hopper, .schedule = Schedule::balanced, .tile_rows = 128, .waves = 8};
+  const auto team = [&](int seq_len) {
+    return plan_config(kLayer, {12, 12 * 203, 203, seq_len}, {.main = {knobs, 1, 1}}, 132).main.team_tiles;
+  };
+  EXPECT_EQ(std::pair(team(600), team(10000)), std::pair(1, 7));
 }
 
 TEST(Chooser, HasPreparedTheTilesThatTheSelectorFindsAfresh) {

@@ -22,7 +22,7 @@ struct ScriptedGpu {
   Turns time(std::initializer_list<double> times) {
     Graphs graphs{.launches = 1};
     for (const double time : times) graphs.graphs.push_back(std::make_unique<Replayed>(*this, time));
-    return time_in_turns(graphs, pace_car, [&] { ++rests; });
+    return time_in_turns(graphs, pace_car, {.rest = [&](double) { ++rests; }});
   }
 
   std::function<double(int)> pace = [](int) { return 1; };
@@ -71,6 +71,15 @@ TEST(Turns, WaitForAThrottledGpuAndSayWhenThatDoesNotHelp) {
   const Turns throttled = gpu.time({100});
   EXPECT_TRUE(throttled.disturbed);
   EXPECT_EQ(std::tuple(throttled.times[0].low, throttled.times[0].high), std::tuple(100, 125));
+}
+
+TEST(Turns, WidenTheIntervalOfAGraphThatThrottlesTheGpuItself) {
+  ScriptedGpu gpu;
+  gpu.pace = [](int replay) { return replay < 6 ? 1 : 1.25; };
+  const Turns turns = gpu.time({100});
+  EXPECT_EQ(std::tuple(turns.disturbed, gpu.rests), std::tuple(false, 0));
+  EXPECT_LE(turns.times[0].low, 100);
+  EXPECT_EQ(turns.times[0].high, 125);
 }
 
 }  // namespace

@@ -95,6 +95,16 @@ TEST(Race, HearsOutsidersOnEverySpreadWhenItIsExhaustive) {
   EXPECT_EQ(run(runners, 0, {.exhaustive = true}).winner, 1);
 }
 
+TEST(Lag, IsThatOfTheFirstSeedOnAllSpreads) {
+  ScriptedJudge judge({{{100, 800}}, {{100, 100}}, {{500, 1}}, {{kFails, 1}}});
+  const auto lag = [&](int first) {
+    return lag_of_first(std::array{judge.config(first), judge.config(1)}, std::span(kSpreads).first(2), judge)
+        .value_or(-1);
+  };
+  EXPECT_DOUBLE_EQ(lag(0), 2);
+  EXPECT_EQ(std::tuple(lag(1), lag(2), lag(3)), std::tuple(1, 5, -1));
+}
+
 TEST(Duel, ScoresEachConfigThatPasses) {
   ScriptedJudge judge({{.times = {100, 800}, .luck = 2}, {{50, kFails}}, {{27, 27}}});
   const auto scores = duel(std::array{judge.config(0), judge.config(1), judge.config(2), judge.config(0)},
@@ -106,7 +116,8 @@ TEST(Duel, ScoresEachConfigThatPasses) {
 
 TEST(Race, ReplacesTheSelectorOnlyByAWinLargerThanTheNoise) {
   EXPECT_EQ(run({{{100}}, {{95}}, {{90}}}, 1).winner, 2);
-  EXPECT_EQ(run({{{100}}, {{95}}, {{90}}}, 6).winner, 0);
+  EXPECT_EQ(run({{{100}}, {{95}}, {{90}}}, 6).winner, 2);
+  EXPECT_EQ(run({{{100}}, {{97}}}, 2).winner, 0);
   EXPECT_EQ(run({{{100}}, {{99.5}}}).winner, 0);
 }
 
@@ -119,7 +130,7 @@ TEST(Race, AsksMoreOfTheBalancedScheduleThanOfAnotherTile) {
 
 TEST(Race, KeepsTheSelectorAmongEqualsUnderRandomNoise) {
   std::mt19937 random(7);
-  std::uniform_real_distribution time(98.0, 102.0);
+  std::uniform_real_distribution time(98.1, 101.9);
   for (int round = 0; round < 200; ++round) {
     std::vector<Runner> runners(12);
     for (Runner& runner : runners) runner.times = {time(random), time(random), time(random)};

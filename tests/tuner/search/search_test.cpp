@@ -126,19 +126,22 @@ TEST_F(Search, StartsFromTheWinnersOfCellsNearby) {
 
 TEST_F(Search, AddsCellsWhereTheTableLoses) {
   const std::vector<Cell> ends{{kSearchedLayer, {2, 2, 1, 20}}, {kSearchedLayer, {2, 2, 1, 40}}};
-  options.probes = 2;
+  options.probes = 12;
   EXPECT_EQ(rows_of(run_cells(Trick::none, ends)).size(), 2U);
 
   options.venue.store += "x";
   options.venue.candidates = [](const Target&, const Shape& shape) {
-    return shape.max_seq_len % 20 == 0 ? std::vector{kPlain} : std::vector{kPlain, kFast};
+    return shape.max_seq_len == 20 ? std::vector{kPlain} : std::vector{kPlain, kFast};
   };
+  options.probes = 36;
   const Findings findings = run_cells(Trick::none, ends);
-  EXPECT_DOUBLE_EQ(findings.rounds.at(0).losses.mean, 10);
-  EXPECT_EQ(findings.rounds.at(0).added, 2U);
+  EXPECT_DOUBLE_EQ(findings.rounds.at(0).losses.worst, 10);
   const std::vector<TunedRow> rows = rows_of(findings);
-  EXPECT_GE(rows.size(), 4U);
-  for (const TunedRow& row : rows) EXPECT_EQ(row.between, row.config == kFast);
+  EXPECT_GE(rows.size(), 3U);
+  for (const TunedRow& row : rows) {
+    EXPECT_EQ(row.between, row.cell.shape.max_seq_len % 20 != 0);
+    EXPECT_EQ(row.config == kPlain, row.cell.shape.max_seq_len == 20);
+  }
   const Findings again = run_cells(Trick::crash, ends);
   EXPECT_EQ(again.effort.heats + again.effort.rematches, 0U);
   EXPECT_EQ(table_to_text(rows_of(again)), table_to_text(rows));

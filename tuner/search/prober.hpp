@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <vector>
+
+#include "tuner/search/losses.hpp"
+#include "tuner/search/venue.hpp"
+
+namespace segattn::tuner {
+
+// Shapes between the cells, on which the table was held against the configs of the rows around them.
+struct ProbeRound {
+  Losses losses;
+  std::set<Cell> probes{};
+  std::map<Cell, Standing> added{};
+};
+
+// Checks one table on probes, and tunes those on which it loses. No probe depends on another.
+class Prober {
+ public:
+  Prober(Venue& venue, const std::vector<TunedRow>& table, double max_loss);
+
+  // Throws as Timer and Venue::summon. Returns the probe's standing if it is to be a cell.
+  const Standing* check(const Cell& probe);
+
+  [[nodiscard]] ProbeRound round() const;
+
+ private:
+  [[nodiscard]] std::vector<Config> configs_around(const Cell& probe) const;
+
+  Venue* venue_;
+  TableChoices choices_;
+  std::map<Cell, std::vector<std::pair<Cell, Config>>> rows_;  // by layer
+  double worth_a_cell_;
+  std::vector<double> ratios_;
+  ProbeRound round_;
+};
+
+}  // namespace segattn::tuner
