@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Measures the tuner itself on the GPU present: its speed, its tables' error, its gate and its cost model.
 
-Each part leaves its files in --work, and prints its figures. `tune` comes before `search` and `between`.
+Each part leaves its files in --work, and prints its figures. `tune` comes before all but `model`.
 """
 
 import argparse
@@ -98,10 +98,16 @@ def part_tune(bench: Bench) -> None:
     print(f"  {time.monotonic() - start:.0f} s\n{(table.parent / 'log').read_text()}")
 
 
+def sample_cells(bench: Bench, count: int) -> tuple[list[Json], list[Json]]:
+    """Some of the table's rows, and a grid of their cells."""
+    rows = bench.random.sample([row for row in read_lines(bench.table) if not row.get("between")], count)
+    grid = [grid_object(r["layer"], r["batch"], r["query_len"], r["seq_len"], kind_of(r) == "mixed") for r in rows]
+    return rows, grid
+
+
 def part_search(bench: Bench) -> None:
     """The table against exhaustive search, on 20 of its cells."""
-    rows = bench.random.sample([row for row in read_lines(bench.table) if not row.get("between")], 20)
-    grid = [grid_object(r["layer"], r["batch"], r["query_len"], r["seq_len"], kind_of(r) == "mixed") for r in rows]
+    rows, grid = sample_cells(bench, 20)
     print_losses(bench.audit("search", grid, "--exhaustive", "--table", bench.table), "table", "selector")
     guided, exhaustive = (count_timings(bench.work / name / "store", rows) for name in ("tune", "search"))
     print(f"  timings: {guided} against {exhaustive}, or {guided / exhaustive:.1%}")
@@ -129,11 +135,13 @@ def part_between(bench: Bench) -> None:
 
 
 def part_gate(bench: Bench) -> None:
-    """Each of 11 runs of one build against the one before, and then a run of --slower against the last."""
-    programs = [None] * bench.options.runs + ([bench.options.slower] if bench.options.slower else [])
+    """Each of 11 runs over 40 of those cells against the one before, and a run of --slower against the last."""
+    grid = bench.work / "gate.json"
+    grid.write_text(json.dumps(sample_cells(bench, 40)[1]))
+    programs = [None] * 11 + ([bench.options.slower] if bench.options.slower else [])
     before = None
     for number, program in enumerate(programs):
-        table = bench.tune(f"gate-{number}", "--model", bench.options.model, "--probes", "0", program=program)
+        table = bench.tune(f"gate-{number}", "--grid", grid, "--probes", "0", program=program)
         if before:
             result = subprocess.run([bench.options.tuner, "diff", before, table], capture_output=True, text=True)
             (table.parent / "diff").write_text(result.stdout)
@@ -172,8 +180,7 @@ def main() -> None:
     parser.add_argument("--model", type=Path, required=True, help="the config.json of Llama-3.1-8B")
     parser.add_argument("--work", type=Path, required=True, help="a folder that does not hold these parts yet")
     parser.add_argument("--layers", type=Path, default=here / "unseen_layers.json", help="the grid of `model`")
-    parser.add_argument("--slower", type=os.path.abspath, help="a tuner whose kernels were made slower, for `gate`")
-    parser.add_argument("--runs", type=int, default=11)
+    parser.add_argument("--slower", type=os.path.abspath, help="a tuner that was built with slower.patch, for `gate`")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     failures = []
