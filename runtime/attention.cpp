@@ -74,6 +74,7 @@ struct Attention::State {
   Launcher launcher;
   std::size_t workspace_bytes;
   std::unique_ptr<Recorder> recorder;  // null unless shapes are recorded
+  Report report;
 };
 
 Result<Attention> Attention::prepare(const Layer& layer, const Shape& limits, const PrepareOptions& options) {
@@ -91,6 +92,8 @@ Attention::~Attention() = default;
 
 std::size_t Attention::workspace_bytes() const { return state_->workspace_bytes; }
 
+const Report& Attention::report() const { return state_->report; }
+
 Status Attention::run(const Batch& batch, const Workspace& workspace, Stream stream) const {
   return guarded([&] {
     require_within(batch.shape, state_->limits);
@@ -98,7 +101,8 @@ Status Attention::run(const Batch& batch, const Workspace& workspace, Stream str
     validate_workspace(workspace, state_->workspace_bytes);
     const Choice choice = state_->chooser.choose(batch.shape);
     state_->launcher.launch(choice.config, batch, workspace, stream);
-    if (state_->recorder && !is_empty(batch.shape)) state_->recorder->add(batch.shape, choice.source == Source::heuristic);
+    if (state_->recorder && !is_empty(batch.shape))
+      state_->recorder->add(batch.shape, choice.source == Source::heuristic);
     return Status();
   });
 }

@@ -2,6 +2,8 @@
 
 #include <optional>
 
+#include "segattn/layer.hpp"
+
 namespace segattn {
 
 enum class MainLoop {
@@ -52,6 +54,10 @@ enum class Source { measured, estimated, heuristic };
 struct Choice {
   Source source = Source::heuristic;
   Config config{};
+  // The row that served, unless the source is the heuristic.
+  int table = -1;     // an index into Report::tables
+  int line = 0;       // of the table's JSONL file, from 1; in a generated header, the row's index plus 1
+  Shape row_shape{};  // what it was tuned for
 };
 
 }  // namespace segattn
