@@ -4,6 +4,8 @@ add_library(segattn::segattn ALIAS segattn)
 target_compile_features(segattn PUBLIC cxx_std_20)
 target_include_directories(segattn PUBLIC include PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(segattn PRIVATE fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
+find_package(nlohmann_json 3.11 REQUIRED)
+target_link_libraries(segattn PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(segattn PRIVATE ${generated})

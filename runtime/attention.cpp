@@ -9,9 +9,12 @@
 #include "runtime/dispatch/validate.hpp"
 #include "runtime/driver/discover.hpp"
 #include "runtime/driver/environment.hpp"
+#include "runtime/pack/packed_compiler.hpp"
 #include "runtime/record/recorder.hpp"
 #include "runtime/support/failure.hpp"
+#include "runtime/support/listed_files.hpp"
 #include "runtime/support/names.hpp"
+#include "runtime/tables/table_notes.hpp"
 
 namespace segattn {
 namespace {
@@ -53,23 +56,23 @@ std::unique_ptr<Recorder> open_recorder(const PrepareOptions& options, const Arc
 }  // namespace
 
 struct Attention::State {
-  State(const Layer& layer, const Shape& prepared_limits, const PrepareOptions& options)
+  State(std::unique_ptr<Device> opened, const Target& target, const TableSet& tables, const Shape& prepared_limits,
+        const PrepareOptions& options)
       : limits(prepared_limits),
-        device(open_engine_device(options.device)),
-        arch(&require_arch(device->info().arch)),
-        compiler(open_compiler(arch->vendor)),
-        chooser({.arch = arch, .compute_units = device->info().compute_units, .layer = layer},
-                options.use_tables ? builtin_table(*arch) : Table{}),
-        launcher(*device, *compiler, layer),
+        device(std::move(opened)),
+        compiler(*target.arch, listed_files(options.pack_paths, "SEGATTN_PACKS", *target.arch, "pack")),
+        chooser(target, tables),
+        launcher(*device, compiler, target.layer),
         workspace_bytes(chooser.workspace_bytes(limits)),
-        recorder(open_recorder(options, *arch, layer, limits)) {
+        report{.tables = tables.names(), .notes = table_notes(tables, chooser, target, limits)} {
     launcher.load_variants(chooser.variants(limits));
+    compiler.add_to(report);
+    recorder = open_recorder(options, *target.arch, target.layer, limits);
   }
 
   Shape limits;
   std::unique_ptr<Device> device;
-  const Arch* arch;
-  std::unique_ptr<Compiler> compiler;
+  PackedCompiler compiler;
   Chooser chooser;
   Launcher launcher;
   std::size_t workspace_bytes;
@@ -81,7 +84,11 @@ Result<Attention> Attention::prepare(const Layer& layer, const Shape& limits, co
   return guarded([&] {
     validate_layer(layer);
     validate_limits(layer, limits);
-    return Result<Attention>(Attention(std::make_unique<State>(layer, limits, options)));
+    std::unique_ptr<Device> device = open_engine_device(options.device);
+    const Target target{
+        .arch = &require_arch(device->info().arch), .compute_units = device->info().compute_units, .layer = layer};
+    const TableSet tables = TableSet::gather(*target.arch, options);
+    return Result<Attention>(Attention(std::make_unique<State>(std::move(device), target, tables, limits, options)));
   });
 }
 

@@ -2,39 +2,13 @@
 
 #include <array>
 #include <optional>
-#include <sstream>
 #include <utility>
 #include <vector>
 
+#include "runtime/compile/code_encoding.hpp"
 #include "runtime/compile/digest.hpp"
-#include "runtime/support/failure.hpp"
 
 namespace segattn {
-namespace {
-
-// Part of every key: change it with the encoding below, or with the meaning of a resource.
-constexpr std::string_view kEncoding = "code object 1";
-
-std::string encode(const CodeObject& code) {
-  const Resources& used = code.resources;
-  return fmt::format("{} {} {} {} {} {}\n{}{}", used.vector_registers, used.scalar_registers, used.spilled_registers,
-                     used.scratch_bytes, used.shared_bytes, code.log.size(), code.log, code.bytes);
-}
-
-std::optional<CodeObject> decode(std::string_view entry) {
-  const std::size_t body = entry.find('\n') + 1;
-  std::istringstream numbers{std::string(entry.substr(0, body))};
-  Resources used;
-  std::size_t log_size = 0;
-  numbers >> used.vector_registers >> used.scalar_registers >> used.spilled_registers >> used.scratch_bytes >>
-      used.shared_bytes >> log_size;
-  if (!numbers || log_size > entry.size() - body) return std::nullopt;
-  return CodeObject{.bytes = std::string(entry.substr(body + log_size)),
-                    .resources = used,
-                    .log = std::string(entry.substr(body, log_size))};
-}
-
-}  // namespace
 
 CachedCompiler::CachedCompiler(std::unique_ptr<Toolchain> toolchain, DiskCache cache)
     : toolchain_(std::move(toolchain)), cache_(std::move(cache)), fingerprint_(toolchain_->fingerprint()) {}
@@ -48,14 +22,14 @@ std::string CachedCompiler::identity() const {
 }
 
 CodeObject CachedCompiler::compile(const Program& program) {
-  std::vector<std::string_view> parts{kEncoding, fingerprint_, program.target, program.text};
+  std::vector<std::string_view> parts{kCodeEncoding, fingerprint_, program.target, program.text};
   for (const SourceFile& header : program.headers) parts.insert(parts.end(), {header.name, header.text});
   const std::string key = digest(parts);
   if (const auto entry = cache_.read(key)) {
-    if (auto code = decode(*entry)) return *std::move(code);
+    if (auto code = decode_code(*entry)) return *std::move(code);
   }
   CodeObject code = toolchain_->compile(program);
-  cache_.write(key, encode(code));
+  cache_.write(key, encode_code(code));
   return code;
 }
 

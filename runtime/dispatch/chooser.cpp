@@ -43,19 +43,27 @@ TileSet validated_tiles(const Target& target) {
 
 }  // namespace
 
-Chooser::Chooser(const Target& target, const Table& table) : target_(target), tiles_(validated_tiles(target)) {
-  for (const Row& row : table.rows) {
-    // A row that today's kernels cannot build is passed over.
-    if (!detail::serves(row, target.layer) || config_problem(*target.arch, target.layer, row.config)) continue;
-    const Target own = tuned_target(target, row);
-    entries_.push_back({.point = detail::locate(row),
-                        .tiles = main_tiles(row.layer, row.shape, row.config),
-                        .seats = seats_for(target, row.config.main.knobs),
-                        .usual_segments = segments_to_fill(own, row.shape, row.config),
-                        .row = row});
-    index_.add(row, target.layer);
+Chooser::Chooser(const Target& target, const Table& table) : Chooser(target, TableSet::only(table)) {}
+
+Chooser::Chooser(const Target& target, const TableSet& tables) : target_(target), tiles_(validated_tiles(target)) {
+  for (int number = 0; const TableSet::Member& table : tables.members()) {
+    for (const ListedRow& listed : *table.rows) add(listed.row, number, listed.line, table.built_in);
+    ++number;
   }
   for (Entry& entry : entries_) find_siblings(entry);
+}
+
+void Chooser::add(const Row& row, int table, int line, bool fallback) {
+  // A row that today's kernels cannot build is passed over.
+  if (!detail::serves(row, target_.layer) || config_problem(*target_.arch, target_.layer, row.config)) return;
+  entries_.push_back({.point = detail::locate(row),
+                      .tiles = main_tiles(row.layer, row.shape, row.config),
+                      .seats = seats_for(target_, row.config.main.knobs),
+                      .usual_segments = segments_to_fill(tuned_target(target_, row), row.shape, row.config),
+                      .row = row,
+                      .table = table,
+                      .line = line});
+  index_.add(row, target_.layer, fallback);
 }
 
 // Siblings are of the Hopper loop, which has a seat on each CU.
@@ -109,7 +117,11 @@ Choice Chooser::choose(const Shape& shape) const {
   const std::optional<std::size_t> nearest = index_.nearest(detail::locate(target_.layer, shape));
   if (!nearest) return {.source = Source::heuristic, .config = fitted_selector(tiles_, shape)};
   const Entry& entry = entries_[*nearest];
-  Choice choice{.source = entry.row.source, .config = entry.row.config};
+  Choice choice{.source = entry.row.source,
+                .config = entry.row.config,
+                .table = entry.table,
+                .line = entry.line,
+                .row_shape = entry.row.shape};
   choice.config.main.segments = adapted_segments(entry, shape);
   if (entry.siblings.empty()) return choice;
   constexpr double kWorthAnotherTile = 1.04;
@@ -122,16 +134,25 @@ Choice Chooser::choose(const Shape& shape) const {
   return choice;
 }
 
-std::vector<Row> Chooser::rows_in_reach(const Shape& limits) const {
+bool Chooser::reaches(const Row& row, const Shape& limits) const {
   const detail::Point most = detail::locate(target_.layer, limits);
+  const detail::Point point = detail::locate(row);
+  detail::Point closest = point;
+  closest.streams = std::min(closest.streams, most.streams);
+  closest.query = std::min(closest.query, most.query);
+  closest.keys = std::min(closest.keys, most.keys);
+  return detail::distance(point, closest) < detail::kOutOfReach;
+}
+
+int Chooser::table_for(const Row& row) const {
+  const std::optional<std::size_t> nearest = index_.nearest(detail::locate(row.layer, row.shape));
+  return nearest ? entries_[*nearest].table : -1;
+}
+
+std::vector<Row> Chooser::rows_in_reach(const Shape& limits) const {
   std::vector<Row> rows;
   for (const Entry& entry : entries_) {
-    const detail::Point& point = entry.point;
-    detail::Point closest = point;
-    closest.streams = std::min(closest.streams, most.streams);
-    closest.query = std::min(closest.query, most.query);
-    closest.keys = std::min(closest.keys, most.keys);
-    if (detail::distance(point, closest) >= detail::kOutOfReach) continue;
+    if (!reaches(entry.row, limits)) continue;
     rows.push_back(entry.row);
     for (const Sibling& sibling : entry.siblings) rows.emplace_back(entry.row).config = sibling.config;
   }

@@ -7,17 +7,16 @@
 #include "runtime/dispatch/fit.hpp"
 #include "runtime/dispatch/row_index.hpp"
 #include "runtime/dispatch/tile_set.hpp"
+#include "runtime/tables/table_set.hpp"
 #include "segattn/table.hpp"
 
 namespace segattn {
-
-// The table that was compiled in for this arch. It has no rows if there is none.
-Table builtin_table(const Arch& arch);
 
 // Picks a config for each shape: a measured row, else an estimated row, else the fitted selector. Needs no device.
 class Chooser {
  public:
   Chooser(const Target& target, const Table& table);
+  Chooser(const Target& target, const TableSet& tables);
 
   // Allocates nothing.
   [[nodiscard]] Choice choose(const Shape& shape) const;
@@ -25,6 +24,11 @@ class Chooser {
   // Every variant that `choose` can name within `limits`, and a workspace that is enough for all its answers there.
   [[nodiscard]] std::vector<Knobs> variants(const Shape& limits) const;
   [[nodiscard]] std::size_t workspace_bytes(const Shape& limits) const;
+
+  // Whether a shape within `limits` can be in the reach of a row that serves the layer.
+  [[nodiscard]] bool reaches(const Row& row, const Shape& limits) const;
+  // The table that serves the very place of such a row; -1 if none does.
+  [[nodiscard]] int table_for(const Row& row) const;
 
  private:
   // A row's config with a tile of another height, which a row nearby has.
@@ -40,9 +44,12 @@ class Chooser {
     std::int64_t seats = 0;
     int usual_segments = 1;
     Row row;
+    int table = 0;
+    int line = 0;
     std::vector<Sibling> siblings{};
   };
 
+  void add(const Row& row, int table, int line, bool fallback);
   void find_siblings(Entry& entry) const;
   [[nodiscard]] Config with_segments(Config config, const Shape& shape) const;
   [[nodiscard]] int adapted_segments(const Entry& entry, const Shape& shape) const;

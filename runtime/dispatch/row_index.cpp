@@ -31,9 +31,9 @@ void visit_outwards(const std::vector<Item>& items, int origin, int weight, int 
 
 }  // namespace
 
-void RowIndex::add(const Row& row, const Layer& layer) {
+void RowIndex::add(const Row& row, const Layer& layer, bool fallback) {
   const detail::Point point = detail::locate(row);
-  const Block key{.penalty = detail::source_penalty(row), .mixed = point.mixed};
+  const Block key{.penalty = detail::source_penalty(row) + int{fallback}, .mixed = point.mixed};
   const auto place = [](const Block& block) { return std::pair(block.penalty, block.mixed); };
   auto block = std::ranges::lower_bound(blocks_, place(key), {}, place);
   if (block == blocks_.end() || place(*block) != place(key)) block = blocks_.insert(block, key);

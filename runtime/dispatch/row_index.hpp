@@ -11,8 +11,9 @@ namespace segattn {
 // Finds what `lookup` finds, without visiting the rows that one coordinate alone puts behind the best.
 class RowIndex {
  public:
-  // Rows are numbered as they are added. Each serves the layer, which is always the same.
-  void add(const Row& row, const Layer& layer);
+  // Rows are numbered as they are added. Each serves the layer, which is always the same. A fallback row yields to
+  // any other of its source that is in reach.
+  void add(const Row& row, const Layer& layer, bool fallback);
 
   [[nodiscard]] std::optional<std::size_t> nearest(const detail::Point& point) const;
 
@@ -32,7 +33,7 @@ class RowIndex {
   using Line = Slice<Spot>;   // at one number of streams
   using Plane = Slice<Line>;  // at one query length
 
-  // The rows of one source that are all mixed, or all not.
+  // The rows of one source and standing that are all mixed, or all not.
   struct Block {
     int penalty = 0;
     int mixed = 0;

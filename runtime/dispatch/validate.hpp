@@ -35,6 +35,8 @@ inline void require_range(std::string_view name, std::int64_t value, std::int64_
 }
 
 void validate_layer(const Layer& layer);
+// The largest shape that is valid for a valid layer.
+Shape widest_limits(const Layer& layer);
 void validate_shape(const Layer& layer, const Shape& shape);
 // All but its shape.
 void validate_tensors(const Layer& layer, const Batch& batch);

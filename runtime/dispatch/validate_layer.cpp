@@ -72,12 +72,20 @@ void validate_layer(const Layer& layer) {
   validate_features(layer);
 }
 
-void validate_shape(const Layer& layer, const Shape& shape) {
+Shape widest_limits(const Layer& layer) {
   constexpr int kMaxRequestRows = 1 << 30;
-  require_range("batch", shape.batch, 0, std::min(kMaxRequests, kMaxRows / layer.query_heads));
-  require_range("tokens", shape.tokens, 0, std::min(kMaxTokens, kMaxRows / layer.query_heads));
-  require_range("max_query_len", shape.max_query_len, 0, std::min(kMaxTokens, kMaxRequestRows / layer.group()));
-  require_range("max_seq_len", shape.max_seq_len, 0, kMaxSeqLen);
+  return {.batch = std::min(kMaxRequests, kMaxRows / layer.query_heads),
+          .tokens = std::min(kMaxTokens, kMaxRows / layer.query_heads),
+          .max_query_len = std::min(kMaxTokens, kMaxRequestRows / layer.group()),
+          .max_seq_len = kMaxSeqLen};
+}
+
+void validate_shape(const Layer& layer, const Shape& shape) {
+  const Shape most = widest_limits(layer);
+  require_range("batch", shape.batch, 0, most.batch);
+  require_range("tokens", shape.tokens, 0, most.tokens);
+  require_range("max_query_len", shape.max_query_len, 0, most.max_query_len);
+  require_range("max_seq_len", shape.max_seq_len, 0, most.max_seq_len);
 }
 
 }  // namespace segattn

@@ -65,4 +65,10 @@ constexpr void for_each_launch_knob(SomeLaunch& launch, const Visit& visit) {
   visit("workgroups_per_cu", launch.workgroups_per_cu);
 }
 
+template <class SomeLaunch, class Visit>
+constexpr void for_each_launch_member(SomeLaunch& launch, const Visit& visit) {
+  for_each_knob(launch.knobs, visit);
+  for_each_launch_knob(launch, visit);
+}
+
 }  // namespace segattn

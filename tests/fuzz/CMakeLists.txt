@@ -5,7 +5,8 @@ option(SEGATTN_FUZZ "Build the parsers' fuzzer, which needs Clang" OFF)
 if(SEGATTN_FUZZ)
   # The parsers and what judges their results are compiled again, with coverage and sanitizers, and hide the library's.
   set(tuner ${PROJECT_SOURCE_DIR}/tuner)
-  file(GLOB parsers CONFIGURE_DEPENDS ${tuner}/formats/*.cpp ${tuner}/models/*.cpp ${tuner}/traces/*.cpp
+  file(GLOB parsers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/formats/*.cpp
+       ${tuner}/formats/*.cpp ${tuner}/models/*.cpp ${tuner}/traces/*.cpp
        ${tuner}/grid/*.cpp ${tuner}/tables/tuned_row.cpp ${tuner}/tables/table_files.cpp ${tuner}/workers/budget.cpp
        ${tuner}/measure/workload.cpp ${tuner}/measure/paging.cpp ${tuner}/measure/mask_rows.cpp)
   set(judges ${PROJECT_SOURCE_DIR}/runtime/dispatch/validate_layer.cpp ${PROJECT_SOURCE_DIR}/runtime/dispatch/variant.cpp)

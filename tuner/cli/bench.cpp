@@ -16,6 +16,7 @@
 #include "tuner/formats/config_json.hpp"
 #include "tuner/formats/json_fields.hpp"
 #include "tuner/measure/precompiled.hpp"
+#include "tuner/tables/serving_tables.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -58,6 +59,7 @@ class Bench {
       : options_(&options),
         given_(std::move(given)),
         arch_(&require_arch(info.arch)),
+        tables_(*arch_, {.use_tables = !options.no_tables && given_.empty()}),
         device_(open_device(info)),
         compiler_(open_compiler(arch_->vendor)),
         compiled_(*compiler_),
@@ -100,14 +102,13 @@ class Bench {
   }
 
  private:
-  [[nodiscard]] std::vector<BenchLine> lines_of(const SuiteEntry& entry) const {
+  [[nodiscard]] std::vector<BenchLine> lines_of(const SuiteEntry& entry) {
     std::vector<BenchLine> lines;
     lines.reserve(given_.size());
     for (const Config& config : given_) lines.push_back({.entry = &entry, .source = "given", .config = config});
     if (!lines.empty()) return lines;
     const Target target{.arch = arch_, .compute_units = device_->info().compute_units, .layer = entry.workload.layer};
-    const Choice choice =
-        Chooser(target, options_->no_tables ? Table{} : builtin_table(*arch_)).choose(entry.workload.shape);
+    const Choice choice = tables_.chooser(target).choose(entry.workload.shape);
     return {{.entry = &entry, .source = name_of(choice.source), .config = choice.config}};
   }
 
@@ -138,6 +139,7 @@ class Bench {
   const BenchOptions* options_;
   std::vector<Config> given_;
   const Arch* arch_;
+  ServingTables tables_;
   std::unique_ptr<Device> device_;
   std::unique_ptr<Compiler> compiler_;
   Precompiled compiled_;

@@ -10,6 +10,7 @@
 #include "tuner/formats/config_json.hpp"
 #include "tuner/formats/json_fields.hpp"
 #include "tuner/formats/layer_notation.hpp"
+#include "tuner/tables/serving_tables.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -73,6 +74,13 @@ Json selection_to_json(const vllm::Selection& selection) {
           {"qk_pipeline", selection.qk_pipeline}};
 }
 
+Json served_row_to_json(const TableSet& tables, const Choice& choice) {
+  if (choice.table < 0) return nullptr;
+  Json row = {{"table", tables.members().at(choice.table).name}, {"line", choice.line}};
+  row.update(shape_to_json(choice.row_shape));
+  return row;
+}
+
 std::string plain(const Json& value) {
   if (value.is_string()) return value.get<std::string>();
   if (!value.is_object()) return value.dump();
@@ -89,10 +97,12 @@ std::string plain(const Json& value) {
 int run_explain(const ExplainOptions& options) {
   const Target target = target_of(options);
   const Shape shape = shape_of(options, target.layer);
-  const Choice choice = Chooser(target, builtin_table(*target.arch)).choose(shape);
+  ServingTables tables(*target.arch);
+  const Choice choice = tables.chooser(target).choose(shape);
   const Json answer = {
       {"source", name_of(choice.source)},
       {"config", config_to_json(choice.config)},
+      {"row", served_row_to_json(tables.set(), choice)},
       {"selector", selection_to_json(selector_answer(target.layer, shape))},
       {"fitted_selector", config_to_json(fitted_selector(target, shape))},
       {"workspace_bytes", plan_config(target.layer, shape, choice.config, target.compute_units).workspace_bytes()},

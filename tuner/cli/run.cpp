@@ -15,6 +15,7 @@
 #include "tuner/measure/dense.hpp"
 #include "tuner/measure/inspect.hpp"
 #include "tuner/measure/precompiled.hpp"
+#include "tuner/tables/serving_tables.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -76,7 +77,7 @@ std::unique_ptr<Device> open_requested(const RunOptions& options) {
 }
 
 Config pick_config(const RunOptions& options, const Target& target, const Shape& shape) {
-  if (!options.config) return Chooser(target, builtin_table(*target.arch)).choose(shape).config;
+  if (!options.config) return ServingTables(*target.arch).chooser(target).choose(shape).config;
   const Json value = parse_json(*options.config, "--config");
   const Config config = at_place("--config", [&] { return config_from_json(value); });
   if (const auto problem = config_problem(*target.arch, target.layer, config)) {

@@ -1,6 +1,7 @@
 #include <CLI/CLI.hpp>
 #include <memory>
 
+#include "tuner/cli/pack.hpp"
 #include "tuner/cli/tuning.hpp"
 #include "tuner/cli/wiring.hpp"
 
@@ -20,26 +21,27 @@ std::pair<CLI::App*, Options*> add_command(CLI::App& app, Action& action, const 
   return {sub, options.get()};
 }
 
-std::vector<CLI::Option*> add_inputs(CLI::App& app, Inputs& inputs) {
+std::vector<CLI::Option*> add_layer_inputs(CLI::App& app, Inputs& inputs) {
   CLI::Option* grid = app.add_option("--grid", inputs.grid, "The cells, as a JSON file; a general grid is built in");
   CLI::Option* model =
       app.add_option("--model", inputs.model, "Take the layers from a config.json, its folder or a GGUF file");
   CLI::Option* gpus = app.add_option("--tp", inputs.tensor_parallel, "The GPUs that share out the model's heads");
   CLI::Option* kv =
       app.add_option("--kv", inputs.kv, "The model's cache format, such as fp8_e4m3; by default its dtype");
+  return {grid, model, gpus->needs(model)->check(CLI::Range(1, kMaxHeads))->capture_default_str(), kv->needs(model)};
+}
+
+std::vector<CLI::Option*> add_inputs(CLI::App& app, Inputs& inputs) {
+  std::vector<CLI::Option*> added = add_layer_inputs(app, inputs);
   CLI::Option* trace =
       app.add_option("--trace", inputs.trace, "Take the shapes from request lengths, as CSV or JSON Lines");
   CLI::Option* tokens =
       app.add_option("--max-tokens", inputs.scheduler.max_tokens, "The query tokens of a step of the trace");
   CLI::Option* requests =
       app.add_option("--max-requests", inputs.scheduler.max_requests, "The requests of a step of the trace");
-  return {grid,
-          model,
-          gpus->needs(model)->check(CLI::Range(1, kMaxHeads))->capture_default_str(),
-          kv->needs(model),
-          trace,
-          tokens->needs(trace)->check(CLI::Range(1, kMaxTracedTokens))->capture_default_str(),
-          requests->needs(trace)->check(CLI::Range(1, kMaxTracedBatch))->capture_default_str()};
+  added.insert(added.end(), {trace, tokens->needs(trace)->check(CLI::Range(1, kMaxTracedTokens))->capture_default_str(),
+                             requests->needs(trace)->check(CLI::Range(1, kMaxTracedBatch))->capture_default_str()});
+  return added;
 }
 
 const TuneOptions& add_tune(CLI::App& app, Action& action) {
@@ -99,6 +101,15 @@ void add_emit(CLI::App& app, Action& action) {
   sub->add_flag("--check", options->check, "Write nothing, and fail if the files would change");
 }
 
+void add_pack(CLI::App& app, Action& action) {
+  const auto [sub, options] =
+      add_command(app, action, "pack", "Compile ahead of time all kernels that some layers can need", pack_command);
+  sub->add_option("--arch", options->arch, "Such as gfx1201 or sm_90; by default that of the GPU present");
+  sub->add_option("--table", options->tables, "Your own tables, as in SEGATTN_TABLES, which is the default");
+  add_layer_inputs(*sub, options->inputs);
+  sub->add_option("--out", options->out, "The folder of ARCH.pack")->capture_default_str();
+}
+
 void add_diff(CLI::App& app, Action& action) {
   const auto [sub, options] = add_command(
       app, action, "diff", "Compare tables or stores. Exit 1: a regression; 2: nothing was comparable", diff_command);
@@ -121,6 +132,7 @@ void add_tuning_commands(CLI::App& app, Action& action) {
   add_plan(app, action);
   add_audit(app, action);
   add_emit(app, action);
+  add_pack(app, action);
   add_diff(app, action);
 }
 

@@ -1,50 +1,16 @@
 #pragma once
 
-#include <cstddef>
 #include <filesystem>
-#include <functional>
-#include <nlohmann/json_fwd.hpp>
-#include <string>
 #include <string_view>
 
-#include "runtime/support/failure.hpp"
+#include "runtime/formats/text_file.hpp"
 
-// Files as users save them. Bad ones fail with ErrorCode::invalid_argument, naming the file, the line and the cause.
+// The runtime reads files. Only the tuner writes them.
 namespace segattn::tuner {
 
-using Json = nlohmann::ordered_json;
-
-inline constexpr std::size_t kMaxTextBytes = std::size_t{64} << 20;
-inline constexpr std::size_t kMaxJsonDepth = 64;
-inline constexpr std::size_t kMaxJsonMembers = 8192;  // of one object
-
-std::string read_bytes(const std::filesystem::path& path, std::size_t max_bytes);
-
-// UTF-8 with '\n' line ends, from UTF-8 or, after a byte order mark, UTF-16. A Markdown fence around it is dropped.
-std::string read_text(const std::filesystem::path& path, std::size_t max_bytes = kMaxTextBytes);
-
-// Allows comments and refuses duplicate keys. Errors begin with "`name`:line:", counting from `first_line`.
-Json parse_json(std::string_view text, std::string_view name, std::size_t first_line = 1);
-
-Json read_json(const std::filesystem::path& path);
-
-// Calls `visit` with the value and the number of each line that is neither blank nor a // comment. What `visit` fails
-// with gets the file and the line put before it.
-using VisitLine = std::function<void(const Json&, std::size_t)>;
-void parse_json_lines(std::string_view text, std::string_view name, const VisitLine& visit);
-void read_json_lines(const std::filesystem::path& path, const VisitLine& visit);
+using segattn::read_text;
 
 // Readers see the old file or the new one, never a part. Makes the folder if it is missing.
 void write_atomically(const std::filesystem::path& path, std::string_view bytes);
-
-// Returns what `body` returns, and puts "`place`: " before what it fails with.
-template <class Body>
-auto at_place(std::string_view place, const Body& body) -> decltype(body()) {
-  try {
-    return body();
-  } catch (const Failure& failure) {
-    fail(failure.code(), "{}: {}", place, failure.what());
-  }
-}
 
 }  // namespace segattn::tuner

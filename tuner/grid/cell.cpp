@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <tuple>
 
+#include "runtime/formats/layer_fields.hpp"
 #include "runtime/support/names.hpp"
-#include "tuner/formats/layer_fields.hpp"
 
 namespace segattn::tuner {
 namespace {

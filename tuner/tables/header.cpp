@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "runtime/formats/layer_fields.hpp"
 #include "runtime/support/names.hpp"
-#include "tuner/formats/layer_fields.hpp"
 
 namespace segattn::tuner {
 namespace {

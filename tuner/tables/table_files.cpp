@@ -23,11 +23,8 @@ bool is_measured(const TunedRow& row) { return row.setup.source == Source::measu
 
 std::vector<TunedRow> read_table(const std::filesystem::path& path) {
   std::vector<TunedRow> rows;
-  std::map<Key, std::size_t> lines;
-  read_json_lines(path, [&](const Json& value, std::size_t line) {
-    const auto [first, fresh] = lines.emplace(key_of(rows.emplace_back(row_from_json(value))), line);
-    if (!fresh) fail(ErrorCode::invalid_argument, "line {} has the same cell", first->second);
-  });
+  parse_table(read_text(path), path.string(),
+              [&](const TableRow& row, const Json& value, int /*line*/) { rows.push_back(with_findings(row, value)); });
   return best_rows(rows);
 }
 

@@ -3,7 +3,6 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "runtime/dispatch/validate.hpp"
 #include "tuner/formats/config_json.hpp"
 #include "tuner/formats/json_fields.hpp"
 
@@ -31,31 +30,6 @@ void for_each_count(SomeCounts& step, const Visit& visit) {
 const char* speedup_key(Source source) { return source == Source::measured ? "speedup" : "estimated_speedup"; }
 
 double rounded(double value) { return std::round(value * 1000) / 1000; }
-
-int count_at(const Json& object, std::string_view key) { return as_int(require_member(object, key), key, 1); }
-std::string text_at(const Json& object, std::string_view key) { return as_string(require_member(object, key), key); }
-
-Setup setup_from_json(const Json& row) {
-  Setup setup{.arch = &require_arch(text_at(row, "arch")),
-              .source = as_enum<Source>(require_member(row, "source"), "source"),
-              .device = text_at(row, "device"),
-              .compute_units = count_at(row, "compute_units"),
-              .compiler = text_at(row, "compiler"),
-              .source_hash = text_at(row, "source_hash")};
-  if (setup.source == Source::heuristic) fail(ErrorCode::invalid_argument, "a row must be measured or estimated");
-  return setup;
-}
-
-Cell cell_from_json(const Json& row) {
-  const Cell cell{.layer = layer_from_json(require_member(row, "layer")),
-                  .shape = {.batch = count_at(row, "batch"),
-                            .tokens = count_at(row, "tokens"),
-                            .max_query_len = count_at(row, "query_len"),
-                            .max_seq_len = count_at(row, "seq_len")}};
-  validate_layer(cell.layer);
-  validate_shape(cell.layer, cell.shape);
-  return cell;
-}
 
 Json timing_to_json(const Timing& time) {
   return {{"median", rounded(time.median)}, {"low", rounded(time.low)}, {"high", rounded(time.high)}};
@@ -139,29 +113,24 @@ Json row_to_json(const TunedRow& row) {
 
 std::string row_to_text(const TunedRow& row) { return to_line(row_to_json(row)); }
 
-TunedRow row_from_json(const Json& value) {
-  // The version comes first, since another version has other keys.
-  if (value.is_object() && count_at(value, "version") != kTableVersion) {
-    fail(ErrorCode::invalid_argument, "the row has version {}; this program reads {}", count_at(value, "version"),
-         kTableVersion);
-  }
-  expect_object(value, "a table row", {"version",           "arch",      "layer",         "batch",     "query_len",
-                                       "seq_len",           "tokens",    "source",        "config",    "time_us",
-                                       "other_times_us",    "disturbed", "between",       "departure", "speedup",
-                                       "estimated_speedup", "device",    "compute_units", "compiler",  "source_hash",
-                                       "resources"});
-  TunedRow row{.setup = setup_from_json(value),
-               .cell = cell_from_json(value),
-               .config = config_from_json(require_member(value, "config"))};
+TunedRow row_from_json(const Json& value) { return with_findings(table_row_from_json(value), value); }
+
+TunedRow with_findings(const TableRow& read, const Json& value) {
+  TunedRow row{.setup = {.arch = read.arch,
+                         .source = read.row.source,
+                         .device = required_string(value, "device"),
+                         .compute_units = read.row.compute_units,
+                         .compiler = required_string(value, "compiler"),
+                         .source_hash = read.source_hash},
+               .cell = {.layer = read.row.layer, .shape = read.row.shape},
+               .config = read.row.config};
   if (row.setup.source == Source::measured) {
     row.time = timing_from_json(require_member(value, "time_us"));
     if (const Json* others = find_member(value, "other_times_us")) row.other_times = other_times_from_json(*others);
-  } else if (value.contains("time_us") || value.contains("other_times_us") || value.contains("speedup")) {
-    fail(ErrorCode::invalid_argument, R"(an estimated row cannot have "time_us", "other_times_us" or "speedup")");
   }
   if (const Json* flag = find_member(value, "disturbed")) row.disturbed = as_bool(*flag, "disturbed");
   if (const Json* flag = find_member(value, "between")) row.between = as_bool(*flag, "between");
-  if (value.contains("departure")) row.departure = text_at(value, "departure");
+  if (value.contains("departure")) row.departure = required_string(value, "departure");
   const char* key = speedup_key(row.setup.source);
   if (const Json* speedup = find_member(value, key)) row.speedup = as_number(*speedup, key);
   row.footprints = footprints_from_json(require_member(value, "resources"), row.config);

@@ -6,13 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "runtime/formats/table_row.hpp"
 #include "tuner/formats/text_file.hpp"
 #include "tuner/grid/spread.hpp"
 #include "tuner/search/trial.hpp"
 
 namespace segattn::tuner {
-
-inline constexpr int kTableVersion = 1;
 
 // What one launch's variant takes of a multiprocessor.
 struct Footprint {
@@ -46,6 +45,8 @@ std::string row_to_text(const TunedRow& row);
 
 // A row that is read has a valid cell, but its config may be one that today's kernels refuse.
 TunedRow row_from_json(const Json& value);
+// Adds to the runtime's reading of a line what only the tuner uses.
+TunedRow with_findings(const TableRow& read, const Json& value);
 TunedRow row_from_text(std::string_view text, std::string_view place);
 
 }  // namespace segattn::tuner

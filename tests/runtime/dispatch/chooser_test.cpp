@@ -7,6 +7,7 @@
 #include <cmath>
 
 #include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/validate.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "tests/kernels/random_layer.hpp"
 #include "tuner/grid/cell.hpp"
@@ -121,6 +122,25 @@ TEST(Chooser, ForeseesEveryVariantAndWorkspaceWithinItsLimits) {
       SCOPED_TRACE(testing::Message() << arch.name << " with " << target.compute_units << " CUs");
       const Chooser chooser(target, draw % 3 == 0 ? Table{} : builtin_table(arch));
       expect_prepared_for(chooser, target, draw % 4 == 0 ? kLimits : dice.shape(kLimits), dice);
+    }
+  }
+}
+
+// A pack is made for the widest limits and the arch's usual card.
+TEST(Chooser, TheWidestLimitsNeedEveryVariantThatOthersDo) {
+  Dice dice;
+  for (const Arch& arch : known_archs()) {
+    for (const Layer& layer : {kLayer, dice.layer(), dice.any_layer()}) {
+      const std::vector<Knobs> packed =
+          Chooser({&arch, arch.compute_units, layer}, builtin_table(arch)).variants(widest_limits(layer));
+      const Chooser served({&arch, dice.one_of({2, 56, 114}), layer}, builtin_table(arch));
+      for (int draw = 0; draw < 4; ++draw) {
+        const Shape limits = dice.shape(kLimits);
+        for (const Knobs& knobs : served.variants(limits)) {
+          ASSERT_NE(std::ranges::find(packed, knobs), packed.end())
+              << arch.name << ' ' << describe(tuner::Cell{layer, limits});
+        }
+      }
     }
   }
 }

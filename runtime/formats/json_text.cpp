@@ -5,9 +5,9 @@
 #include <sstream>
 #include <vector>
 
-#include "tuner/formats/text_file.hpp"
+#include "runtime/formats/text_file.hpp"
 
-namespace segattn::tuner {
+namespace segattn {
 namespace {
 
 // The library's message, without its error number and its own idea of the place.
@@ -97,4 +97,4 @@ void read_json_lines(const std::filesystem::path& path, const VisitLine& visit) 
   parse_json_lines(read_text(path), path.string(), visit);
 }
 
-}  // namespace segattn::tuner
+}  // namespace segattn

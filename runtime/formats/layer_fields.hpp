@@ -3,7 +3,7 @@
 #include "segattn/layer.hpp"
 
 // The one list of a layer's members, for all that writes, reads or orders layers.
-namespace segattn::tuner {
+namespace segattn {
 
 // Calls visit(name, pointer to member) for each, in the order of their declaration.
 template <class Visit>
@@ -55,4 +55,4 @@ constexpr void for_each_stated_field(const Layer& given, const Visit& visit) {
   });
 }
 
-}  // namespace segattn::tuner
+}  // namespace segattn

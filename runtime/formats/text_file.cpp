@@ -1,0 +1,115 @@
+#include "runtime/formats/text_file.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <system_error>
+
+#include "runtime/support/c_file.hpp"
+
+namespace segattn {
+namespace {
+
+namespace fs = std::filesystem;
+
+void append_utf8(std::string& text, unsigned code) {
+  if (code < 0x80) {
+    text += static_cast<char>(code);
+    return;
+  }
+  const int following = 1 + int{code >= 0x800} + int{code >= 0x10000};
+  text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
+  for (int index = following - 1; index >= 0; --index) {
+    text += static_cast<char>(0x80U | ((code >> (6 * index)) & 0x3FU));
+  }
+}
+
+std::string from_utf16(std::string_view bytes, bool big_endian) {
+  if (bytes.size() % 2 != 0) fail(ErrorCode::invalid_argument, "the UTF-16 text ends in the middle of a character");
+  const auto unit = [&](std::size_t at) -> unsigned {
+    if (at >= bytes.size()) return 0;
+    const unsigned first = static_cast<unsigned char>(bytes[at]);
+    const unsigned second = static_cast<unsigned char>(bytes[at + 1]);
+    return big_endian ? (first << 8U) | second : (second << 8U) | first;
+  };
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 2) {
+    unsigned code = unit(at);
+    if (code >> 10U == 0x36 && unit(at + 2) >> 10U == 0x37) {
+      at += 2;
+      code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
+    } else if (code >> 11U == 0x1B) {
+      fail(ErrorCode::invalid_argument, "the UTF-16 text has half a surrogate pair at byte {}", at + 2);
+    }
+    append_utf8(text, code);
+  }
+  return text;
+}
+
+std::string to_utf8(std::string bytes) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    return from_utf16(std::string_view(bytes).substr(2), bytes[0] == '\xFE');
+  }
+  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  return bytes;
+}
+
+void unify_line_ends(std::string& text) {
+  std::size_t kept = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\r' && text[at + 1] == '\n') continue;
+    text[kept++] = text[at] == '\r' ? '\n' : text[at];
+  }
+  text.resize(kept);
+}
+
+// Text that was copied from a page or a chat may still be in its Markdown fence. Its lines keep their numbers.
+void drop_code_fence(std::string& text) {
+  constexpr std::string_view kSpaces = " \t\n";
+  const std::size_t first = text.find_first_not_of(kSpaces);
+  if (first == std::string::npos || text.compare(first, 3, "```") != 0) return;
+  const std::size_t last_line = text.rfind('\n', text.find_last_not_of(kSpaces));
+  if (last_line == std::string::npos || last_line < first) return;
+  if (text.find_first_not_of("` \t\n", last_line) == std::string::npos) text.erase(last_line);
+  text.erase(first, text.find('\n', first) - first);
+}
+
+}  // namespace
+
+std::string read_bytes(const fs::path& path, std::size_t max_bytes) {
+  const auto refuse_over = [&](std::uintmax_t size) {
+    if (size <= max_bytes) return;
+    fail(ErrorCode::invalid_argument, "{}: the file is larger than the limit of {} bytes", path.string(), max_bytes);
+  };
+  const CFile file(std::fopen(path.c_str(), "rbe"));
+  if (!file) fail(ErrorCode::invalid_argument, "{}: cannot open it: {}", path.string(), errno_code().message());
+  std::string bytes;
+  std::error_code no_size;  // as of a pipe
+  if (const auto size = fs::file_size(path, no_size); !no_size) {
+    refuse_over(size);
+    bytes.reserve(size);
+  }
+  std::array<char, 1U << 16U> chunk{};
+  while (std::feof(file.get()) == 0) {
+    bytes.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), file.get()));
+    if (std::ferror(file.get()) != 0) {
+      fail(ErrorCode::invalid_argument, "{}: cannot read it: {}", path.string(), errno_code().message());
+    }
+    refuse_over(bytes.size());
+  }
+  return bytes;
+}
+
+std::string read_text(const fs::path& path, std::size_t max_bytes) {
+  std::string text = read_bytes(path, max_bytes);
+  text = at_place(path.string(), [&] { return to_utf8(std::move(text)); });
+  unify_line_ends(text);
+  if (const std::size_t zero = text.find('\0'); zero != std::string::npos) {
+    fail(ErrorCode::invalid_argument, "{}:{}: a zero byte, so this is no text file; save it as UTF-8", path.string(),
+         1 + std::ranges::count(std::string_view(text).substr(0, zero), '\n'));
+  }
+  drop_code_fence(text);
+  return text;
+}
+
+}  // namespace segattn

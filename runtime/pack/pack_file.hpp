@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "runtime/arch.hpp"
+#include "runtime/compile/program.hpp"
+
+// The format of a kernel pack, which docs/packs.md describes.
+namespace segattn {
+
+// With the hash of the kernel source, it decides a program's code.
+std::string pack_key(const Program& program);
+
+struct PackContents {
+  std::string arch;
+  std::string source_hash;
+  std::string compiler;
+  std::map<std::string, CodeObject> kernels;  // by pack_key
+};
+
+// The same contents give the same bytes.
+std::string pack_to_bytes(const PackContents& contents);
+
+// Reads the index at once and each kernel when it is asked for, so a large pack costs no more than a small one.
+class PackFile {
+ public:
+  // Fails with the fault if the file is missing, damaged, or for another version, arch or kernel source.
+  PackFile(std::filesystem::path path, const Arch& arch);
+
+  // Nothing if the pack does not have it. Fails if it is damaged.
+  [[nodiscard]] std::optional<CodeObject> find(const std::string& key) const;
+
+  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
+
+ private:
+  struct Extent {
+    std::size_t offset = 0;
+    std::size_t size = 0;
+    std::string digest;
+  };
+
+  std::filesystem::path path_;
+  std::map<std::string, Extent> extents_;
+};
+
+}  // namespace segattn

@@ -1,0 +1,73 @@
+#include "runtime/pack/packed_compiler.hpp"
+
+#include "runtime/support/failure.hpp"
+
+namespace segattn {
+
+PackedCompiler::PackedCompiler(const Arch& arch, const std::vector<ListedFile>& files) : vendor_(arch.vendor) {
+  for (const ListedFile& file : files) {
+    try {
+      packs_.emplace_back(file.path, arch);
+    } catch (const Failure& failure) {
+      note(file.path, failure.what());
+    }
+  }
+}
+
+std::string PackedCompiler::identity() const { return fallback().identity(); }
+
+CodeObject PackedCompiler::compile(const Program& program) {
+  if (std::optional<CodeObject> code = unpack(program)) return *std::move(code);
+  return fallback().compile(program);
+}
+
+void PackedCompiler::add_to(Report& report) const {
+  const std::scoped_lock lock(mutex_);
+  report.notes.insert(report.notes.end(), faults_.begin(), faults_.end());
+  report.packed_kernels += packed_;
+  report.compiled_kernels += compiled_;
+}
+
+std::optional<CodeObject> PackedCompiler::unpack(const Program& program) {
+  const std::string key = pack_key(program);
+  const std::scoped_lock lock(mutex_);
+  bool damaged = false;
+  for (const PackFile& pack : packs_) {
+    try {
+      std::optional<CodeObject> code = pack.find(key);
+      if (!code) continue;
+      ++packed_;
+      return code;
+    } catch (const Failure& failure) {
+      note(pack.path(), failure.what());
+      damaged = true;
+    }
+  }
+  ++compiled_;
+  if (damaged) return std::nullopt;
+  for (const PackFile& pack : packs_) {
+    note(pack.path(),
+         "it lacks kernels of this layer, so it was made for other layers or tables, or by another release");
+  }
+  return std::nullopt;
+}
+
+void PackedCompiler::note(const std::filesystem::path& pack, std::string_view fault) {
+  faults_.insert(fmt::format("{}: {}", pack.native(), fault));
+}
+
+Compiler& PackedCompiler::fallback() const {
+  const std::scoped_lock lock(mutex_);
+  try {
+    if (!fallback_) fallback_ = open_compiler(vendor_);
+  } catch (const Failure& failure) {
+    if (faults_.empty()) throw;
+    std::string faults;
+    for (const std::string& fault : faults_) faults += fault + ". ";
+    fail(failure.code(), "{}Make the pack again with `segattn-tune pack`, or provide a compiler: {}", faults,
+         failure.what());
+  }
+  return *fallback_;
+}
+
+}  // namespace segattn

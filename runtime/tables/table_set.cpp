@@ -1,0 +1,112 @@
+#include "runtime/tables/table_set.hpp"
+
+#include <array>
+#include <map>
+#include <mutex>
+#include <utility>
+
+#include "runtime/compile/digest.hpp"
+#include "runtime/dispatch/validate.hpp"
+#include "runtime/dispatch/variant.hpp"
+#include "runtime/formats/table_row.hpp"
+#include "runtime/support/listed_files.hpp"
+
+namespace segattn {
+namespace {
+
+using Member = TableSet::Member;
+
+std::shared_ptr<const std::vector<ListedRow>> numbered(std::span<const Row> rows) {
+  auto listed = std::make_shared<std::vector<ListedRow>>();
+  listed->reserve(rows.size());
+  for (int line = 0; const Row& row : rows) listed->push_back({.row = row, .line = ++line});
+  return listed;
+}
+
+Member left_out(std::string name, std::string reason) {
+  return {.name = std::move(name), .rows = numbered({}), .notes = {std::move(reason)}};
+}
+
+Member shipped(const Table& table) { return {.name = "built-in", .rows = numbered(table.rows), .built_in = true}; }
+
+Member from_header(const std::string& name, const Table& table, const Arch& arch) {
+  if (table.arch != arch.name) return left_out(name, fmt::format("it is for {}, not {}", table.arch, arch.name));
+  if (table.rows.empty()) return left_out(name, "it has no rows");
+  Member member{.name = name, .rows = numbered(table.rows)};
+  for (const ListedRow& listed : *member.rows) {
+    const Row& row = listed.row;
+    at_place(fmt::format("{}:{}", name, listed.line), [&] {
+      if (row.source == Source::heuristic) fail(ErrorCode::invalid_argument, "a row must be measured or estimated");
+      validate_layer(row.layer);
+      validate_shape(row.layer, row.shape);
+      if (is_empty(row.shape)) fail(ErrorCode::invalid_argument, "the row's shape is empty");
+    });
+  }
+  return member;
+}
+
+Member from_text(const std::string& name, std::string_view text, const Arch& arch) {
+  const std::string hash = kernel_source_hash();
+  const auto rows = std::make_shared<std::vector<ListedRow>>();
+  std::map<std::string_view, int> foreign;
+  parse_table(text, name, [&](const TableRow& read, const Json& /*value*/, int line) {
+    if (read.arch == &arch) {
+      rows->push_back({.row = read.row, .line = line, .stale = read.source_hash != hash});
+    } else {
+      ++foreign[read.arch->name];
+    }
+  });
+  if (rows->empty() && foreign.empty()) return left_out(name, "it has no rows");
+  Member member{.name = name, .rows = rows};
+  for (const auto& [other, count] : foreign) {
+    member.notes.push_back(fmt::format("rows for {}, not {}, are unused: {}", other, arch.name, count));
+  }
+  return member;
+}
+
+// An engine prepares each of its layers with the same files, and parsing takes far longer than reading.
+Member from_file(const std::string& path, const Arch& arch) {
+  static std::mutex mutex;
+  static std::map<std::pair<std::string, const Arch*>, std::pair<std::string, Member>> parsed;
+  const std::string text = read_text(path);
+  const std::string contents = digest(std::array<std::string_view, 1>{text});
+  const std::scoped_lock lock(mutex);
+  auto& [known_contents, member] = parsed[{path, &arch}];
+  if (known_contents != contents) {
+    member = from_text(path, text, arch);
+    known_contents = contents;
+  }
+  return member;
+}
+
+}  // namespace
+
+TableSet TableSet::gather(const Arch& arch, const PrepareOptions& options) {
+  constexpr const char* kSwitchedOff = "tables are switched off";
+  std::vector<Member> members;
+  for (const Table& table : options.tables) {
+    const std::string name = fmt::format("tables[{}]", members.size());
+    members.push_back(options.use_tables ? from_header(name, table, arch) : left_out(name, kSwitchedOff));
+  }
+  for (const ListedFile& file : listed_files(options.table_paths, "SEGATTN_TABLES", arch, "jsonl")) {
+    if (!options.use_tables || file.folder_lacks_it) {
+      members.push_back(
+          left_out(file.path, options.use_tables ? "the folder has no table for this arch" : kSwitchedOff));
+    } else {
+      members.push_back(from_file(file.path, arch));
+    }
+  }
+  members.push_back(shipped(options.use_tables ? builtin_table(arch) : Table{}));
+  return TableSet(std::move(members));
+}
+
+TableSet TableSet::only(const Table& table) { return TableSet({shipped(table)}); }
+
+std::vector<std::string> TableSet::names() const {
+  std::vector<std::string> names;
+  names.reserve(members_.size());
+  for (const Member& member : members_) names.push_back(member.name);
+  return names;
+}
+
+}  // namespace segattn

@@ -1,0 +1,134 @@
+// A user's tables, from the file that the tuner writes to the runtime's choice and notes.
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "runtime/tables/table_notes.hpp"
+#include "tests/support/sandbox.hpp"
+#include "tests/tuner/tables/sample_row.hpp"
+#include "tuner/tables/table_files.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+class OwnTables : public testing::Test {
+ protected:
+  void give(const std::string& text, const char* name = "own.jsonl") {
+    write_atomically(folder.path() / name, text);
+    options.table_paths += (folder.path() / name).native() + ":";
+  }
+  void give(const std::vector<TunedRow>& rows, const char* name = "own.jsonl") { give(table_to_text(rows), name); }
+
+  [[nodiscard]] TableSet tables() const { return TableSet::gather(*target.arch, options); }
+  [[nodiscard]] Choice choose(const Shape& shape) const { return Chooser(target, tables()).choose(shape); }
+  [[nodiscard]] std::vector<std::string> notes(const Shape& limits = {64, 64, 1, 4096}) const {
+    return table_notes(tables(), Chooser(target, tables()), target, limits);
+  }
+
+  Target target{&require_arch("gfx1201"), 64, sample_row(1).cell.layer};
+  TemporaryFolder folder;
+  PrepareOptions options;
+  ScopedVariable unset{"SEGATTN_TABLES", std::nullopt};
+};
+
+TEST_F(OwnTables, OutrankBuiltInRowsButAnEstimateNoMeasurement) {
+  const Layer usual{.query_heads = 32, .kv_heads = 8, .dim = 128};
+  constexpr Shape kCell{8, 8, 1, 4096};
+  for (const char* name : {"gfx1201", "sm_90"}) {
+    for (const Source source : {Source::measured, Source::estimated}) {
+      target = {&require_arch(name), 64, usual};
+      options.tables.clear();
+      const Choice shipped = choose(kCell);
+      ASSERT_EQ(shipped.table, 0);
+      EXPECT_EQ(builtin_table(*target.arch).rows[shipped.line - 1].shape, shipped.row_shape);
+
+      const Row far{usual, {24, 24, 1, 20000}, source, 64, shipped.config};
+      options.tables = {{name, {&far, 1}}};
+      const bool wins = source == Source::measured || shipped.source == Source::estimated;
+      EXPECT_EQ(tables().names().at(choose(kCell).table), wins ? "tables[0]" : "built-in");
+      EXPECT_EQ(choose(kCell).row_shape, wins ? far.shape : shipped.row_shape);
+      EXPECT_EQ(notes().size(), wins ? 0 : 1);
+      EXPECT_EQ(choose({1, 1, 1, 128}).table, 1);  // beyond its reach
+    }
+  }
+}
+
+TEST_F(OwnTables, AsUsersSaveThemNameTheLineThatServed) {
+  give("\xEF\xBB\xBF// mine\r\n" + row_to_text(sample_row(16, 9)) + "\r\n\r\n" + row_to_text(sample_row(1, 5)));
+  EXPECT_EQ(choose({15, 15, 1, 500}).line, 2);
+  EXPECT_EQ(choose({1, 1, 1, 500}).line, 4);
+  EXPECT_EQ(choose({16, 16, 1, 512}).config, sample_row(16).config);
+  EXPECT_EQ(choose({1, 900, 900, 900}).table, -1);
+  EXPECT_THAT(notes(), IsEmpty());
+}
+
+TEST_F(OwnTables, AreReadAgainWhenTheyChange) {
+  give({sample_row(1, 5)});
+  EXPECT_EQ(choose({2, 2, 1, 512}).row_shape.batch, 1);
+  give({sample_row(4, 5)});
+  EXPECT_EQ(choose({2, 2, 1, 512}).row_shape.batch, 4);
+}
+
+TEST_F(OwnTables, ThatCannotBeReadAreTheSameErrorForRuntimeAndTuner) {
+  const std::string line = row_to_text(sample_row(1, 5)) + "\n";
+  const std::vector<std::pair<std::string, const char*>> cases{
+      {line + line.substr(0, 99), "own.jsonl:2: not valid JSON"},
+      {R"({"version": 2, "novel": 1})", "own.jsonl:1: the row has version 2"},
+      {line + line, "own.jsonl:2: line 1 has the same cell"}};
+  for (const auto& [text, cause] : cases) {
+    give(text);
+    const Error error = failure_of([&] { return tables(); });
+    EXPECT_EQ(error.code, ErrorCode::invalid_argument);
+    EXPECT_THAT(error.message, HasSubstr(cause));
+    EXPECT_EQ(failure_of([&] { return tables(); }).message, error.message);
+    EXPECT_EQ(failure_of([&] { read_table(folder.path() / "own.jsonl"); }).message, error.message);
+  }
+  options.table_paths = folder.path() / "absent";
+  EXPECT_THAT(failure_of([&] { return tables(); }).message, HasSubstr("absent: cannot open it"));
+  const Row blank;
+  options = {.tables = {{"gfx1201", {&blank, 1}}}};
+  EXPECT_THAT(failure_of([&] { return tables(); }).message, HasSubstr("tables[0]:1: "));
+}
+
+TEST_F(OwnTables, ThatDoNotApplyAreNoted) {
+  TunedRow foreign = sample_row(1);
+  foreign.setup.arch = &require_arch("gfx1200");
+  options = {.tables = {{"sm_90", {}}}, .table_paths = folder.path().native() + ":"};
+  give({foreign}, "foreign");
+  give(std::string(), "empty");
+  EXPECT_THAT(notes(), ElementsAre("tables[0]: it is for sm_90, not gfx1201",
+                                   HasSubstr("gfx1201.jsonl: the folder has no table for this arch"),
+                                   HasSubstr("foreign: rows for gfx1200, not gfx1201, are unused: 1"),
+                                   HasSubstr("empty: it has no rows")));
+  options = {.use_tables = false};
+  give({sample_row(1)});
+  EXPECT_THAT(notes(), ElementsAre(HasSubstr("own.jsonl: tables are switched off")));
+  EXPECT_EQ(choose({1, 1, 1, 512}).source, Source::heuristic);
+}
+
+TEST_F(OwnTables, ThatServeNoShapeOfTheLayerSayWhy) {
+  TunedRow wider = sample_row(1);
+  wider.cell.layer.dim = 256;
+  give({wider, sample_row(32)});
+  EXPECT_THAT(notes({2, 2, 1, 512}), ElementsAre(HasSubstr("no row is in reach")));
+  target.layer.cache = Format::q8_0;
+  target.layer.softcap = 30;
+  EXPECT_THAT(notes(), ElementsAre(testing::EndsWith("on line 2, has cache bf16, not q8_0; softcap 0, not 30")));
+}
+
+TEST_F(OwnTables, StaleRowsAreUsedAndRefusedOnesAreNot) {
+  std::vector rows{sample_row(1, 5), sample_row(2, 5), sample_row(64, 5)};
+  rows[0].setup.source_hash = "older";
+  rows[1].config.main.knobs.waves = 3;
+  give(rows);
+  EXPECT_EQ(choose(rows[1].cell.shape).line, 1);
+  EXPECT_THAT(notes(), ElementsAre(AllOf(HasSubstr("1 of the 3 rows"), HasSubstr("on line 2, waves is 3")),
+                                   HasSubstr("1 of the 3 rows for this layer are stale")));
+}
+
+}  // namespace
+}  // namespace segattn::tuner
