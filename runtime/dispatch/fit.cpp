@@ -105,6 +105,8 @@ std::vector<int> probes(int limit, int dense_up_to) {
   for (int value = 0; value <= dense_up_to; ++value) values.push_back(value);
   for (int power = 1; power / 2 <= limit; power *= 2) values.insert(values.end(), {power - 1, power, power + 1});
   std::erase_if(values, [limit](int value) { return value > limit; });
+  std::ranges::sort(values);
+  values.erase(std::ranges::unique(values).begin(), values.end());
   return values;
 }
 

@@ -1,7 +1,7 @@
 // The JSON half of text_file.hpp.
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <set>
+#include <span>
 #include <sstream>
 #include <vector>
 
@@ -22,61 +22,94 @@ std::string cause_of(std::string_view message) {
   return std::string(message.substr(0, kLongest));
 }
 
-// A pass that builds nothing. It finds what the parser would accept silently or recurse on without end.
-class Checker final : public nlohmann::json_sax<Json> {
+// Builds a value in one pass, and refuses what the library's own builder would accept silently or recurse on without
+// end. An object is made when it is complete, since an ordered one copies its members whenever it grows.
+class StrictBuilder final : public nlohmann::json_sax<Json> {
  public:
-  bool null() override { return true; }
-  bool boolean(bool /*value*/) override { return true; }
-  bool number_integer(number_integer_t /*value*/) override { return true; }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return true; }
-  bool string(string_t& /*value*/) override { return true; }
-  bool binary(binary_t& /*value*/) override { return true; }
+  bool null() override { return add(nullptr); }
+  bool boolean(bool value) override { return add(value); }
+  bool number_integer(number_integer_t value) override { return add(value); }
+  bool number_unsigned(number_unsigned_t value) override { return add(value); }
+  bool number_float(number_float_t value, const string_t& /*text*/) override { return add(value); }
+  bool string(string_t& value) override { return add(value); }
+  bool binary(binary_t& value) override { return add(value); }
   bool start_object(std::size_t /*size*/) override { return enter(); }
   bool start_array(std::size_t /*size*/) override { return enter(); }
-  bool end_object() override { return leave(); }
-  bool end_array() override { return leave(); }
 
   bool key(string_t& name) override {
-    if (!keys_.back().insert(name).second) return refuse(fmt::format("the key \"{:.80}\" appears twice", name));
-    return keys_.back().size() <= kMaxJsonMembers || refuse(fmt::format("an object has over {} keys", kMaxJsonMembers));
+    const auto earlier = std::span(keys_).last(members());
+    if (std::ranges::find(earlier, name) != earlier.end()) {
+      return refuse(fmt::format("the key \"{:.80}\" appears twice", name));
+    }
+    keys_.push_back(name);
+    return members() < kMaxJsonMembers || refuse(fmt::format("an object has over {} keys", kMaxJsonMembers));
+  }
+
+  bool end_object() override {
+    Json::object_t object;
+    object.reserve(members());
+    for (std::size_t left = members(); left > 0; --left) {
+      object.emplace_back(std::move(keys_[keys_.size() - left]), std::move(values_[values_.size() - left]));
+    }
+    keys_.resize(keys_.size() - members());
+    return leave(std::move(object));
+  }
+
+  bool end_array() override {
+    const auto items = std::span(values_).last(members());
+    return leave(Json::array_t(std::make_move_iterator(items.begin()), std::make_move_iterator(items.end())));
   }
 
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
     return refuse("not valid JSON: " + cause_of(error.what()));
   }
 
+  Json take() { return std::move(values_.back()); }
   [[nodiscard]] const std::string& problem() const { return problem_; }
 
  private:
-  bool enter() {
-    keys_.emplace_back();
-    return keys_.size() <= kMaxJsonDepth || refuse(fmt::format("values are nested over {} deep", kMaxJsonDepth));
-  }
-  bool leave() {
-    keys_.pop_back();
+  // Those that the innermost object or array has so far.
+  [[nodiscard]] std::size_t members() const { return values_.size() - starts_.back(); }
+
+  bool add(Json value) {
+    values_.push_back(std::move(value));
     return true;
+  }
+  bool enter() {
+    starts_.push_back(values_.size());
+    return starts_.size() <= kMaxJsonDepth || refuse(fmt::format("values are nested over {} deep", kMaxJsonDepth));
+  }
+  bool leave(Json whole) {
+    values_.resize(starts_.back());
+    starts_.pop_back();
+    return add(std::move(whole));
   }
   bool refuse(std::string problem) {
     problem_ = std::move(problem);
     return false;
   }
 
-  std::vector<std::set<std::string>> keys_;
+  // Of all objects and arrays that are open, the outermost first.
+  std::vector<std::string> keys_;
+  std::vector<Json> values_;
+  std::vector<std::size_t> starts_;
   std::string problem_;
 };
 
 }  // namespace
 
 Json parse_json(std::string_view text, std::string_view name, std::size_t first_line) {
-  std::istringstream stream{std::string(text)};
-  if (Checker checker; !Json::sax_parse(stream, &checker, Json::input_format_t::json, true, true)) {
-    const std::streamoff consumed = stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
-    const std::string_view before = text.substr(0, std::max<std::streamoff>(consumed, 1) - 1);
-    fail(ErrorCode::invalid_argument, "{}:{}: {}", name, first_line + std::ranges::count(before, '\n'),
-         checker.problem());
+  if (StrictBuilder builder; Json::sax_parse(text, &builder, Json::input_format_t::json, true, true)) {
+    return builder.take();
   }
-  return Json::parse(text, nullptr, true, true);
+  // A stream is slower, but tells where the fault is.
+  std::istringstream stream{std::string(text)};
+  StrictBuilder builder;
+  Json::sax_parse(stream, &builder, Json::input_format_t::json, true, true);
+  const std::streamoff consumed = stream.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in);
+  const std::string_view before = text.substr(0, std::max<std::streamoff>(consumed, 1) - 1);
+  fail(ErrorCode::invalid_argument, "{}:{}: {}", name, first_line + std::ranges::count(before, '\n'),
+       builder.problem());
 }
 
 Json read_json(const std::filesystem::path& path) { return parse_json(read_text(path), path.string()); }

@@ -138,5 +138,14 @@ TEST_F(Text, BadSuiteLines) {
   EXPECT_REFUSED(read_suite(file("\n")), "no workloads");
 }
 
+TEST(JsonText, GivesWhatTheLibrarysOwnParserGives) {
+  for (const char* text : {"7", "[]", "{}", R"([[], {}, [1, [-2, {"a": null}], 0.5], "x"])",
+                           R"({"b": {"b": [{"a": 1}, {"a": true}], "a": {}}, "a": [[]], "": 18446744073709551615})"}) {
+    EXPECT_EQ(parse_json(text, "text").dump(), Json::parse(text).dump());
+  }
+  const auto twice = [] { parse_json(R"({"a": {"b": [1]}, "b": 2, "a": 3})", "text"); };
+  EXPECT_EQ(failure_of(twice).message, R"(text:1: the key "a" appears twice)");
+}
+
 }  // namespace
 }  // namespace segattn::tuner
