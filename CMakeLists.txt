@@ -3,6 +3,7 @@ project(segattn VERSION 0.1.0 DESCRIPTION "Paged attention for LLM serving, tune
 
 option(SEGATTN_BUILD_TUNER "Build segattn-tune" ${PROJECT_IS_TOP_LEVEL})
 option(SEGATTN_BUILD_TESTS "Build the tests, benchmarks and examples" ${PROJECT_IS_TOP_LEVEL})
+option(SEGATTN_INSTALL "Install the headers and package files too, not only the library" ${PROJECT_IS_TOP_LEVEL})
 option(SEGATTN_WERROR "Treat warnings as errors" OFF)
 option(SEGATTN_SANITIZE "Build with ASan and UBSan" OFF)
 
@@ -27,12 +28,18 @@ if(SEGATTN_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
-find_package(fmt 9 REQUIRED)
+if(NOT TARGET fmt::fmt)
+  find_package(fmt 9 REQUIRED)
+endif()
+if(NOT TARGET nlohmann_json::nlohmann_json)
+  find_package(nlohmann_json 3.11 REQUIRED)
+endif()
 find_package(Threads REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
+include(GNUInstallDirs)
+
 add_subdirectory(runtime)
-target_include_directories(segattn SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 if(SEGATTN_BUILD_TUNER)
   # Their files take longer to parse their headers than to compile. So names must not repeat within a target.
   if(NOT DEFINED CMAKE_UNITY_BUILD)
@@ -49,9 +56,13 @@ endif()
 if(SEGATTN_BUILD_TESTS)
   add_subdirectory(examples)
 endif()
+include(cmake/install.cmake)
+if(PROJECT_IS_TOP_LEVEL AND SEGATTN_INSTALL)
+  include(cmake/package.cmake)
+endif()
 
 # Saves g++ almost a second on each file.
 if(PROJECT_IS_TOP_LEVEL AND SEGATTN_BUILD_TUNER AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  target_precompile_headers(segattn PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory>
-                                            <optional> <span> <string> <vector> <fmt/core.h>)
+  target_precompile_headers(segattn_core PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory>
+                                                 <optional> <span> <string> <vector> <fmt/core.h>)
 endif()

@@ -1,16 +1,31 @@
-# The examples call a vendor's runtime, so each is built only where that is installed.
+# Also a project of its own, against an installed segattn: cmake -S examples -B build-examples
+cmake_minimum_required(VERSION 3.25)
+if(NOT TARGET segattn::segattn)
+  project(segattn_examples LANGUAGES C CXX)
+  find_package(segattn 0.1 REQUIRED)
+endif()
+
+# The examples call a vendor's runtime, so they are built only for those that are installed.
+function(add_examples vendor runtime)
+  add_executable(graph-replay-${vendor} graph_replay.cpp)
+  target_link_libraries(graph-replay-${vendor} PRIVATE segattn::segattn ${runtime})
+  target_compile_definitions(graph-replay-${vendor} PRIVATE ${ARGN})
+  if(CMAKE_C_COMPILER_LOADED)
+    add_executable(ggml-layout-${vendor} ggml_layout.c)
+    target_link_libraries(ggml-layout-${vendor} PRIVATE segattn::c ${runtime} m)
+    target_compile_definitions(ggml-layout-${vendor} PRIVATE ${ARGN})
+  endif()
+endfunction()
+
 if(NOT CUDAToolkit_ROOT AND DEFINED ENV{CUDA_HOME})
   set(CUDAToolkit_ROOT $ENV{CUDA_HOME})
 endif()
 find_package(CUDAToolkit 12 QUIET)
 if(TARGET CUDA::cudart_static)
-  add_executable(graph-replay-cuda graph_replay.cpp)
-  target_link_libraries(graph-replay-cuda PRIVATE segattn::segattn CUDA::cudart_static)
+  add_examples(cuda CUDA::cudart_static)
 endif()
 
 find_package(hip QUIET CONFIG HINTS $ENV{ROCM_PATH} /opt/rocm)
 if(TARGET hip::host AND hip_VERSION VERSION_GREATER_EQUAL 6)
-  add_executable(graph-replay-hip graph_replay.cpp)
-  target_compile_definitions(graph-replay-hip PRIVATE EXAMPLE_USES_HIP)
-  target_link_libraries(graph-replay-hip PRIVATE segattn::segattn hip::host)
+  add_examples(hip hip::host EXAMPLE_USES_HIP)
 endif()

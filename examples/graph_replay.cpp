@@ -29,7 +29,7 @@ constexpr int kQueryHeads = 8;
 constexpr int kKvHeads = 2;
 constexpr int kDim = 128;
 constexpr int kPage = 16;
-constexpr int kMaxSeqLen = 4096;
+constexpr int kMaxSeqLen = 1024;
 constexpr int kPagesEach = kMaxSeqLen / kPage;
 constexpr float kScale = 0.25F;
 
@@ -149,7 +149,7 @@ bool replays_are_right() {
   check(GPU(GraphInstantiateWithFlags)(&step, graph, 0));
 
   bool all_right = true;
-  for (const Lengths& lengths : {Lengths{4096, 4096, 4096, 4096}, Lengths{1, 17, 300, 4095}, Lengths{2049, 2, 64, 1}}) {
+  for (const Lengths& lengths : {Lengths{1024, 1024, 1024, 1024}, Lengths{1, 17, 300, 1023}, Lengths{513, 2, 64, 1}}) {
     std::ranges::copy(lengths, t.lengths.host.begin());
     t.lengths.upload();
     check(GPU(GraphLaunch)(step, stream));

@@ -1,14 +1,15 @@
+# Compiled once: the tuner and the tests link this archive, and shared/ makes the public library of its objects.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(segattn STATIC ${sources})
-add_library(segattn::segattn ALIAS segattn)
-target_compile_features(segattn PUBLIC cxx_std_20)
-target_include_directories(segattn PUBLIC include PRIVATE ${PROJECT_SOURCE_DIR})
-target_link_libraries(segattn PRIVATE fmt::fmt Threads::Threads ${CMAKE_DL_LIBS})
-find_package(nlohmann_json 3.11 REQUIRED)
-target_link_libraries(segattn PRIVATE $<BUILD_INTERFACE:nlohmann_json::nlohmann_json>)
+list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/shared/own_fmt.cpp)
+add_library(segattn_core STATIC ${sources})
+target_compile_features(segattn_core PUBLIC cxx_std_20)
+target_include_directories(segattn_core PUBLIC include PRIVATE ${PROJECT_SOURCE_DIR})
+target_include_directories(segattn_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+set_source_files_properties(c/functions.cpp PROPERTIES COMPILE_DEFINITIONS SEGATTN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(segattn_core PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
-target_include_directories(segattn PRIVATE ${generated})
+target_include_directories(segattn_core PRIVATE ${generated})
 
 file(GLOB_RECURSE kernels CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/kernels/*.hpp)
 add_custom_command(
@@ -17,7 +18,7 @@ add_custom_command(
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   DEPENDS ${kernels} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   VERBATIM)
-target_sources(segattn PRIVATE ${generated}/kernel_sources.inc)
+target_sources(segattn_core PRIVATE ${generated}/kernel_sources.inc)
 
 file(GLOB tables CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/tables/*.hpp)
 set(table_includes "")
@@ -33,4 +34,6 @@ file(CONFIGURE OUTPUT ${generated}/builtin_tables.inc
 # The runtime with its private headers, for the tuner and the tests.
 add_library(segattn_internal INTERFACE)
 target_include_directories(segattn_internal INTERFACE ${PROJECT_SOURCE_DIR})
-target_link_libraries(segattn_internal INTERFACE segattn fmt::fmt Threads::Threads)
+target_link_libraries(segattn_internal INTERFACE segattn_core fmt::fmt Threads::Threads)
+
+add_subdirectory(shared)

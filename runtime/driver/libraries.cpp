@@ -29,7 +29,9 @@ struct Description {
 };
 
 Description describe(Library library) {
-  constexpr std::string_view kRocmCompiler = "install ROCm 6 or 7, set ROCM_PATH to one, or run ./dev build";
+  constexpr std::string_view kRocmCompiler =
+      "install ROCm 6 or 7, or set ROCM_PATH to one; to compile only, conda-forge's hip-runtime-amd is enough, with "
+      "SEGATTN_ROCM set to its prefix";
   switch (library) {
     case Library::hip:
       return {Vendor::amd, "libamdhip64", {7, 6}, "install ROCm 6 or 7, or set ROCM_PATH to one"};
