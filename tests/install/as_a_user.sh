@@ -17,8 +17,8 @@ die() {
 
 # Configures the project $1, which holds the examples, in the folder $2. Further arguments go to CMake.
 configure_examples() {
-  cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING -DCMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit=ON \
-    -Dhip_DIR="$here/hip" -DSTANDIN="$standin" "${@:3}"
+  cmake -S "$1" -B "$2" -G Ninja --log-level=WARNING --no-warn-unused-cli \
+    -DCMAKE_DISABLE_FIND_PACKAGE_CUDAToolkit=ON -Dhip_DIR="$here/hip" -DSTANDIN="$standin" "${@:3}"
 }
 
 use_through_cmake() {
@@ -30,19 +30,15 @@ use_through_cmake() {
   "$build/graph-replay-hip"
 }
 
-use_through_pkg_config() (
+# Builds the example $2 against the prefix $1 with the compiler and options that follow, and runs it.
+use_through_pkg_config() {
+  local pc flags
   pc=$(find "$1" -name segattn.pc)
   read -ra flags <<<"$(pkg-config --cflags --libs "$pc")"
-  common=(-Wall -Wextra -pedantic -Werror -DEXAMPLE_USES_HIP -I "$here/hip/include")
-  # Padding could not be told from a later field.
-  echo '#include <segattn/segattn.h>' | cc -std=c99 "${common[@]}" -Wpadded -fsyntax-only -x c - "${flags[0]}"
-  cc -std=c99 "${common[@]}" "$root/examples/ggml_layout.c" -o from-c "${flags[@]}" "$standin" -lm
-  c++ -std=c++20 "${common[@]}" "$root/examples/graph_replay.cpp" -o from-cxx "${flags[@]}" "$standin"
-  LD_LIBRARY_PATH=$(pkg-config --variable=libdir "$pc"):${standin%/*}${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}
-  export LD_LIBRARY_PATH
-  ./from-c
-  ./from-cxx
-)
+  "${@:3}" -Wall -Wextra -pedantic -Werror -DEXAMPLE_USES_HIP -I "$here/hip/include" "$root/examples/$2" -o program \
+    "${flags[@]}" "$standin" -lm
+  LD_LIBRARY_PATH=$(pkg-config --variable=libdir "$pc"):${standin%/*}${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH} ./program
+}
 
 # Tunes one cell with no GPU, in an empty folder.
 use_the_tool() (

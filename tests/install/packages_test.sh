@@ -8,7 +8,8 @@ source "$(dirname "$0")/as_a_user.sh"
 
 use_everything() {
   use_through_cmake "$1"
-  use_through_pkg_config "$1"
+  use_through_pkg_config "$1" ggml_layout.c cc -std=c99
+  use_through_pkg_config "$1" graph_replay.cpp c++ -std=c++20
   use_the_tool "$1"
 }
 
