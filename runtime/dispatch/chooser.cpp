@@ -1,6 +1,7 @@
 #include "runtime/dispatch/chooser.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <cstdlib>
 #include <map>
 #include <optional>
@@ -36,6 +37,14 @@ Target tuned_target(const Target& target, const Row& row) {
           .layer = row.layer};
 }
 
+// For the Hopper loop, which has a seat on each CU.
+Config with_segments(const Target& target, Config config, const Shape& shape) {
+  if (config.main.knobs.schedule != Schedule::segments) return config;
+  const Load load{.tiles = main_tiles(target.layer, shape, config), .seats = target.compute_units};
+  config.main.segments = segments_to_fill(target, shape, config.main.knobs, load);
+  return config;
+}
+
 TileSet validated_tiles(const Target& target) {
   validate_layer(target.layer);
   return TileSet::prepared(target);
@@ -50,7 +59,22 @@ Chooser::Chooser(const Target& target, const TableSet& tables) : target_(target)
     for (const ListedRow& listed : *table.rows) add(listed.row, number, listed.line, table.built_in);
     ++number;
   }
-  for (Entry& entry : entries_) find_siblings(entry);
+  const auto is_hoppers = [](const Entry& entry) { return entry.row.config.main.knobs.loop == MainLoop::hopper; };
+  // Rows can be many, and those in one place have much the same tiles.
+  std::map<std::tuple<int, Schedule, int, int>, const Entry*> by_place;
+  for (const Entry& entry : entries_) {
+    const Knobs& knobs = entry.row.config.main.knobs;
+    if (is_hoppers(entry))
+      by_place.try_emplace({knobs.tile_rows, knobs.schedule, entry.point.keys / detail::kOctave,
+                            entry.point.query / (2 * detail::kOctave)},
+                           &entry);
+  }
+  std::vector<const Entry*> donors;
+  donors.reserve(by_place.size());
+  for (const auto& [place, entry] : by_place) donors.push_back(entry);
+  for (Entry& entry : entries_) {
+    if (is_hoppers(entry)) find_siblings(entry, donors);
+  }
 }
 
 void Chooser::add(const Row& row, int table, int line, bool fallback) {
@@ -66,35 +90,27 @@ void Chooser::add(const Row& row, int table, int line, bool fallback) {
   index_.add(row, target_.layer, fallback);
 }
 
-// Siblings are of the Hopper loop, which has a seat on each CU.
-Config Chooser::with_segments(Config config, const Shape& shape) const {
-  if (config.main.knobs.schedule != Schedule::segments) return config;
-  const Load load{.tiles = main_tiles(target_.layer, shape, config), .seats = target_.compute_units};
-  config.main.segments = segments_to_fill(target_, shape, config.main.knobs, load);
-  return config;
-}
-
-void Chooser::find_siblings(Entry& entry) const {
+void Chooser::find_siblings(Entry& entry, std::span<const Entry* const> donors) const {
   const Row& row = entry.row;
   const Knobs& knobs = row.config.main.knobs;
-  if (knobs.loop != MainLoop::hopper) return;
-  std::map<int, std::pair<int, Knobs>> nearest;  // by height
-  for (const Entry& other : entries_) {
-    const Knobs& theirs = other.row.config.main.knobs;
-    if (theirs.loop != knobs.loop || theirs.schedule != knobs.schedule || theirs.tile_rows == knobs.tile_rows) continue;
+  const auto kind = [](const Knobs& one) { return std::pair(one.tile_rows, one.schedule); };
+  std::map<std::pair<int, Schedule>, std::pair<int, Knobs>> nearest;
+  for (const Entry* donor : donors) {
+    const Knobs& theirs = donor->row.config.main.knobs;
     const int gap =
-        (2 * std::abs(other.point.keys - entry.point.keys)) + std::abs(other.point.query - entry.point.query);
-    auto& [least, found] = nearest.try_emplace(theirs.tile_rows, gap, theirs).first->second;
+        (2 * std::abs(donor->point.keys - entry.point.keys)) + std::abs(donor->point.query - entry.point.query);
+    auto& [least, found] = nearest.try_emplace(kind(theirs), gap, theirs).first->second;
     if (gap < least) std::tie(least, found) = std::tie(gap, theirs);
   }
+  nearest.erase(kind(knobs));
   const Target own = tuned_target(target_, row);
-  for (const auto& [height, found] : nearest) {
-    Config config = row.config;
-    config.main.knobs = found.second;
-    if (knobs.schedule == Schedule::segments) config.main.segments = segments_to_fill(own, row.shape, config);
-    const double overrated = hopper_cost(own, row.shape, row.config) / hopper_cost(own, row.shape, config);
-    config.main.segments = 1;
-    entry.siblings.push_back({.config = config, .handicap = std::max(overrated, 1.0)});
+  const HopperRounds rounds(own, row.shape);
+  for (const auto& [key, found] : nearest) {
+    const Config sibling{.main = {.knobs = found.second, .workgroups_per_cu = 1},
+                         .short_queries = row.config.short_queries};
+    const double overrated = rounds.cost(row.config) / rounds.cost(with_segments(own, sibling, row.shape));
+    // The row has beaten it there, but partly by what changes from shape to shape.
+    entry.siblings.push_back({.config = sibling, .handicap = std::sqrt(std::max(overrated, 1.0))});
   }
 }
 
@@ -114,7 +130,7 @@ int Chooser::adapted_segments(const Entry& entry, const Shape& shape) const {
 }
 
 Choice Chooser::choose(const Shape& shape) const {
-  const std::optional<std::size_t> nearest = index_.nearest(detail::locate(target_.layer, shape));
+  const std::optional<std::size_t> nearest = index_.nearest(target_.layer, shape);
   if (!nearest) return {.source = Source::heuristic, .config = fitted_selector(tiles_, shape)};
   const Entry& entry = entries_[*nearest];
   Choice choice{.source = entry.row.source,
@@ -123,12 +139,15 @@ Choice Chooser::choose(const Shape& shape) const {
                 .line = entry.line,
                 .row_shape = entry.row.shape};
   choice.config.main.segments = adapted_segments(entry, shape);
-  if (entry.siblings.empty()) return choice;
-  constexpr double kWorthAnotherTile = 1.04;
-  double least = hopper_cost(target_, shape, choice.config) / kWorthAnotherTile;
+  if (entry.siblings.empty() || (shape == entry.row.shape && target_.compute_units == entry.row.compute_units &&
+                                 target_.layer.kv_heads == entry.row.layer.kv_heads))
+    return choice;
+  constexpr double kWorthASibling = 1.04 * 1.04 * 1.04;
+  const HopperRounds rounds(target_, shape);
+  double least = rounds.cost(choice.config) / kWorthASibling;
   for (const Sibling& sibling : entry.siblings) {
-    const Config config = with_segments(sibling.config, shape);
-    const double cost = hopper_cost(target_, shape, config) * sibling.handicap;
+    const Config config = with_segments(target_, sibling.config, shape);
+    const double cost = rounds.cost(config) * sibling.handicap;
     if (cost < least) std::tie(least, choice.config) = std::tie(cost, config);
   }
   return choice;

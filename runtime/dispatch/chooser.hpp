@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "runtime/dispatch/fit.hpp"
@@ -31,10 +32,10 @@ class Chooser {
   [[nodiscard]] int table_for(const Row& row) const;
 
  private:
-  // A row's config with a tile of another height, which a row nearby has.
+  // A row's config with another tile height or schedule of the Hopper loop, which a row nearby has.
   struct Sibling {
     Config config;
-    double handicap = 1;  // by how much hopper_cost overrates it in the row's own cell
+    double handicap = 1;  // for what HopperRounds overrates it by in the row's own cell
   };
 
   // A row, with what can be worked out before any shape is known.
@@ -50,8 +51,7 @@ class Chooser {
   };
 
   void add(const Row& row, int table, int line, bool fallback);
-  void find_siblings(Entry& entry) const;
-  [[nodiscard]] Config with_segments(Config config, const Shape& shape) const;
+  void find_siblings(Entry& entry, std::span<const Entry* const> donors) const;
   [[nodiscard]] int adapted_segments(const Entry& entry, const Shape& shape) const;
   [[nodiscard]] std::vector<Row> rows_in_reach(const Shape& limits) const;
 

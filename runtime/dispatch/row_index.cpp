@@ -38,16 +38,27 @@ void RowIndex::add(const Row& row, const Layer& layer, bool fallback) {
   auto block = std::ranges::lower_bound(blocks_, place(key), {}, place);
   if (block == blocks_.end() || place(*block) != place(key)) block = blocks_.insert(block, key);
   std::vector<Spot>& spots = slice_at(slice_at(block->planes, point.query).items, point.streams).items;
-  spots.insert(
-      std::ranges::upper_bound(spots, int{point.keys}, {}, &Spot::position),
-      {.position = point.keys, .point = point, .mismatches = detail::mismatches(row.layer, layer), .number = rows_++});
+  spots.insert(std::ranges::upper_bound(spots, int{point.keys}, {}, &Spot::position),
+               {.position = point.keys,
+                .point = point,
+                .mismatches = detail::mismatches(row.layer, layer),
+                .number = static_cast<int>(tilings_.size())});
+  tilings_.push_back(
+      {.config = row.config,
+       .compute_units = row.compute_units,
+       .slack = detail::slack_of(row.config, row.compute_units, detail::demand_of(row.layer, row.shape))});
 }
 
-std::optional<std::size_t> RowIndex::nearest(const detail::Point& point) const {
+std::optional<std::size_t> RowIndex::nearest(const Layer& layer, const Shape& shape) const {
+  const detail::Point point = detail::locate(layer, shape);
+  const detail::Demand demand = detail::demand_of(layer, shape);
   const Spot* best = nullptr;
   int best_distance = detail::kOutOfReach - 1;
   const auto visit_spot = [&](const Spot& spot, int /*least*/) {
-    const int distance = detail::distance(spot.point, point);
+    int distance = detail::distance(spot.point, point);
+    if (distance > best_distance) return;
+    const Tiling& tiling = tilings_[spot.number];
+    distance += detail::slack_penalty(tiling.slack, detail::slack_of(tiling.config, tiling.compute_units, demand));
     if (distance > best_distance) return;
     if (distance < best_distance || best == nullptr ||
         std::tie(spot.mismatches, spot.number) < std::tie(best->mismatches, best->number))

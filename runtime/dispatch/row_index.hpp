@@ -15,7 +15,7 @@ class RowIndex {
   // any other of its source that is in reach.
   void add(const Row& row, const Layer& layer, bool fallback);
 
-  [[nodiscard]] std::optional<std::size_t> nearest(const detail::Point& point) const;
+  [[nodiscard]] std::optional<std::size_t> nearest(const Layer& layer, const Shape& shape) const;
 
  private:
   struct Spot {
@@ -23,6 +23,12 @@ class RowIndex {
     detail::Point point;
     int mismatches = 0;
     int number = 0;
+  };
+
+  struct Tiling {
+    Config config;
+    int compute_units = 0;
+    detail::Slack slack;
   };
 
   template <class Item>
@@ -40,8 +46,8 @@ class RowIndex {
     std::vector<Plane> planes{};
   };
 
-  std::vector<Block> blocks_;  // sorted by their penalty
-  int rows_ = 0;
+  std::vector<Block> blocks_;    // sorted by their penalty
+  std::vector<Tiling> tilings_;  // by the rows' numbers
 };
 
 }  // namespace segattn

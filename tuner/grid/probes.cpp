@@ -13,7 +13,7 @@ namespace segattn::tuner {
 namespace {
 
 constexpr std::size_t kDrawsForEach = 32;
-constexpr double kLongProbeUs = 300;
+constexpr double kLongProbeUs = 150;
 
 // The sizes that one layer's cells span.
 struct Extent {
@@ -49,8 +49,8 @@ Shape draw_shape(const Extent& extent, std::mt19937_64& random) {
     return static_cast<int>(std::lround(least * std::pow(extent.most.*member / least, draw_share(random))));
   };
   const double kind = draw_share(random);
-  const bool decodes = kind < 0.15 && extent.least.max_query_len == 1;
-  const bool mixed = kind > 0.6;
+  const bool decodes = kind < 0.1 && extent.least.max_query_len == 1;
+  const bool mixed = kind > 0.55;
   Shape shape{.batch = size(&Shape::batch, mixed ? 2 : 1),
               .max_query_len = decodes ? 1 : size(&Shape::max_query_len, 2)};
   shape.max_seq_len = size(&Shape::max_seq_len, shape.max_query_len);

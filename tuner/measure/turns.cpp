@@ -27,6 +27,11 @@ double widest_in_contention(const std::vector<Timing>& times) {
   return widest;
 }
 
+// One wide interval may be its config's nature; a disturbance widens all.
+bool all_are_wide(const std::vector<Timing>& times) {
+  return std::ranges::all_of(times, [](const Timing& time) { return time.high > time.low * kWideInterval; });
+}
+
 double replay_one(const Graphs& captured, std::size_t at, const Pauses& pauses) {
   const double replay_us = captured.graphs[at]->replay();
   if (pauses.after_each_replay) pauses.rest(replay_us);
@@ -72,7 +77,7 @@ Turns time_in_turns(const Graphs& graphs, PaceCar& pace_car, const Pauses& pause
       Turns turns{.times = take_turns(graphs, pauses)};
       turns.slowdown = std::max(before, pace_car.slowdown());
       const bool throttled = turns.slowdown > kOffPace;
-      turns.disturbed = before > kOffPace || (!throttled && widest_in_contention(turns.times) > kWideInterval);
+      turns.disturbed = before > kOffPace || (!throttled && all_are_wide(turns.times));
       if (!turns.disturbed || attempt == kAttempts) {
         for (Timing& time : turns.times) time.low /= throttled ? turns.slowdown : 1;
         return turns;

@@ -32,8 +32,9 @@ struct Pauses {
 };
 
 // Replays the graphs in turns, so that a drift hits all alike, until each interval is tight or far behind the best. If
-// the pace car is slow beforehand, or an interval stays wide for no reason, it rests and starts again; if that does not
-// help, the result is `disturbed`. Where the GPU was slow, intervals reach down to what it might do at its full pace.
+// the pace car is slow beforehand, or all intervals stay wide for no reason, it rests and starts again; if that does
+// not help, the result is `disturbed`. Where the GPU was slow, intervals reach down to what it might do at its full
+// pace.
 Turns time_in_turns(const Graphs& graphs, PaceCar& pace_car, const Pauses& pauses);
 
 }  // namespace segattn::tuner

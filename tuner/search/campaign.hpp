@@ -8,7 +8,7 @@
 namespace segattn::tuner {
 
 // Stage 0 tunes the cells, and each later one is a round of probes between them.
-inline constexpr int kLastStage = 6;
+inline constexpr int kLastStage = 8;
 
 // One process's part of a search. It goes through the stages before its own too, and finds their trials in the store.
 struct Assignment {

@@ -82,11 +82,12 @@ Standing estimate_among(Venue& venue, const Cell& cell, std::span<const Config> 
 Standing measure_cell(Venue& venue, const Cell& cell, std::span<const Config> hints, Depth depth) {
   const Target target = venue.target(cell);
   std::vector<Config> seeds = venue.options.candidates(target, cell.shape);
+  if (depth == Depth::hints) seeds.resize(1);
   // Early, so that the others meet a time that lets them be dropped soon.
   seeds.insert(seeds.begin() + 1, hints.begin(), hints.end());
   Strategy strategy{.exhaustive = depth == Depth::exhaustive};
   if (strategy.exhaustive) std::ranges::copy(search_space(target, cell.shape), std::back_inserter(seeds));
-  if (depth == Depth::steps) {
+  if (depth == Depth::steps || depth == Depth::hints) {
     strategy.steps = [&](const Config& config) { return venue.options.steps(target, cell.shape, config); };
   }
   Referee referee(venue, cell);
@@ -114,11 +115,11 @@ Standing raw_estimate(Venue& venue, const Cell& cell, std::size_t holder) {
   return estimate_among(venue, cell, seeds, doubted);
 }
 
-std::optional<double> screen_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs) {
+Screening screen_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs) {
   Referee referee(venue, cell);
-  const std::optional<double> lag = lag_of_first(configs, spreads_of(cell, venue.options.traced), referee);
+  Screening screening = screen(configs, spreads_of(cell, venue.options.traced), referee);
   referee.review();
-  return lag;
+  return screening;
 }
 
 std::vector<std::optional<Timing>> compare_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "tuner/search/race.hpp"
 #include "tuner/search/venue.hpp"
 
 // From a cell to its standing. These throw as Timer and Venue::summon.
@@ -12,6 +13,7 @@ namespace segattn::tuner {
 enum class Depth {
   seeds,       // the candidates and the hints alone, which gives a partial standing
   steps,       // and from there, step by step
+  hints,       // the selector's config and the hints, and from there step by step
   exhaustive,  // all of the search space
 };
 
@@ -24,8 +26,7 @@ Standing estimate_cell(Venue& venue, const Cell& cell);
 // The same on any advice of the model, and with the candidate at `holder` in the selector's place.
 Standing raw_estimate(Venue& venue, const Cell& cell, std::size_t holder);
 
-// The first config's weighted time over the best one's, roughly. Nothing if it fails.
-std::optional<double> screen_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs);
+Screening screen_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs);
 
 // The weighted times of a few configs, side by side. Nothing for one that fails.
 std::vector<std::optional<Timing>> compare_in_cell(Venue& venue, const Cell& cell, std::span<const Config> configs);

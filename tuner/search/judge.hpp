@@ -24,6 +24,9 @@ class Judge {
 
   // Exact times of configs that have passed their heats. Empty where those of the heats have to do.
   virtual std::vector<Trial> rematch(Spread /*spread*/, std::span<const Config> /*configs*/) { return {}; }
+
+  // Rough times of configs that are not checked, so they can only show where to look. Empty if they failed together.
+  virtual std::vector<Trial> screen(Spread /*spread*/, std::span<const Config> /*configs*/) { return {}; }
 };
 
 }  // namespace segattn::tuner

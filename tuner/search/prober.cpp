@@ -40,23 +40,25 @@ std::vector<Config> Prober::configs_around(const Cell& probe) const {
 }
 
 const Standing* Prober::check(const Cell& probe) {
-  const Config given = choices_.choose(probe);
-  std::vector<Config> configs{given, fitted_selector(venue_->target(probe), probe.shape)};
-  std::ranges::copy(configs_around(probe), std::back_inserter(configs));
-  std::optional<double> ratio = screen_in_cell(*venue_, probe, configs);
+  std::vector<Config> configs{choices_.choose(probe)};
+  std::vector<Config> rivals = configs_around(probe);
+  rivals.push_back(venue_->options.candidates(venue_->target(probe), probe.shape).front());
+  std::ranges::copy_if(rivals, std::back_inserter(configs),
+                       [&](const Config& rival) { return std::ranges::count(configs, rival) == 0; });
+  Screening screening = screen_in_cell(*venue_, probe, configs);
   const Standing* added = nullptr;
-  if (!ratio || *ratio >= worth_a_cell_) {
-    Standing standing = measure_cell(*venue_, probe, configs, Depth::steps);
-    if (standing.partial || standing.contenders.empty()) return nullptr;
-    // The winner's own time is a little too good, since luck helped it win.
-    const auto scores = compare_in_cell(*venue_, probe, std::array{given, standing.contenders[0].row.config});
-    const std::optional<Timing>& of_table = scores[0];
-    const std::optional<Timing>& tuned = scores[1];
-    ratio = of_table && tuned ? std::optional(of_table->median / tuned->median) : std::nullopt;
+  if (screening.lag.value_or(worth_a_cell_) >= worth_a_cell_) {
+    screening.leaders.push_back(configs.front());
+    Standing standing = measure_cell(*venue_, probe, screening.leaders, Depth::hints);
+    if (standing.partial) return nullptr;
+    const auto is_the_tables = [&](const Contender& contender) {
+      return contender.row.config == configs.front() && contender.behind < worth_a_cell_;
+    };
     for (Contender& contender : standing.contenders) contender.row.between = true;
-    if (tuned && ratio.value_or(worth_a_cell_) >= worth_a_cell_) added = &(round_.added[probe] = std::move(standing));
+    if (!standing.contenders.empty() && std::ranges::none_of(standing.contenders, is_the_tables))
+      added = &(round_.added[probe] = std::move(standing));
   }
-  if (ratio) ratios_.push_back(*ratio);
+  if (screening.lag) ratios_.push_back(*screening.lag);
   round_.probes.insert(probe);
   return added;
 }

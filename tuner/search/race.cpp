@@ -47,11 +47,17 @@ void run_heats(Field& field, Spread spread, Judge& judge, double best = 0) {
   field = std::move(survivors);
 }
 
+std::vector<Config> configs_in(const Field& field) {
+  std::vector<Config> configs;
+  configs.reserve(field.size());
+  for (const Entrant& entrant : field) configs.push_back(entrant.config);
+  return configs;
+}
+
 // The last spread first, since its data are still there.
 void run_rematches(Field& field, std::span<const Spread> spreads, Judge& judge) {
   std::ranges::sort(field, {}, &Entrant::number);
-  std::vector<Config> configs;
-  for (const Entrant& entrant : field) configs.push_back(entrant.config);
+  const std::vector<Config> configs = configs_in(field);
   for (std::size_t left = configs.empty() ? 0 : spreads.size(); left > 0; --left) {
     const std::vector<Trial> trials = judge.rematch(spreads[left - 1], configs);
     for (std::size_t at = 0; at < trials.size(); ++at) {
@@ -162,18 +168,26 @@ Ranking race(std::span<const Config> seeds, std::span<const Spread> spreads, Jud
   return ranking;
 }
 
-std::optional<double> lag_of_first(std::span<const Config> seeds, std::span<const Spread> spreads, Judge& judge) {
-  Field field = explore(seeds, judge, {});
-  const auto first = std::ranges::find(field, 0U, &Entrant::number);
-  if (first == field.end()) return std::nullopt;
-  const double on_uniform = first->score().median / field.front().score().median;
-  if (on_uniform > kOutsider) return on_uniform;
-  Field finalists = take_finalists(field, {});
-  for (const Spread spread : spreads.subspan(1)) run_heats(finalists, spread, judge);
-  sort_by_score(finalists);
-  const auto finished = std::ranges::find(finalists, 0U, &Entrant::number);
-  if (finished == finalists.end()) return std::nullopt;
-  return finished->score().median / finalists.front().score().median;
+Screening screen(std::span<const Config> configs, std::span<const Spread> spreads, Judge& judge) {
+  constexpr std::size_t kMostLeaders = 3;
+  Screening screening{.leaders = {configs.begin(), configs.end()}};
+  judge.summon(configs);
+  if (judge.heat(Spread::uniform, configs.front(), 0).outcome != Outcome::passed) return screening;
+  Field field;
+  for (const Config& config : configs) field.push_back({.config = config, .number = field.size()});
+  std::optional<double> lag;
+  for (const Spread spread : spreads) {
+    std::ranges::sort(field, {}, &Entrant::number);
+    const std::vector<Trial> trials = judge.screen(spread, configs_in(field));
+    if (trials.empty()) return screening;
+    for (std::size_t at = 0; at < trials.size(); ++at) field[at].times[spread] = trials[at].timing;
+    sort_by_score(field);
+    const auto first = std::ranges::find(field, 0U, &Entrant::number);
+    if (first != field.end()) lag = first->score().median / field.front().score().median;
+    if (spread == Spread::uniform) field = take_finalists(field, {});
+  }
+  field.resize(std::min(field.size(), kMostLeaders));
+  return {.lag = lag, .leaders = configs_in(field)};
 }
 
 std::vector<std::optional<Timing>> duel(std::span<const Config> configs, std::span<const Spread> spreads,

@@ -37,8 +37,13 @@ struct Ranking {
 Ranking race(std::span<const Config> seeds, std::span<const Spread> spreads, Judge& judge,
              const Strategy& strategy = {});
 
-// The first seed's score over the best seed's, from heats alone. Nothing if it fails.
-std::optional<double> lag_of_first(std::span<const Config> seeds, std::span<const Spread> spreads, Judge& judge);
+struct Screening {
+  std::optional<double> lag;    // the first config's score over the best one's; nothing if any failed
+  std::vector<Config> leaders;  // those worth a race
+};
+
+// Checks only the first of a few distinct configs, and times them all roughly.
+Screening screen(std::span<const Config> configs, std::span<const Spread> spreads, Judge& judge);
 
 // The scores of a few configs, timed in turns. Nothing for one that fails.
 std::vector<std::optional<Timing>> duel(std::span<const Config> configs, std::span<const Spread> spreads, Judge& judge);

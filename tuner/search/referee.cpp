@@ -59,9 +59,9 @@ Trial Referee::heat(Spread spread, const Config& config, double hopeless_us) {
   return trial;
 }
 
-std::vector<Trial> Referee::rematch(Spread spread, std::span<const Config> configs) {
+std::vector<Trial> Referee::time_together(Step step, Spread spread, std::span<const Config> configs) {
   std::vector<TrialKey> keys;
-  std::string field(name_of(spread));
+  std::string field = fmt::format("{} {}", name_of(step), name_of(spread));
   for (const Config& config : configs) {
     keys.push_back(key_of(spread, config));
     field += keys.back().config + keys.back().code;
@@ -76,9 +76,9 @@ std::vector<Trial> Referee::rematch(Spread spread, std::span<const Config> confi
   };
   if (!std::ranges::all_of(keys, holds)) {
     Trials fresh;
-    for (std::size_t at = 0; const Trial& trial : venue_->timer.rematch(cell_, spread, configs)) {
+    for (std::size_t at = 0; const Trial& trial : venue_->timer.time_together(step, cell_, spread, configs)) {
       fresh[keys[at++]] = trial;
-      ++venue_->done.rematches;
+      ++(step == Step::screen ? venue_->done.screened : venue_->done.rematches);
       venue_->done.disturbed += trial.disturbed ? 1 : 0;
       if (trial.disturbed || trial.outcome != Outcome::passed) venue_->rematched.emplace(cell_, name);
     }
@@ -87,6 +87,21 @@ std::vector<Trial> Referee::rematch(Spread spread, std::span<const Config> confi
   std::vector<Trial> trials;
   trials.reserve(keys.size());
   for (const TrialKey& key : keys) trials.push_back(trials_.at(key));
+  return trials;
+}
+
+std::vector<Trial> Referee::screen(Spread spread, std::span<const Config> configs) {
+  const auto may_run = [&](const Config& config) {
+    return venue_->catalog.outcome(cell_.layer, config) == Outcome::passed &&
+           !venue_->quarantine.bars(cell_.layer, config);
+  };
+  if (!std::ranges::all_of(configs, may_run)) return {};
+  std::vector<Trial> trials = time_together(Step::screen, spread, configs);
+  return trials.front().outcome == Outcome::passed ? trials : std::vector<Trial>();
+}
+
+std::vector<Trial> Referee::rematch(Spread spread, std::span<const Config> configs) {
+  std::vector<Trial> trials = time_together(Step::rematch, spread, configs);
   if (const Trial& first = trials.front(); first.outcome != Outcome::passed) {
     venue_->problems[cell_].insert(
         fmt::format("{} when its finalists were timed again: {}", name_of(first.outcome), first.detail));
@@ -98,7 +113,7 @@ void Referee::review() {
   for (const auto& [key, config] : failed_) {
     const Trial& trial = trials_.at(key);
     const bool others_passed = std::ranges::any_of(trials_, [spread = key.spread](const auto& other) {
-      return other.first.spread == spread && other.second.outcome == Outcome::passed;
+      return other.first.spread == spread && other.first.rematch.empty() && other.second.outcome == Outcome::passed;
     });
     venue_->quarantine.note(cell_, config, trial.outcome, others_passed);
     venue_->problems[cell_].insert(

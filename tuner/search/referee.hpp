@@ -16,6 +16,7 @@ class Referee final : public Judge {
   void summon(std::span<const Config> configs) override;
   Trial heat(Spread spread, const Config& config, double hopeless_us) override;
   std::vector<Trial> rematch(Spread spread, std::span<const Config> configs) override;
+  std::vector<Trial> screen(Spread spread, std::span<const Config> configs) override;
 
   // Whether a config was passed over because it had not been compiled in time.
   [[nodiscard]] bool cut_short() const { return cut_short_; }
@@ -25,6 +26,7 @@ class Referee final : public Judge {
 
  private:
   [[nodiscard]] TrialKey key_of(Spread spread, const Config& config) const;
+  std::vector<Trial> time_together(Step step, Spread spread, std::span<const Config> configs);
   void record(const Trials& trials);
 
   Venue* venue_;

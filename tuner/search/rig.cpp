@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <thread>
 
+#include "tuner/measure/timing.hpp"
 #include "tuner/search/subject.hpp"
 #include "tuner/workers/message.hpp"
 
@@ -48,6 +49,15 @@ RematchReply Rig::rematch(const RigJob& job) {
     launcher(job.cell.layer).load(config);
     subjects.push_back(subject_of(launcher(job.cell.layer), config, job.cell.shape));
   }
+  if (job.step == Step::screen) {
+    RematchReply reply;
+    const Graphs graphs = testbed_.capture(subjects);
+    for (std::size_t at = 0; at < job.count; ++at) {
+      reply.times.at(at) =
+          time_graph(*graphs.graphs[at], graphs.launches, {.min_replays = 1, .max_replays = 2, .budget_us = 500});
+    }
+    return reply;
+  }
   PaceCar& car = pace_car(job);
   const Graphs graphs = testbed_.capture(subjects);
   const Pauses pauses{
@@ -77,6 +87,7 @@ std::string Rig::perform(const RigJob& job) {
     case Step::time:
       return pack(testbed_.time(subject(), heat_effort(*arch_, job)));
     case Step::rematch:
+    case Step::screen:
       return pack(rematch(job));
   }
   return "";

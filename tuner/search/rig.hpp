@@ -13,19 +13,20 @@
 
 namespace segattn::tuner {
 
-enum class Step { open, stage, load, check, time, rematch };
+enum class Step { open, stage, load, check, time, rematch, screen };
 
 constexpr auto enumerator_names(Step /*tag*/) {
-  return std::to_array<std::string_view>({"open the GPU", "make data", "load", "check", "time", "time again"});
+  return std::to_array<std::string_view>(
+      {"open the GPU", "make data", "load", "check", "time", "time again", "screen"});
 }
 
-inline constexpr std::size_t kMostInRematch = 6;
+inline constexpr std::size_t kMostInRematch = 12;
 
 struct RigJob {
   Step step = Step::open;
   Cell cell;
   Spread spread = Spread::uniform;
-  std::array<Config, kMostInRematch> configs{};  // only a rematch has more than one
+  std::array<Config, kMostInRematch> configs{};  // only a rematch or a screening has more than one
   std::size_t count = 1;
   double hopeless_us = 0;
 };

@@ -14,8 +14,8 @@
 
 namespace segattn::tuner {
 
-inline constexpr std::size_t kProbesForEachCell = 16;
-inline constexpr std::size_t kMostProbes = 1800;
+inline constexpr std::size_t kProbesForEachCell = 24;
+inline constexpr std::size_t kMostProbes = 2800;
 
 struct SearchOptions {
   VenueOptions venue;

@@ -63,7 +63,7 @@ std::string on_cells(const Findings& findings) {
   for (const Cell& cell : findings.failed()) failed.push_back("no config passed: " + describe(cell));
   const Effort& effort = findings.effort;
   std::string text = fmt::format("cells: {} of {} have a row; trials run: {}\n{}", tuned, findings.planned.size(),
-                                 effort.heats + effort.rematches, examples(failed));
+                                 effort.trials(), examples(failed));
   if (effort.disturbed > 0) {
     text += fmt::format(
         "disturbed: {} of {} times of finalists, since the GPU was throttled or shared; their intervals "

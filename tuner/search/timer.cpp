@@ -81,12 +81,12 @@ Trial Timer::heat(const Cell& cell, Spread spread, const Config& config, double 
   return passed_in(trial.timing);
 }
 
-std::vector<Trial> Timer::rematch(const Cell& cell, Spread spread, std::span<const Config> configs) {
+std::vector<Trial> Timer::time_together(Step step, const Cell& cell, Spread spread, std::span<const Config> configs) {
   RigJob job{.cell = cell, .spread = spread, .count = configs.size()};
   if (job.count > job.configs.size()) fail(ErrorCode::internal, "{} configs in one rematch", job.count);
   std::ranges::copy(configs, job.configs.begin());
   stage(job);
-  const Reply reply = perform(Step::rematch, job);
+  const Reply reply = perform(step, job);
   if (blames_machine(reply)) throw CellFailure(reply.text);
   std::vector<Trial> trials(configs.size());
   if (reply.ending != Ending::answered) {
@@ -98,7 +98,7 @@ std::vector<Trial> Timer::rematch(const Cell& cell, Spread spread, std::span<con
   for (std::size_t at = 0; at < trials.size(); ++at) {
     trials[at] = passed_in(result.times.at(at));
     trials[at].disturbed = result.disturbed;
-    trials[at].detail = fmt::format("pace {:.3f}", result.slowdown);
+    trials[at].detail = step == Step::screen ? "not checked" : fmt::format("pace {:.3f}", result.slowdown);
   }
   return trials;
 }

@@ -29,8 +29,8 @@ class Timer {
   // Checks one config, and times it roughly. `hopeless_us` is that of TimingEffort.
   Trial heat(const Cell& cell, Spread spread, const Config& config, double hopeless_us);
 
-  // Times configs that have passed their heats in turns. If one of them fails, all do.
-  std::vector<Trial> rematch(const Cell& cell, Spread spread, std::span<const Config> configs);
+  // Times configs without a check, as a rematch or a screening. If one of them fails, all do.
+  std::vector<Trial> time_together(Step step, const Cell& cell, Spread spread, std::span<const Config> configs);
 
   [[nodiscard]] const StepTimes& spent() const { return spent_; }
 

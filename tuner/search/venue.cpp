@@ -26,6 +26,7 @@ Effort& Effort::operator+=(const Effort& other) {
   heats += other.heats;
   rematches += other.rematches;
   disturbed += other.disturbed;
+  screened += other.screened;
   waiting += other.waiting;
   std::ranges::transform(steps, other.steps, steps.begin(), std::plus());
   return *this;
@@ -92,7 +93,7 @@ void Venue::work_through(const std::vector<CellGroup>& groups, const std::string
 
     Cursor cursor = std::move(ready.extract(ready.begin()).mapped());
     const std::span<const Cell> members = cursor.group->cells;
-    const std::size_t trials_before = done.heats + done.rematches;
+    const std::size_t trials_before = done.trials();
     try {
       visit(members[cursor.next], members.first(cursor.next));
     } catch (const AwaitsBuilds& builds) {
@@ -102,7 +103,7 @@ void Venue::work_through(const std::vector<CellGroup>& groups, const std::string
     } catch (const CellFailure& failure) {
       problems[members[cursor.next]].insert(failure.what());
     }
-    if (timed()) progress.advance(done.heats + done.rematches > trials_before);
+    if (timed()) progress.advance(done.trials() > trials_before);
     if (++cursor.next < members.size()) ready[cursor.turn()] = cursor;
   }
 }

@@ -34,9 +34,11 @@ struct Effort {
   std::size_t heats = 0;
   std::size_t rematches = 0;  // times of one config each
   std::size_t disturbed = 0;  // of those
-  Seconds waiting{};          // for the compilers, with nothing else to do
+  std::size_t screened = 0;
+  Seconds waiting{};  // for the compilers, with nothing else to do
   StepTimes steps{};
 
+  [[nodiscard]] std::size_t trials() const { return heats + rematches + screened; }
   Effort& operator+=(const Effort& other);
 };
 

@@ -60,6 +60,7 @@ struct Point {
   std::int16_t keys = 0;
   std::int16_t mixed = 0;
   std::int16_t several = 0;  // requests
+  std::int16_t blocks = 0;   // of 64 rows, up to a few
   std::int16_t rows = 0;     // of the longest request; for a table row, the most that suit its tile
 };
 
@@ -72,6 +73,7 @@ constexpr Point locate(const Layer& layer, const Shape& shape) {
           .keys = log_scale(attention_span(layer, shape)),
           .mixed = static_cast<std::int16_t>(is_mixed(shape)),
           .several = static_cast<std::int16_t>(shape.batch > 1),
+          .blocks = static_cast<std::int16_t>(std::min<std::int64_t>((rows + 63) / 64, 7)),
           .rows = static_cast<std::int16_t>(std::min<std::int64_t>(rows, kManyRows))};
 }
 
@@ -87,10 +89,9 @@ inline constexpr int kOutOfReach = 1 << 14;
 inline constexpr int kReach = 2 * kOctave;
 inline constexpr int kStreamsWeight = 2;
 inline constexpr int kQueryWeight = 3;
-inline constexpr int kKeysWeight = 2;
+inline constexpr int kKeysWeight = 3;
 
-// A row reaches 4 times as far along the batch and the query length, and 8 times along the keys. The query length
-// weighs most, since it decides the tile.
+// A row reaches 4 times as far along the batch and the query length, and 8 times along the keys.
 constexpr int distance(const Point& row, const Point& cell) {
   const auto gap = [](int a, int b) { return a > b ? a - b : b - a; };
   const int streams = gap(row.streams, cell.streams);
@@ -98,8 +99,56 @@ constexpr int distance(const Point& row, const Point& cell) {
   const int keys = gap(row.keys, cell.keys);
   const bool near = row.mixed == cell.mixed && std::max(streams, query) <= kReach && keys <= 3 * kOctave;
   // A row that was tuned on one request has never met lengths that differ.
-  const int misfit = (cell.rows > row.rows ? 12 * kOctave : 0) + (cell.several > row.several ? 6 * kOctave : 0);
+  const int misfit = (cell.rows > row.rows ? 12 * kOctave : 0) + (cell.several > row.several ? 6 * kOctave : 0) +
+                     (cell.blocks != row.blocks ? 3 * kOctave : 0);
   return near ? (kStreamsWeight * streams) + (kQueryWeight * query) + (kKeysWeight * keys) + misfit : kOutOfReach;
+}
+
+// A shape's work, as if each request were either as long as the bound or a decode.
+struct Demand {
+  int long_streams = 0;
+  int decode_streams = 0;
+  int rows = 0;  // of a long request
+  int keys = 0;
+};
+
+constexpr Demand demand_of(const Layer& layer, const Shape& shape) {
+  const auto bounded = [](std::int64_t size) { return static_cast<int>(std::clamp<std::int64_t>(size, 0, 1 << 30)); };
+  const std::int64_t extra = shape.max_query_len - std::int64_t{1};
+  std::int64_t long_ones = shape.batch;
+  if (extra > 0 && shape.tokens < long_ones * shape.max_query_len) {
+    long_ones = std::min(long_ones,
+                         std::max<std::int64_t>((std::int64_t{shape.tokens} - shape.batch + (extra / 2)) / extra, 1));
+  }
+  return {.long_streams = bounded(long_ones * layer.kv_heads),
+          .decode_streams = bounded((shape.batch - long_ones) * layer.kv_heads),
+          .rows = bounded(std::int64_t{shape.max_query_len} * layer.group()),
+          .keys = bounded(attention_span(layer, shape))};
+}
+
+// What a row's tile leaves unused, by log_scale: of the last round of workgroups, and of the last tile of keys.
+struct Slack {
+  int rounds = 0;
+  int keys = 0;
+};
+
+constexpr Slack slack_of(const Config& config, int compute_units, const Demand& demand) {
+  const auto units = [](int size, int unit) { return unit > 0 ? (size + unit - 1) / unit : size; };
+  const auto padding = [&](int size, int unit) {
+    return log_scale(std::int64_t{units(size, unit)} * std::max(unit, 1)) - log_scale(size);
+  };
+  const Knobs& knobs = config.main.knobs;
+  Slack slack{.keys = padding(demand.keys, knobs.tile_keys)};
+  if (knobs.schedule == Schedule::balanced) return slack;
+  const std::int64_t tiles = (std::int64_t{demand.long_streams} * units(demand.rows, knobs.tile_rows)) +
+                             (config.short_queries ? 0 : demand.decode_streams);
+  slack.rounds = padding(static_cast<int>(std::min<std::int64_t>(tiles, 1 << 30)), compute_units);
+  return slack;
+}
+
+// Adds to the distance. A row often owes its win to a tile that happens to divide its own shape.
+constexpr int slack_penalty(const Slack& tuned, const Slack& here) {
+  return (7 * std::max(here.rounds - tuned.rounds, 0)) + (10 * std::max(here.keys - tuned.keys, 0));
 }
 
 // On matrix units the two 16-bit formats cost the same, and so do the two of fp8.
@@ -138,12 +187,18 @@ constexpr int mismatches(const Layer& tuned, const Layer& layer) {
 constexpr std::optional<Row> lookup(const Table& table, const Layer& layer, const Shape& shape) {
   if (layer.kv_heads < 1) return std::nullopt;
   const detail::Point point = detail::locate(layer, shape);
+  const detail::Demand demand = detail::demand_of(layer, shape);
   std::optional<Row> best;
   std::pair best_rank{detail::kOutOfReach, 0};
   for (const Row& row : table.rows) {
     if (!detail::serves(row, layer)) continue;
-    const std::pair rank{detail::distance(detail::locate(row), point) + detail::source_penalty(row),
-                         detail::mismatches(row.layer, layer)};
+    const int distance = detail::distance(detail::locate(row), point) + detail::source_penalty(row);
+    if (distance > best_rank.first) continue;
+    const detail::Slack tuned =
+        detail::slack_of(row.config, row.compute_units, detail::demand_of(row.layer, row.shape));
+    const std::pair rank{
+        distance + detail::slack_penalty(tuned, detail::slack_of(row.config, row.compute_units, demand)),
+        detail::mismatches(row.layer, layer)};
     if (rank < best_rank) {
       best = row;
       best_rank = rank;

@@ -186,9 +186,9 @@ TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
         if (nearest) expected.main.segments = choice.config.main.segments;
         const Knobs& chosen = choice.config.main.knobs;
         const Knobs tuned = expected.main.knobs;
-        const bool has_siblings = nearest && tuned.loop == MainLoop::hopper;
-        if (has_siblings && chosen.loop == tuned.loop && chosen.tile_rows != tuned.tile_rows)
-          expected.main.knobs = chosen;
+        const bool is_sibling = nearest && tuned.loop == MainLoop::hopper && chosen.loop == tuned.loop &&
+                                (chosen.tile_rows != tuned.tile_rows || chosen.schedule != tuned.schedule);
+        if (is_sibling) expected.main = choice.config.main;
         ASSERT_EQ(choice.source, nearest ? nearest->source : Source::heuristic);
         ASSERT_EQ(choice.config, expected) << describe(tuner::Cell{target.layer, shape});
         found += nearest ? 1 : 0;
@@ -209,6 +209,15 @@ TEST(Chooser, TakesAnotherHeightOfHoppersTileWhereTheRowsWouldAddARound) {
   EXPECT_EQ(chooser.choose(prefill(500)).config, rows[0].config);  // 128 tiles
   EXPECT_EQ(chooser.choose(prefill(700)).config, rows[1].config);  // 176 of those, or 120 taller ones
   EXPECT_EQ(std::ranges::count(chooser.variants(prefill(700)), rows[1].config.main.knobs), 1);
+}
+
+TEST(Lookup, PassesOverANearerRowWhoseTileWouldLeaveARoundNearlyEmpty) {
+  std::array rows{row(decode(16, 512), Source::measured, 2), row(decode(20, 512), Source::measured, 3)};
+  const auto stages = [&](int batch) {
+    return lookup({"sm_90", rows}, kLayer, decode(batch, 512)).value_or(Row{}).config.main.knobs.stages;
+  };
+  for (Row& one : rows) one.compute_units = 132;
+  EXPECT_EQ(std::pair(stages(15), stages(17)), std::pair(2, 3));  // 120 tiles, and 136
 }
 
 TEST(Chooser, KeepsARowsPreferenceForFewerSegments) {

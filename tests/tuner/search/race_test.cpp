@@ -40,6 +40,10 @@ class ScriptedJudge final : public Judge {
     return trials;
   }
 
+  std::vector<Trial> screen(Spread spread, std::span<const Config> configs) override {
+    return rematch(spread, configs);
+  }
+
   std::set<int> entered;
   std::set<int> finalists;
 
@@ -95,14 +99,16 @@ TEST(Race, HearsOutsidersOnEverySpreadWhenItIsExhaustive) {
   EXPECT_EQ(run(runners, 0, {.exhaustive = true}).winner, 1);
 }
 
-TEST(Lag, IsThatOfTheFirstSeedOnAllSpreads) {
+TEST(Screening, GivesTheFirstConfigsLagOnAllSpreadsAndChecksItAlone) {
   ScriptedJudge judge({{{100, 800}}, {{100, 100}}, {{500, 1}}, {{kFails, 1}}});
-  const auto lag = [&](int first) {
-    return lag_of_first(std::array{judge.config(first), judge.config(1)}, std::span(kSpreads).first(2), judge)
-        .value_or(-1);
+  const auto against_1 = [&](int first) {
+    return screen(std::array{judge.config(first), judge.config(1)}, std::span(kSpreads).first(2), judge);
   };
-  EXPECT_DOUBLE_EQ(lag(0), 2);
-  EXPECT_EQ(std::tuple(lag(1), lag(2), lag(3)), std::tuple(1, 5, -1));
+  EXPECT_DOUBLE_EQ(against_1(0).lag.value_or(-1), 2);
+  EXPECT_EQ(against_1(2).lag, 5);
+  EXPECT_EQ(against_1(2).leaders, std::vector{judge.config(1)});
+  EXPECT_EQ(against_1(3).lag, std::nullopt);
+  EXPECT_EQ(judge.entered, (std::set{0, 2, 3}));
 }
 
 TEST(Duel, ScoresEachConfigThatPasses) {

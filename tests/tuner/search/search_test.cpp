@@ -133,7 +133,7 @@ TEST_F(Search, AddsCellsWhereTheTableLoses) {
   options.venue.candidates = [](const Target&, const Shape& shape) {
     return shape.max_seq_len == 20 ? std::vector{kPlain} : std::vector{kPlain, kFast};
   };
-  options.probes = 36;
+  options.probes = 48;
   const Findings findings = run_cells(Trick::none, ends);
   EXPECT_DOUBLE_EQ(findings.rounds.at(0).losses.worst, 10);
   const std::vector<TunedRow> rows = rows_of(findings);
@@ -143,7 +143,7 @@ TEST_F(Search, AddsCellsWhereTheTableLoses) {
     EXPECT_EQ(row.config == kPlain, row.cell.shape.max_seq_len == 20);
   }
   const Findings again = run_cells(Trick::crash, ends);
-  EXPECT_EQ(again.effort.heats + again.effort.rematches, 0U);
+  EXPECT_EQ(again.effort.trials(), 0U);
   EXPECT_EQ(table_to_text(rows_of(again)), table_to_text(rows));
 }
 
