@@ -217,7 +217,7 @@ TEST(Lookup, PassesOverANearerRowWhoseTileWouldLeaveARoundNearlyEmpty) {
     return lookup({"sm_90", rows}, kLayer, decode(batch, 512)).value_or(Row{}).config.main.knobs.stages;
   };
   for (Row& one : rows) one.compute_units = 132;
-  EXPECT_EQ(std::pair(stages(15), stages(17)), std::pair(2, 3));  // 120 tiles, and 136
+  EXPECT_EQ(std::pair(stages(16), stages(17)), std::pair(2, 3));  // 128 tiles, and 136
 }
 
 TEST(Chooser, KeepsARowsPreferenceForFewerSegments) {
