@@ -155,8 +155,11 @@ def part_model(bench: Bench) -> None:
     print_losses(cells, "cost_model", "estimate", "selector")
     claims = defaultdict(list)
     for cell in cells:
+        layer = cell["tuned"]["layer"]
+        loops = "portable loop" if "mask" in layer or layer["cache"].startswith("q") else "both loops"
         for claim in cell["cost_model"]["claims"]:
-            claims[f"{claim['departure'].split(' on ')[0]}, {kind_of(cell['tuned'])}"].append(claim["speedup"])
+            saving = claim["departure"].split(" on ")[0]
+            claims[f"{saving}, {kind_of(cell['tuned'])}, {loops}"].append(claim["speedup"])
     for departure, speedups in sorted(claims.items()):
         right = sum(speedup > 1 for speedup in speedups) / len(speedups)
         mean = statistics.geometric_mean(speedups)

@@ -33,8 +33,8 @@ std::vector<CLI::Option*> add_layer_inputs(CLI::App& app, Inputs& inputs) {
 
 std::vector<CLI::Option*> add_inputs(CLI::App& app, Inputs& inputs) {
   std::vector<CLI::Option*> added = add_layer_inputs(app, inputs);
-  CLI::Option* trace =
-      app.add_option("--trace", inputs.trace, "Take the shapes from request lengths, as CSV or JSON Lines");
+  CLI::Option* trace = app.add_option(
+      "--trace", inputs.trace, "Take the shapes from request lengths, as CSV or JSON Lines, or a folder of records");
   CLI::Option* tokens =
       app.add_option("--max-tokens", inputs.scheduler.max_tokens, "The query tokens of a step of the trace");
   CLI::Option* requests =

@@ -68,7 +68,7 @@ Standing estimate_among(Venue& venue, const Cell& cell, std::span<const Config> 
   if (!selector_is_built(venue, cell, estimator, seeds)) return {.partial = true};
   const auto reason = [&](Spread spread, const Config& selected, const Config& config) {
     const Saving saving = estimator.saving(spread, selected, config);
-    if (!is_trusted(saving, cell.shape)) doubted.push_back(config);
+    if (!is_trusted(saving, venue.target(cell), cell.shape)) doubted.push_back(config);
     return name_of(saving);
   };
   const Ranking ranking = race(seeds, spreads_of(cell, venue.options.traced), estimator);

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/tiles.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "tuner/measure/reference.hpp"
@@ -197,8 +198,9 @@ Saving main_saving(const Cost& from, const Cost& to) {
   return static_cast<Saving>(std::ranges::max_element(savings) - savings.begin());
 }
 
-bool is_trusted(Saving saving, const Shape& shape) {
-  return saving == Saving::overhead || (saving == Saving::idleness && shape.max_query_len == 1);
+bool is_trusted(Saving saving, const Target& target, const Shape& shape) {
+  // The model knows nothing of how the Hopper loop overlaps its work.
+  return saving == Saving::idleness && (shape.max_query_len == 1 || !has_hopper_tiles(target));
 }
 
 }  // namespace segattn::tuner

@@ -37,6 +37,6 @@ constexpr auto enumerator_names(Saving /*tag*/) {
 Saving main_saving(const Cost& from, const Cost& to);
 
 // Whether such advice has proved right against timings; docs/performance.md has the evidence.
-bool is_trusted(Saving saving, const Shape& shape);
+bool is_trusted(Saving saving, const Target& target, const Shape& shape);
 
 }  // namespace segattn::tuner

@@ -182,6 +182,13 @@ std::vector<Config> steps_from(const Target& target, const Shape& shape, const C
         add(with_tile(target, shape, config, *tile));
     }
   }
+  // The time does not fall or rise steadily with a tile's keys, since some sizes divide the lengths and others do not.
+  for (const Knobs& tile : tiles) {
+    Knobs same = config.main.knobs;
+    same.tile_keys = tile.tile_keys;
+    same.schedule = tile.schedule;
+    if (same == tile && tile.tile_keys != config.main.knobs.tile_keys) add(with_tile(target, shape, config, tile));
+  }
   return steps;
 }
 

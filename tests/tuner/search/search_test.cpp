@@ -13,6 +13,7 @@
 #include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/cli/tuning.hpp"
 #include "tuner/emulator/emulated_device.hpp"
+#include "tuner/search/contest.hpp"
 #include "tuner/search/winners.hpp"
 #include "tuner/tables/table_files.hpp"
 
@@ -231,6 +232,20 @@ TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
   EXPECT_EQ(build_of(cramped).outcome, Outcome::spills);
   // Two products of 16 rows by 32 keys by 64 columns.
   EXPECT_EQ(build_of(kPlain).step.matrix, 2 * (32 / 16) * (64 / 16));
+}
+
+TEST_F(Search, EstimatesKeepTheSelectorWhereTheModelsAdviceIsNotTrusted) {
+  machine.setup.source = Source::estimated;
+  Config cut = kPlain;
+  cut.main.segments = 2;
+  options.venue.candidates = [&](const Target&, const Shape&) { return std::vector{cut, kPlain}; };
+  Venue venue(machine, options.venue);
+  const Cell cell{kSearchedLayer, {1, 1, 1, 32}};
+  venue.work_through(group_cells({cell}), "", [&](const Cell&, std::span<const Cell>) {
+    EXPECT_EQ(raw_estimate(venue, cell, 0).contenders.at(0).row.departure,
+              "launches and merges less on uniform lengths");
+    EXPECT_EQ(estimate_cell(venue, cell).contenders.at(0).row.config, cut);
+  });
 }
 
 TEST_F(Search, SaysFirstAndLastThatItEstimatesAndKeepsMeasuredRows) {

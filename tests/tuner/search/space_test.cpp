@@ -41,5 +41,13 @@ TEST(SearchSpace, HasOnlyValidConfigsAndSoHaveWalksThroughIt) {
   }
 }
 
+TEST(SearchSpace, HasEverySizeOfKeyTileOneStepAway) {
+  const Target target{&require_arch("sm_90"), 132, {32, 8, 128}};
+  const Config from{.main = {.knobs = {.loop = MainLoop::hopper, .tile_rows = 64, .tile_keys = 128}}};
+  std::set<int> sizes;
+  for (const Config& step : steps_from(target, {1, 256, 256, 256}, from)) sizes.insert(step.main.knobs.tile_keys);
+  EXPECT_EQ(sizes, (std::set{64, 80, 96, 128}));
+}
+
 }  // namespace
 }  // namespace segattn::tuner
