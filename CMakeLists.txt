@@ -39,14 +39,16 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
 include(GNUInstallDirs)
 
-add_subdirectory(runtime)
 if(SEGATTN_BUILD_TUNER)
-  # Their files take longer to parse their headers than to compile. So names must not repeat within a target.
+  # Our files take longer to parse their headers than to compile. So names must not repeat within a target.
   if(NOT DEFINED CMAKE_UNITY_BUILD)
     set(CMAKE_UNITY_BUILD ON)
     set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
   endif()
   add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)  # it takes an included source for a header
+endif()
+add_subdirectory(runtime)
+if(SEGATTN_BUILD_TUNER)
   add_subdirectory(tuner)
   if(SEGATTN_BUILD_TESTS)
     enable_testing()
@@ -59,10 +61,4 @@ endif()
 include(cmake/install.cmake)
 if(PROJECT_IS_TOP_LEVEL AND SEGATTN_INSTALL)
   include(cmake/package.cmake)
-endif()
-
-# Saves g++ almost a second on each file.
-if(PROJECT_IS_TOP_LEVEL AND SEGATTN_BUILD_TUNER AND CMAKE_CXX_COMPILER_ID STREQUAL GNU)
-  target_precompile_headers(segattn_core PRIVATE <algorithm> <array> <cmath> <filesystem> <functional> <map> <memory>
-                                                 <optional> <span> <string> <vector> <fmt/core.h>)
 endif()

@@ -7,6 +7,7 @@ function(segattn_add_tests name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE segattn_internal GTest::gmock GTest::gtest_main ${ARGN})
+  target_compile_options(${name} PRIVATE -O0)  # optimising them takes longer than it saves
   target_compile_definitions(${name} PRIVATE SEGATTN_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
                                              SEGATTN_BINARY_DIR="${PROJECT_BINARY_DIR}")
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 900)

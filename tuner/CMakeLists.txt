@@ -17,5 +17,6 @@ if(emulator_sources)
 endif()
 
 add_executable(segattn-tune ${wiring})
+target_compile_options(segattn-tune PRIVATE -O0)  # it only parses options, and CLI11 is slow to optimise
 target_link_libraries(segattn-tune PRIVATE segattn_tuner CLI11::CLI11)
 target_compile_definitions(segattn-tune PRIVATE SEGATTN_VERSION="${PROJECT_VERSION}")
