@@ -47,7 +47,7 @@ def tuned_configs(tuner: Path, workloads: list[Record]) -> list[Record]:
     with tempfile.TemporaryDirectory() as scratch:
         grid, store, out = (Path(scratch, name) for name in ("grid.json", "store.sqlite", "out"))
         grid.write_text(json.dumps(cells))
-        run_tuner(tuner, "--require-device", "--grid", grid, "--db", store, "--out", out)
+        run_tuner(tuner, "--require-device", "--grid", grid, "--db", store, "--out", out, "--probes", "0")
         rows = [json.loads(line) for line in next(out.glob("*.jsonl")).read_text().splitlines()]
     configs = {(row["batch"], row["query_len"], row["seq_len"]): row["config"] for row in rows}
     return [configs[cell["batch"], cell["query_len"], cell["seq_len"]] for cell in cells]

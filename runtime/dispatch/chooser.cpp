@@ -164,7 +164,7 @@ bool Chooser::reaches(const Row& row, const Shape& limits) const {
 }
 
 int Chooser::table_for(const Row& row) const {
-  const std::optional<std::size_t> nearest = index_.nearest(detail::locate(row.layer, row.shape));
+  const std::optional<std::size_t> nearest = index_.nearest(row.layer, row.shape);
   return nearest ? entries_[*nearest].table : -1;
 }
 

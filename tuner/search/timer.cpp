@@ -98,7 +98,7 @@ std::vector<Trial> Timer::time_together(Step step, const Cell& cell, Spread spre
   for (std::size_t at = 0; at < trials.size(); ++at) {
     trials[at] = passed_in(result.times.at(at));
     trials[at].disturbed = result.disturbed;
-    trials[at].detail = step == Step::screen ? "not checked" : fmt::format("pace {:.3f}", result.slowdown);
+    trials[at].detail = step == Step::screen ? std::string(kNotChecked) : fmt::format("pace {:.3f}", result.slowdown);
   }
   return trials;
 }

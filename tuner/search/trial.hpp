@@ -57,6 +57,9 @@ struct Build {
   std::string code{};  // a digest of the machine code and the merge's, on which times depend
 };
 
+// The detail of a trial that only screened a probe.
+inline constexpr std::string_view kNotChecked = "not checked";
+
 // One config on one spread of one cell.
 struct Trial {
   Outcome outcome = Outcome::skipped;

@@ -80,9 +80,9 @@ Json t4_result(const Statement& trial) {
 Json t4_results(Database& database, const Statement& problem) {
   Statement trial = database.query(
       "SELECT configs.config, recorded, outcome, detail, median_us, low_us, high_us, disturbed, rematch FROM trials "
-      "JOIN configs ON id = trials.config WHERE (cell, setup, spread) = (?, ?, ?) "
+      "JOIN configs ON id = trials.config WHERE (cell, setup, spread) = (?, ?, ?) AND detail != ? "
       "ORDER BY recorded, rematch, configs.config",
-      {problem.integer(0), problem.integer(1), problem.text(2)});
+      {problem.integer(0), problem.integer(1), problem.text(2), kNotChecked});
   Json results = Json::array();
   while (trial.next()) results.push_back(t4_result(trial));
   return results;
@@ -119,8 +119,10 @@ ExportedCounts export_t4(const std::filesystem::path& store, const std::filesyst
   Database database = read_store(store);
   Statement problem = database.query(
       "SELECT cell, setup, spread, arch, device, compute_units, compiler, source_hash, layer, batch, query_len, "
-      "seq_len, tokens FROM (SELECT DISTINCT cell, setup, spread FROM trials) JOIN setups ON setups.id = setup "
-      "JOIN cells ON cells.id = cell WHERE source = 'measured'");
+      "seq_len, tokens FROM (SELECT DISTINCT cell, setup, spread FROM trials WHERE detail != ?) JOIN setups ON "
+      "setups.id = setup "
+      "JOIN cells ON cells.id = cell WHERE source = 'measured'",
+      {kNotChecked});
   ExportedCounts counts;
   while (problem.next()) {
     Json file{{"schema_version", "1.0.0"}};
