@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from sm_90.jsonl by `segattn-tune emit --arch sm_90`. Do not edit.
-// 1671 rows measured: NVIDIA H100 80GB HBM3, 132 CUs, NVRTC 13.0.88, kernels 71413cfc54458705.
+// 1993 rows measured: NVIDIA H100 80GB HBM3, 132 CUs, NVRTC 13.0.88, kernels 71413cfc54458705.
 // NOLINTBEGIN
 #pragma once
 
@@ -93,23 +93,30 @@ inline constexpr Knobs kKnobs62{.loop = MainLoop::portable, .schedule = Schedule
 inline constexpr Knobs kKnobs63{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 64, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 1};
 inline constexpr Knobs kKnobs64{.loop = MainLoop::hopper, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 80, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 4, .occupancy = 1};
 inline constexpr Knobs kKnobs65{.loop = MainLoop::hopper, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 80, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
-inline constexpr Knobs kKnobs66{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
-inline constexpr Knobs kKnobs67{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 16, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
-inline constexpr Knobs kKnobs68{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs69{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs70{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 16, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs71{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 16, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs72{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs73{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
-inline constexpr Knobs kKnobs74{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs75{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs76{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
-inline constexpr Knobs kKnobs77{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
-inline constexpr Knobs kKnobs78{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs79{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 32, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs80{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 1, .column_split = 4, .dim_split = 4, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs81{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 4, .dim_split = 4, .stages = 3, .occupancy = 1};
-inline constexpr Knobs kKnobs82{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 1, .column_split = 4, .dim_split = 4, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs66{.loop = MainLoop::hopper, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 96, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs67{.loop = MainLoop::hopper, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 80, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs68{.loop = MainLoop::hopper, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 80, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 4, .occupancy = 1};
+inline constexpr Knobs kKnobs69{.loop = MainLoop::hopper, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs70{.loop = MainLoop::hopper, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 80, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 4, .occupancy = 1};
+inline constexpr Knobs kKnobs71{.loop = MainLoop::hopper, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 96, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs72{.loop = MainLoop::hopper, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 64, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs73{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs74{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 16, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs75{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs76{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs77{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 16, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs78{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 16, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs79{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs80{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs81{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs82{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs83{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs84{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs85{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs86{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 32, .waves = 2, .key_split = 1, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs87{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 1, .column_split = 4, .dim_split = 4, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs88{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 4, .dim_split = 4, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs89{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 1, .column_split = 4, .dim_split = 4, .stages = 2, .occupancy = 1};
 
 inline constexpr Config kConfig0{.main = {.knobs = kKnobs0, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig1{.main = {.knobs = kKnobs1, .segments = 8, .workgroups_per_cu = 0}};
@@ -349,67 +356,113 @@ inline constexpr Config kConfig234{.main = {.knobs = kKnobs2, .segments = 8, .wo
 inline constexpr Config kConfig235{.main = {.knobs = kKnobs7, .segments = 8, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig236{.main = {.knobs = kKnobs4, .segments = 16, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig237{.main = {.knobs = kKnobs2, .segments = 32, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig238{.main = {.knobs = kKnobs23, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig239{.main = {.knobs = kKnobs47, .segments = 16, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig240{.main = {.knobs = kKnobs4, .segments = 2, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig241{.main = {.knobs = kKnobs66, .segments = 16, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig242{.main = {.knobs = kKnobs67, .segments = 128, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig243{.main = {.knobs = kKnobs66, .segments = 66, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig244{.main = {.knobs = kKnobs68, .segments = 132, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig245{.main = {.knobs = kKnobs40, .segments = 8, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig246{.main = {.knobs = kKnobs40, .segments = 16, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig247{.main = {.knobs = kKnobs69, .segments = 1, .workgroups_per_cu = 2}};
-inline constexpr Config kConfig248{.main = {.knobs = kKnobs66, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig249{.main = {.knobs = kKnobs68, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig250{.main = {.knobs = kKnobs40, .segments = 33, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig251{.main = {.knobs = kKnobs40, .segments = 2, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig252{.main = {.knobs = kKnobs14, .segments = 16, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig253{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs69, .segments = 1, .workgroups_per_cu = 2}};
-inline constexpr Config kConfig254{.main = {.knobs = kKnobs67, .segments = 32, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig255{.main = {.knobs = kKnobs68, .segments = 33, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig256{.main = {.knobs = kKnobs67, .segments = 33, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig257{.main = {.knobs = kKnobs68, .segments = 8, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig258{.main = {.knobs = kKnobs67, .segments = 16, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig259{.main = {.knobs = kKnobs66, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig260{.main = {.knobs = kKnobs67, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig261{.main = {.knobs = kKnobs70, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig262{.main = {.knobs = kKnobs71, .segments = 1, .workgroups_per_cu = 4}};
-inline constexpr Config kConfig263{.main = {.knobs = kKnobs68, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig264{.main = {.knobs = kKnobs72, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig265{.main = {.knobs = kKnobs14, .segments = 8, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig266{.main = {.knobs = kKnobs40, .segments = 4, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs69, .segments = 1, .workgroups_per_cu = 2}};
-inline constexpr Config kConfig267{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs69, .segments = 1, .workgroups_per_cu = 2}};
-inline constexpr Config kConfig268{.main = {.knobs = kKnobs73, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig269{.main = {.knobs = kKnobs73, .segments = 16, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig270{.main = {.knobs = kKnobs74, .segments = 32, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig271{.main = {.knobs = kKnobs73, .segments = 66, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig272{.main = {.knobs = kKnobs74, .segments = 132, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig273{.main = {.knobs = kKnobs74, .segments = 33, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig274{.main = {.knobs = kKnobs75, .segments = 1, .workgroups_per_cu = 2}};
-inline constexpr Config kConfig275{.main = {.knobs = kKnobs74, .segments = 8, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig276{.main = {.knobs = kKnobs74, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig277{.main = {.knobs = kKnobs73, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig278{.main = {.knobs = kKnobs76, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig279{.main = {.knobs = kKnobs77, .segments = 8, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig280{.main = {.knobs = kKnobs77, .segments = 66, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig281{.main = {.knobs = kKnobs72, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig282{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs75, .segments = 1, .workgroups_per_cu = 2}};
-inline constexpr Config kConfig283{.main = {.knobs = kKnobs76, .segments = 33, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig284{.main = {.knobs = kKnobs78, .segments = 33, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig285{.main = {.knobs = kKnobs78, .segments = 16, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig286{.main = {.knobs = kKnobs78, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig287{.main = {.knobs = kKnobs79, .segments = 1, .workgroups_per_cu = 4}};
-inline constexpr Config kConfig288{.main = {.knobs = kKnobs74, .segments = 16, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig289{.main = {.knobs = kKnobs77, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig290{.main = {.knobs = kKnobs80, .segments = 16, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig291{.main = {.knobs = kKnobs80, .segments = 66, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig292{.main = {.knobs = kKnobs81, .segments = 16, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig293{.main = {.knobs = kKnobs82, .segments = 1, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig294{.main = {.knobs = kKnobs80, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig295{.main = {.knobs = kKnobs80, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig238{.main = {.knobs = kKnobs38, .segments = 15, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig239{.main = {.knobs = kKnobs38, .segments = 16, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig240{.main = {.knobs = kKnobs38, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig241{.main = {.knobs = kKnobs38, .segments = 13, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig242{.main = {.knobs = kKnobs2, .segments = 13, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig243{.main = {.knobs = kKnobs2, .segments = 6, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig244{.main = {.knobs = kKnobs0, .segments = 14, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig245{.main = {.knobs = kKnobs2, .segments = 22, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig246{.main = {.knobs = kKnobs38, .segments = 22, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig247{.main = {.knobs = kKnobs0, .segments = 21, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig248{.main = {.knobs = kKnobs0, .segments = 9, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig249{.main = {.knobs = kKnobs31, .segments = 8, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig250{.main = {.knobs = kKnobs31, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig251{.main = {.knobs = kKnobs45, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig252{.main = {.knobs = kKnobs66, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig253{.main = {.knobs = kKnobs45, .segments = 13, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig254{.main = {.knobs = kKnobs19, .segments = 3, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig255{.main = {.knobs = kKnobs67, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig256{.main = {.knobs = kKnobs31, .segments = 11, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig257{.main = {.knobs = kKnobs31, .segments = 3, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig258{.main = {.knobs = kKnobs66, .segments = 5, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig259{.main = {.knobs = kKnobs68, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig260{.main = {.knobs = kKnobs69, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig261{.main = {.knobs = kKnobs66, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig262{.main = {.knobs = kKnobs68, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig263{.main = {.knobs = kKnobs47, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig264{.main = {.knobs = kKnobs68, .segments = 8, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig265{.main = {.knobs = kKnobs47, .segments = 8, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig266{.main = {.knobs = kKnobs66, .segments = 16, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig267{.main = {.knobs = kKnobs67, .segments = 2, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig268{.main = {.knobs = kKnobs66, .segments = 4, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig269{.main = {.knobs = kKnobs70, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig270{.main = {.knobs = kKnobs2, .segments = 7, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig271{.main = {.knobs = kKnobs71, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig272{.main = {.knobs = kKnobs67, .segments = 8, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig273{.main = {.knobs = kKnobs71, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig274{.main = {.knobs = kKnobs70, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig275{.main = {.knobs = kKnobs68, .segments = 5, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig276{.main = {.knobs = kKnobs2, .segments = 3, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig277{.main = {.knobs = kKnobs70, .segments = 5, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig278{.main = {.knobs = kKnobs13, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig279{.main = {.knobs = kKnobs4, .segments = 2, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig280{.main = {.knobs = kKnobs72, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig281{.main = {.knobs = kKnobs4, .segments = 2, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig282{.main = {.knobs = kKnobs12, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig283{.main = {.knobs = kKnobs68, .segments = 2, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig284{.main = {.knobs = kKnobs72, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig285{.main = {.knobs = kKnobs72, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig286{.main = {.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig287{.main = {.knobs = kKnobs73, .segments = 16, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig288{.main = {.knobs = kKnobs74, .segments = 128, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig289{.main = {.knobs = kKnobs73, .segments = 66, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig290{.main = {.knobs = kKnobs75, .segments = 132, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig291{.main = {.knobs = kKnobs40, .segments = 8, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig292{.main = {.knobs = kKnobs40, .segments = 16, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig293{.main = {.knobs = kKnobs76, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig294{.main = {.knobs = kKnobs73, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig295{.main = {.knobs = kKnobs75, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig296{.main = {.knobs = kKnobs40, .segments = 33, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig297{.main = {.knobs = kKnobs40, .segments = 2, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig298{.main = {.knobs = kKnobs14, .segments = 16, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig299{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs76, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig300{.main = {.knobs = kKnobs74, .segments = 32, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig301{.main = {.knobs = kKnobs75, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig302{.main = {.knobs = kKnobs74, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig303{.main = {.knobs = kKnobs75, .segments = 8, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig304{.main = {.knobs = kKnobs74, .segments = 16, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig305{.main = {.knobs = kKnobs73, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig306{.main = {.knobs = kKnobs74, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig307{.main = {.knobs = kKnobs77, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig308{.main = {.knobs = kKnobs78, .segments = 1, .workgroups_per_cu = 4}};
+inline constexpr Config kConfig309{.main = {.knobs = kKnobs75, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig310{.main = {.knobs = kKnobs79, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig311{.main = {.knobs = kKnobs14, .segments = 8, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig312{.main = {.knobs = kKnobs40, .segments = 4, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs76, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig313{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs76, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig314{.main = {.knobs = kKnobs80, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig315{.main = {.knobs = kKnobs80, .segments = 16, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig316{.main = {.knobs = kKnobs81, .segments = 32, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig317{.main = {.knobs = kKnobs80, .segments = 66, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig318{.main = {.knobs = kKnobs81, .segments = 132, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig319{.main = {.knobs = kKnobs81, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig320{.main = {.knobs = kKnobs82, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig321{.main = {.knobs = kKnobs81, .segments = 8, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig322{.main = {.knobs = kKnobs81, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig323{.main = {.knobs = kKnobs80, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig324{.main = {.knobs = kKnobs83, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig325{.main = {.knobs = kKnobs84, .segments = 8, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig326{.main = {.knobs = kKnobs84, .segments = 66, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig327{.main = {.knobs = kKnobs79, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig328{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs82, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig329{.main = {.knobs = kKnobs83, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig330{.main = {.knobs = kKnobs85, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig331{.main = {.knobs = kKnobs85, .segments = 16, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig332{.main = {.knobs = kKnobs85, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig333{.main = {.knobs = kKnobs86, .segments = 1, .workgroups_per_cu = 4}};
+inline constexpr Config kConfig334{.main = {.knobs = kKnobs81, .segments = 16, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig335{.main = {.knobs = kKnobs84, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig336{.main = {.knobs = kKnobs87, .segments = 16, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig337{.main = {.knobs = kKnobs87, .segments = 66, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig338{.main = {.knobs = kKnobs88, .segments = 16, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig339{.main = {.knobs = kKnobs89, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig340{.main = {.knobs = kKnobs87, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig341{.main = {.knobs = kKnobs87, .segments = 1, .workgroups_per_cu = 0}};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config
-inline constexpr std::array<Row, 1671> kRows{{
+inline constexpr std::array<Row, 1993> kRows{{
   {kLayer0, {1, 1, 1, 128}, Source::measured, 132, kConfig0},
   {kLayer0, {1, 1, 1, 1024}, Source::measured, 132, kConfig1},
   {kLayer0, {1, 1, 1, 4096}, Source::measured, 132, kConfig2},
@@ -1619,108 +1672,426 @@ inline constexpr std::array<Row, 1671> kRows{{
   {kLayer9, {1, 1, 1, 1024}, Source::measured, 132, kConfig1},
   {kLayer9, {1, 1, 1, 2048}, Source::measured, 132, kConfig2},
   {kLayer9, {1, 1, 1, 4096}, Source::measured, 132, kConfig237},
-  {kLayer9, {1, 1, 1, 8192}, Source::measured, 132, kConfig3},
+  {kLayer9, {1, 1, 1, 8192}, Source::measured, 132, kConfig80},
   {kLayer9, {1, 1, 1, 16384}, Source::measured, 132, kConfig3},
   {kLayer9, {1, 1, 1, 131072}, Source::measured, 132, kConfig45},
   {kLayer9, {2, 2, 1, 128}, Source::measured, 132, kConfig9},
+  {kLayer9, {2, 2, 1, 129}, Source::measured, 132, kConfig10},
+  {kLayer9, {2, 2, 1, 246}, Source::measured, 132, kConfig47},
   {kLayer9, {2, 2, 1, 512}, Source::measured, 132, kConfig77},
-  {kLayer9, {2, 2, 1, 1024}, Source::measured, 132, kConfig5},
-  {kLayer9, {2, 2, 1, 2048}, Source::measured, 132, kConfig2},
-  {kLayer9, {2, 2, 1, 4096}, Source::measured, 132, kConfig44},
-  {kLayer9, {2, 2, 1, 8192}, Source::measured, 132, kConfig3},
+  {kLayer9, {2, 2, 1, 942}, Source::measured, 132, kConfig238},
+  {kLayer9, {2, 2, 1, 1024}, Source::measured, 132, kConfig239},
+  {kLayer9, {2, 2, 1, 1029}, Source::measured, 132, kConfig240},
+  {kLayer9, {2, 2, 1, 1259}, Source::measured, 132, kConfig240},
+  {kLayer9, {2, 2, 1, 2048}, Source::measured, 132, kConfig240},
+  {kLayer9, {2, 2, 1, 4096}, Source::measured, 132, kConfig86},
+  {kLayer9, {2, 2, 1, 8192}, Source::measured, 132, kConfig86},
   {kLayer9, {2, 2, 1, 16384}, Source::measured, 132, kConfig44},
   {kLayer9, {2, 2, 1, 65536}, Source::measured, 132, kConfig44},
+  {kLayer9, {3, 3, 1, 198}, Source::measured, 132, kConfig47},
   {kLayer9, {4, 4, 1, 128}, Source::measured, 132, kConfig9},
   {kLayer9, {4, 4, 1, 512}, Source::measured, 132, kConfig77},
-  {kLayer9, {4, 4, 1, 1024}, Source::measured, 132, kConfig5},
-  {kLayer9, {4, 4, 1, 2048}, Source::measured, 132, kConfig4},
-  {kLayer9, {4, 4, 1, 4096}, Source::measured, 132, kConfig5},
+  {kLayer9, {4, 4, 1, 1024}, Source::measured, 132, kConfig239},
+  {kLayer9, {4, 4, 1, 2048}, Source::measured, 132, kConfig85},
+  {kLayer9, {4, 4, 1, 4096}, Source::measured, 132, kConfig85},
   {kLayer9, {4, 4, 1, 8192}, Source::measured, 132, kConfig4},
-  {kLayer9, {4, 4, 1, 16384}, Source::measured, 132, kConfig4},
+  {kLayer9, {4, 4, 1, 16384}, Source::measured, 132, kConfig8},
+  {kLayer9, {4, 4, 1, 48329}, Source::measured, 132, kConfig8},
   {kLayer9, {4, 4, 1, 131072}, Source::measured, 132, kConfig6},
+  {kLayer9, {5, 5, 1, 607}, Source::measured, 132, kConfig241},
+  {kLayer9, {5, 5, 1, 5265}, Source::measured, 132, kConfig242},
+  {kLayer9, {7, 7, 1, 447}, Source::measured, 132, kConfig93},
   {kLayer9, {8, 8, 1, 128}, Source::measured, 132, kConfig9},
-  {kLayer9, {8, 8, 1, 1024}, Source::measured, 132, kConfig234},
+  {kLayer9, {8, 8, 1, 1024}, Source::measured, 132, kConfig89},
   {kLayer9, {8, 8, 1, 4096}, Source::measured, 132, kConfig234},
   {kLayer9, {8, 8, 1, 16384}, Source::measured, 132, kConfig8},
   {kLayer9, {8, 8, 1, 65536}, Source::measured, 132, kConfig6},
-  {kLayer9, {16, 16, 1, 128}, Source::measured, 132, kConfig9},
-  {kLayer9, {16, 16, 1, 1024}, Source::measured, 132, kConfig33},
+  {kLayer9, {10, 10, 1, 2135}, Source::measured, 132, kConfig243},
+  {kLayer9, {12, 12, 1, 176}, Source::measured, 132, kConfig10},
+  {kLayer9, {13, 13, 1, 351}, Source::measured, 132, kConfig47},
+  {kLayer9, {16, 16, 1, 128}, Source::measured, 132, kConfig10},
+  {kLayer9, {16, 16, 1, 1024}, Source::measured, 132, kConfig89},
   {kLayer9, {16, 16, 1, 4096}, Source::measured, 132, kConfig8},
   {kLayer9, {16, 16, 1, 16384}, Source::measured, 132, kConfig6},
   {kLayer9, {16, 16, 1, 131072}, Source::measured, 132, kConfig6},
+  {kLayer9, {26, 26, 1, 282}, Source::measured, 132, kConfig0},
+  {kLayer9, {28, 28, 1, 2215}, Source::measured, 132, kConfig8},
+  {kLayer9, {30, 30, 1, 505}, Source::measured, 132, kConfig47},
   {kLayer9, {32, 32, 1, 128}, Source::measured, 132, kConfig10},
   {kLayer9, {32, 32, 1, 1024}, Source::measured, 132, kConfig47},
   {kLayer9, {32, 32, 1, 4096}, Source::measured, 132, kConfig8},
-  {kLayer9, {32, 32, 1, 16384}, Source::measured, 132, kConfig8},
-  {kLayer9, {64, 64, 1, 128}, Source::measured, 132, kConfig10},
+  {kLayer9, {32, 32, 1, 16384}, Source::measured, 132, kConfig6},
+  {kLayer9, {39, 39, 1, 390}, Source::measured, 132, kConfig100},
+  {kLayer9, {40, 40, 1, 610}, Source::measured, 132, kConfig10},
+  {kLayer9, {56, 56, 1, 3501}, Source::measured, 132, kConfig8},
+  {kLayer9, {64, 64, 1, 128}, Source::measured, 132, kConfig100},
   {kLayer9, {64, 64, 1, 1024}, Source::measured, 132, kConfig10},
-  {kLayer9, {64, 64, 1, 4096}, Source::measured, 132, kConfig8},
+  {kLayer9, {64, 64, 1, 4096}, Source::measured, 132, kConfig6},
   {kLayer9, {64, 64, 1, 16384}, Source::measured, 132, kConfig6},
-  {kLayer9, {128, 128, 1, 128}, Source::measured, 132, kConfig10},
-  {kLayer9, {128, 128, 1, 1024}, Source::measured, 132, kConfig10},
+  {kLayer9, {78, 78, 1, 472}, Source::measured, 132, kConfig100},
+  {kLayer9, {92, 92, 1, 2253}, Source::measured, 132, kConfig8},
+  {kLayer9, {102, 102, 1, 1806}, Source::measured, 132, kConfig8},
+  {kLayer9, {128, 128, 1, 128}, Source::measured, 132, kConfig102},
+  {kLayer9, {128, 128, 1, 1024}, Source::measured, 132, kConfig102},
   {kLayer9, {128, 128, 1, 4096}, Source::measured, 132, kConfig8},
-  {kLayer9, {128, 128, 1, 16384}, Source::measured, 132, kConfig6},
+  {kLayer9, {128, 128, 1, 16384}, Source::measured, 132, kConfig8},
+  {kLayer9, {3, 6, 2, 364}, Source::measured, 132, kConfig122},
+  {kLayer9, {6, 7, 2, 920}, Source::measured, 132, kConfig106},
+  {kLayer9, {8, 9, 2, 3080}, Source::measured, 132, kConfig234},
+  {kLayer9, {20, 21, 2, 7126}, Source::measured, 132, kConfig6},
+  {kLayer9, {29, 58, 2, 215}, Source::measured, 132, kConfig10},
+  {kLayer9, {44, 45, 2, 1326}, Source::measured, 132, kConfig113},
+  {kLayer9, {51, 102, 2, 364}, Source::measured, 132, kConfig100},
+  {kLayer9, {57, 114, 2, 200}, Source::measured, 132, kConfig100},
+  {kLayer9, {88, 89, 2, 1794}, Source::measured, 132, kConfig8},
+  {kLayer9, {2, 4, 3, 177}, Source::measured, 132, kConfig47},
+  {kLayer9, {2, 4, 3, 4442}, Source::measured, 132, kConfig44},
+  {kLayer9, {2, 6, 3, 883}, Source::measured, 132, kConfig244},
+  {kLayer9, {3, 5, 3, 807}, Source::measured, 132, kConfig92},
+  {kLayer9, {3, 5, 3, 20420}, Source::measured, 132, kConfig245},
+  {kLayer9, {3, 9, 3, 1961}, Source::measured, 132, kConfig246},
+  {kLayer9, {4, 6, 3, 488}, Source::measured, 132, kConfig77},
+  {kLayer9, {4, 12, 3, 1479}, Source::measured, 132, kConfig85},
+  {kLayer9, {6, 8, 3, 379}, Source::measured, 132, kConfig47},
+  {kLayer9, {6, 18, 3, 209}, Source::measured, 132, kConfig47},
+  {kLayer9, {8, 24, 3, 1206}, Source::measured, 132, kConfig89},
+  {kLayer9, {9, 11, 3, 912}, Source::measured, 132, kConfig97},
+  {kLayer9, {10, 30, 3, 1464}, Source::measured, 132, kConfig243},
+  {kLayer9, {18, 54, 3, 5712}, Source::measured, 132, kConfig8},
+  {kLayer9, {23, 69, 3, 1316}, Source::measured, 132, kConfig47},
+  {kLayer9, {24, 26, 3, 2482}, Source::measured, 132, kConfig8},
+  {kLayer9, {31, 33, 3, 1269}, Source::measured, 132, kConfig47},
+  {kLayer9, {35, 105, 3, 1195}, Source::measured, 132, kConfig8},
+  {kLayer9, {37, 39, 3, 633}, Source::measured, 132, kConfig10},
+  {kLayer9, {51, 53, 3, 1502}, Source::measured, 132, kConfig10},
+  {kLayer9, {80, 82, 3, 421}, Source::measured, 132, kConfig8},
+  {kLayer9, {96, 98, 3, 351}, Source::measured, 132, kConfig102},
+  {kLayer9, {100, 300, 3, 156}, Source::measured, 132, kConfig102},
   {kLayer9, {1, 4, 4, 256}, Source::measured, 132, kConfig9},
+  {kLayer9, {1, 4, 4, 1287}, Source::measured, 132, kConfig247},
   {kLayer9, {1, 4, 4, 2048}, Source::measured, 132, kConfig2},
+  {kLayer9, {1, 4, 4, 2967}, Source::measured, 132, kConfig240},
   {kLayer9, {1, 4, 4, 16384}, Source::measured, 132, kConfig3},
   {kLayer9, {1, 4, 4, 65536}, Source::measured, 132, kConfig45},
+  {kLayer9, {2, 5, 4, 543}, Source::measured, 132, kConfig248},
+  {kLayer9, {2, 5, 4, 3932}, Source::measured, 132, kConfig86},
+  {kLayer9, {2, 5, 4, 25035}, Source::measured, 132, kConfig44},
+  {kLayer9, {2, 8, 4, 8462}, Source::measured, 132, kConfig86},
+  {kLayer9, {3, 6, 4, 312}, Source::measured, 132, kConfig123},
+  {kLayer9, {4, 16, 4, 790}, Source::measured, 132, kConfig249},
+  {kLayer9, {4, 16, 4, 1392}, Source::measured, 132, kConfig239},
   {kLayer9, {4, 16, 4, 65536}, Source::measured, 132, kConfig6},
+  {kLayer9, {6, 9, 4, 190}, Source::measured, 132, kConfig10},
   {kLayer9, {8, 11, 4, 512}, Source::measured, 132, kConfig9},
   {kLayer9, {8, 11, 4, 16384}, Source::measured, 132, kConfig6},
   {kLayer9, {8, 32, 4, 256}, Source::measured, 132, kConfig47},
-  {kLayer9, {8, 32, 4, 2048}, Source::measured, 132, kConfig238},
+  {kLayer9, {8, 32, 4, 2048}, Source::measured, 132, kConfig33},
   {kLayer9, {8, 32, 4, 16384}, Source::measured, 132, kConfig6},
+  {kLayer9, {9, 12, 4, 389}, Source::measured, 132, kConfig9},
+  {kLayer9, {13, 52, 4, 165}, Source::measured, 132, kConfig10},
+  {kLayer9, {15, 18, 4, 890}, Source::measured, 132, kConfig9},
+  {kLayer9, {16, 19, 4, 1070}, Source::measured, 132, kConfig33},
+  {kLayer9, {23, 26, 4, 258}, Source::measured, 132, kConfig0},
+  {kLayer9, {23, 92, 4, 1941}, Source::measured, 132, kConfig47},
   {kLayer9, {32, 35, 4, 512}, Source::measured, 132, kConfig47},
   {kLayer9, {32, 35, 4, 16384}, Source::measured, 132, kConfig6},
   {kLayer9, {32, 128, 4, 256}, Source::measured, 132, kConfig0},
   {kLayer9, {32, 128, 4, 2048}, Source::measured, 132, kConfig47},
   {kLayer9, {32, 128, 4, 16384}, Source::measured, 132, kConfig6},
-  {kLayer9, {1, 16, 16, 256}, Source::measured, 132, kConfig11},
-  {kLayer9, {1, 16, 16, 2048}, Source::measured, 132, kConfig154},
-  {kLayer9, {1, 16, 16, 16384}, Source::measured, 132, kConfig239},
+  {kLayer9, {39, 156, 4, 1632}, Source::measured, 132, kConfig10},
+  {kLayer9, {44, 47, 4, 161}, Source::measured, 132, kConfig10},
+  {kLayer9, {48, 51, 4, 563}, Source::measured, 132, kConfig10},
+  {kLayer9, {124, 127, 4, 201}, Source::measured, 132, kConfig102},
+  {kLayer9, {1, 5, 5, 5693}, Source::measured, 132, kConfig250},
+  {kLayer9, {2, 6, 5, 6568}, Source::measured, 132, kConfig251},
+  {kLayer9, {2, 6, 5, 77872}, Source::measured, 132, kConfig17},
+  {kLayer9, {2, 10, 5, 207}, Source::measured, 132, kConfig9},
+  {kLayer9, {3, 7, 5, 14797}, Source::measured, 132, kConfig17},
+  {kLayer9, {5, 25, 5, 274}, Source::measured, 132, kConfig252},
+  {kLayer9, {5, 25, 5, 1777}, Source::measured, 132, kConfig253},
+  {kLayer9, {8, 12, 5, 803}, Source::measured, 132, kConfig126},
+  {kLayer9, {18, 90, 5, 1874}, Source::measured, 132, kConfig254},
+  {kLayer9, {23, 27, 5, 315}, Source::measured, 132, kConfig0},
+  {kLayer9, {29, 145, 5, 266}, Source::measured, 132, kConfig152},
+  {kLayer9, {31, 155, 5, 11800}, Source::measured, 132, kConfig17},
+  {kLayer9, {37, 41, 5, 1446}, Source::measured, 132, kConfig113},
+  {kLayer9, {128, 640, 5, 204}, Source::measured, 132, kConfig134},
+  {kLayer9, {1, 6, 6, 11510}, Source::measured, 132, kConfig250},
+  {kLayer9, {3, 8, 6, 154}, Source::measured, 132, kConfig255},
+  {kLayer9, {3, 8, 6, 2998}, Source::measured, 132, kConfig85},
+  {kLayer9, {3, 18, 6, 2346}, Source::measured, 132, kConfig106},
+  {kLayer9, {3, 18, 6, 3180}, Source::measured, 132, kConfig256},
+  {kLayer9, {5, 30, 6, 18157}, Source::measured, 132, kConfig17},
+  {kLayer9, {6, 11, 6, 234}, Source::measured, 132, kConfig47},
+  {kLayer9, {6, 11, 6, 3955}, Source::measured, 132, kConfig234},
+  {kLayer9, {9, 54, 6, 839}, Source::measured, 132, kConfig252},
+  {kLayer9, {9, 54, 6, 1307}, Source::measured, 132, kConfig257},
+  {kLayer9, {19, 24, 6, 18477}, Source::measured, 132, kConfig17},
+  {kLayer9, {23, 28, 6, 161}, Source::measured, 132, kConfig10},
+  {kLayer9, {1, 7, 7, 3940}, Source::measured, 132, kConfig240},
+  {kLayer9, {1, 7, 7, 43705}, Source::measured, 132, kConfig250},
+  {kLayer9, {2, 14, 7, 7860}, Source::measured, 132, kConfig64},
+  {kLayer9, {3, 21, 7, 48052}, Source::measured, 132, kConfig17},
+  {kLayer9, {4, 10, 7, 525}, Source::measured, 132, kConfig92},
+  {kLayer9, {7, 13, 7, 6342}, Source::measured, 132, kConfig17},
+  {kLayer9, {7, 49, 7, 183}, Source::measured, 132, kConfig153},
+  {kLayer9, {14, 20, 7, 5841}, Source::measured, 132, kConfig17},
+  {kLayer9, {16, 112, 7, 5029}, Source::measured, 132, kConfig17},
+  {kLayer9, {21, 27, 7, 261}, Source::measured, 132, kConfig0},
+  {kLayer9, {37, 259, 7, 619}, Source::measured, 132, kConfig152},
+  {kLayer9, {66, 72, 7, 329}, Source::measured, 132, kConfig102},
+  {kLayer9, {1, 8, 8, 14982}, Source::measured, 132, kConfig250},
+  {kLayer9, {2, 16, 8, 1139}, Source::measured, 132, kConfig239},
+  {kLayer9, {3, 24, 8, 3286}, Source::measured, 132, kConfig258},
+  {kLayer9, {6, 13, 8, 29495}, Source::measured, 132, kConfig17},
+  {kLayer9, {14, 21, 8, 238}, Source::measured, 132, kConfig47},
+  {kLayer9, {15, 22, 8, 221}, Source::measured, 132, kConfig73},
+  {kLayer9, {39, 46, 8, 388}, Source::measured, 132, kConfig100},
+  {kLayer9, {48, 384, 8, 2225}, Source::measured, 132, kConfig255},
+  {kLayer9, {73, 80, 8, 2662}, Source::measured, 132, kConfig8},
+  {kLayer9, {5, 13, 9, 17427}, Source::measured, 132, kConfig14},
+  {kLayer9, {10, 18, 9, 153}, Source::measured, 132, kConfig73},
+  {kLayer9, {17, 25, 9, 267}, Source::measured, 132, kConfig0},
+  {kLayer9, {22, 30, 9, 427}, Source::measured, 132, kConfig0},
+  {kLayer9, {42, 378, 9, 667}, Source::measured, 132, kConfig252},
+  {kLayer9, {16, 25, 10, 1009}, Source::measured, 132, kConfig259},
+  {kLayer9, {23, 230, 10, 1443}, Source::measured, 132, kConfig260},
+  {kLayer9, {3, 13, 11, 205}, Source::measured, 132, kConfig9},
+  {kLayer9, {15, 25, 11, 575}, Source::measured, 132, kConfig261},
+  {kLayer9, {124, 1364, 11, 132}, Source::measured, 132, kConfig255},
+  {kLayer9, {1, 12, 12, 21896}, Source::measured, 132, kConfig236},
+  {kLayer9, {2, 24, 12, 12163}, Source::measured, 132, kConfig260},
+  {kLayer9, {6, 72, 12, 159}, Source::measured, 132, kConfig262},
+  {kLayer9, {2, 26, 13, 480}, Source::measured, 132, kConfig263},
+  {kLayer9, {3, 15, 13, 25806}, Source::measured, 132, kConfig14},
+  {kLayer9, {9, 117, 13, 362}, Source::measured, 132, kConfig252},
+  {kLayer9, {51, 64, 14, 1135}, Source::measured, 132, kConfig10},
+  {kLayer9, {2, 30, 15, 2758}, Source::measured, 132, kConfig264},
+  {kLayer9, {3, 17, 15, 53322}, Source::measured, 132, kConfig14},
+  {kLayer9, {33, 47, 15, 30585}, Source::measured, 132, kConfig17},
+  {kLayer9, {38, 570, 15, 387}, Source::measured, 132, kConfig262},
+  {kLayer9, {65, 79, 15, 231}, Source::measured, 132, kConfig102},
+  {kLayer9, {1, 16, 16, 256}, Source::measured, 132, kConfig73},
+  {kLayer9, {1, 16, 16, 2048}, Source::measured, 132, kConfig265},
+  {kLayer9, {1, 16, 16, 16384}, Source::measured, 132, kConfig266},
   {kLayer9, {1, 16, 16, 65536}, Source::measured, 132, kConfig236},
+  {kLayer9, {3, 48, 16, 337}, Source::measured, 132, kConfig9},
   {kLayer9, {4, 64, 16, 65536}, Source::measured, 132, kConfig14},
   {kLayer9, {8, 128, 16, 256}, Source::measured, 132, kConfig147},
-  {kLayer9, {8, 128, 16, 2048}, Source::measured, 132, kConfig240},
+  {kLayer9, {8, 128, 16, 2048}, Source::measured, 132, kConfig267},
   {kLayer9, {8, 128, 16, 16384}, Source::measured, 132, kConfig14},
   {kLayer9, {32, 512, 16, 256}, Source::measured, 132, kConfig147},
   {kLayer9, {32, 512, 16, 2048}, Source::measured, 132, kConfig7},
   {kLayer9, {32, 512, 16, 16384}, Source::measured, 132, kConfig14},
+  {kLayer9, {52, 67, 16, 1954}, Source::measured, 132, kConfig6},
+  {kLayer9, {103, 118, 16, 5071}, Source::measured, 132, kConfig8},
+  {kLayer9, {2, 34, 17, 1338}, Source::measured, 132, kConfig268},
+  {kLayer9, {18, 34, 17, 29967}, Source::measured, 132, kConfig8},
+  {kLayer9, {31, 527, 17, 606}, Source::measured, 132, kConfig269},
+  {kLayer9, {120, 136, 17, 283}, Source::measured, 132, kConfig102},
+  {kLayer9, {9, 26, 18, 75360}, Source::measured, 132, kConfig17},
+  {kLayer9, {25, 42, 18, 567}, Source::measured, 132, kConfig47},
+  {kLayer9, {2, 20, 19, 431}, Source::measured, 132, kConfig9},
+  {kLayer9, {4, 22, 19, 329}, Source::measured, 132, kConfig9},
+  {kLayer9, {4, 22, 19, 1215}, Source::measured, 132, kConfig270},
+  {kLayer9, {13, 31, 19, 651}, Source::measured, 132, kConfig252},
+  {kLayer9, {28, 46, 19, 138}, Source::measured, 132, kConfig102},
+  {kLayer9, {28, 532, 19, 284}, Source::measured, 132, kConfig271},
+  {kLayer9, {89, 107, 19, 2946}, Source::measured, 132, kConfig6},
+  {kLayer9, {1, 20, 20, 9404}, Source::measured, 132, kConfig272},
+  {kLayer9, {13, 260, 20, 1117}, Source::measured, 132, kConfig273},
+  {kLayer9, {15, 300, 20, 148}, Source::measured, 132, kConfig274},
+  {kLayer9, {17, 36, 20, 184}, Source::measured, 132, kConfig0},
+  {kLayer9, {33, 660, 20, 165}, Source::measured, 132, kConfig271},
+  {kLayer9, {61, 80, 20, 336}, Source::measured, 132, kConfig102},
+  {kLayer9, {3, 63, 21, 291}, Source::measured, 132, kConfig259},
+  {kLayer9, {6, 26, 21, 746}, Source::measured, 132, kConfig9},
+  {kLayer9, {23, 43, 21, 5174}, Source::measured, 132, kConfig8},
+  {kLayer9, {40, 60, 21, 2559}, Source::measured, 132, kConfig8},
+  {kLayer9, {2, 23, 22, 149}, Source::measured, 132, kConfig262},
+  {kLayer9, {10, 31, 22, 12512}, Source::measured, 132, kConfig17},
+  {kLayer9, {72, 93, 22, 270}, Source::measured, 132, kConfig8},
+  {kLayer9, {78, 99, 22, 1519}, Source::measured, 132, kConfig8},
+  {kLayer9, {4, 92, 23, 530}, Source::measured, 132, kConfig261},
+  {kLayer9, {17, 391, 23, 405}, Source::measured, 132, kConfig100},
+  {kLayer9, {1, 24, 24, 849}, Source::measured, 132, kConfig275},
+  {kLayer9, {11, 34, 24, 1035}, Source::measured, 132, kConfig276},
+  {kLayer9, {39, 62, 24, 2581}, Source::measured, 132, kConfig17},
+  {kLayer9, {44, 67, 24, 258}, Source::measured, 132, kConfig102},
+  {kLayer9, {6, 30, 25, 28641}, Source::measured, 132, kConfig14},
+  {kLayer9, {9, 225, 25, 912}, Source::measured, 132, kConfig273},
+  {kLayer9, {33, 825, 25, 2150}, Source::measured, 132, kConfig22},
+  {kLayer9, {3, 78, 26, 862}, Source::measured, 132, kConfig277},
+  {kLayer9, {6, 32, 27, 75551}, Source::measured, 132, kConfig278},
+  {kLayer9, {19, 46, 28, 305}, Source::measured, 132, kConfig0},
+  {kLayer9, {2, 30, 29, 2715}, Source::measured, 132, kConfig258},
+  {kLayer9, {7, 35, 29, 50977}, Source::measured, 132, kConfig14},
+  {kLayer9, {63, 1827, 29, 428}, Source::measured, 132, kConfig269},
+  {kLayer9, {18, 47, 30, 32292}, Source::measured, 132, kConfig14},
+  {kLayer9, {38, 67, 30, 3115}, Source::measured, 132, kConfig8},
+  {kLayer9, {5, 35, 31, 172}, Source::measured, 132, kConfig147},
+  {kLayer9, {1, 32, 32, 424}, Source::measured, 132, kConfig9},
+  {kLayer9, {33, 64, 32, 456}, Source::measured, 132, kConfig0},
+  {kLayer9, {101, 132, 32, 2710}, Source::measured, 132, kConfig8},
+  {kLayer9, {2, 66, 33, 615}, Source::measured, 132, kConfig11},
+  {kLayer9, {2, 70, 35, 5252}, Source::measured, 132, kConfig14},
+  {kLayer9, {4, 144, 36, 3777}, Source::measured, 132, kConfig14},
+  {kLayer9, {119, 154, 36, 732}, Source::measured, 132, kConfig102},
+  {kLayer9, {3, 39, 37, 769}, Source::measured, 132, kConfig9},
+  {kLayer9, {18, 57, 40, 1430}, Source::measured, 132, kConfig8},
+  {kLayer9, {31, 70, 40, 747}, Source::measured, 132, kConfig0},
+  {kLayer9, {2, 84, 42, 1269}, Source::measured, 132, kConfig279},
+  {kLayer9, {20, 840, 42, 266}, Source::measured, 132, kConfig280},
+  {kLayer9, {5, 49, 45, 346}, Source::measured, 132, kConfig9},
+  {kLayer9, {16, 720, 45, 159}, Source::measured, 132, kConfig269},
+  {kLayer9, {114, 158, 45, 1399}, Source::measured, 132, kConfig8},
+  {kLayer9, {17, 782, 46, 746}, Source::measured, 132, kConfig24},
+  {kLayer9, {2, 94, 47, 1264}, Source::measured, 132, kConfig279},
+  {kLayer9, {56, 103, 48, 310}, Source::measured, 132, kConfig102},
+  {kLayer9, {1, 49, 49, 635}, Source::measured, 132, kConfig9},
+  {kLayer9, {8, 56, 49, 925}, Source::measured, 132, kConfig252},
+  {kLayer9, {46, 2254, 49, 510}, Source::measured, 132, kConfig280},
+  {kLayer9, {68, 116, 49, 557}, Source::measured, 132, kConfig0},
+  {kLayer9, {1, 50, 50, 3258}, Source::measured, 132, kConfig19},
+  {kLayer9, {4, 53, 50, 15614}, Source::measured, 132, kConfig14},
+  {kLayer9, {7, 59, 53, 11297}, Source::measured, 132, kConfig17},
+  {kLayer9, {8, 424, 53, 1176}, Source::measured, 132, kConfig273},
+  {kLayer9, {2, 114, 57, 1171}, Source::measured, 132, kConfig281},
+  {kLayer9, {20, 76, 57, 2121}, Source::measured, 132, kConfig8},
+  {kLayer9, {2, 116, 58, 4063}, Source::measured, 132, kConfig282},
+  {kLayer9, {4, 63, 60, 302}, Source::measured, 132, kConfig259},
   {kLayer9, {1, 64, 64, 512}, Source::measured, 132, kConfig11},
   {kLayer9, {1, 64, 64, 16384}, Source::measured, 132, kConfig72},
   {kLayer9, {1, 64, 64, 65536}, Source::measured, 132, kConfig72},
   {kLayer9, {4, 256, 64, 65536}, Source::measured, 132, kConfig22},
   {kLayer9, {8, 71, 64, 512}, Source::measured, 132, kConfig11},
   {kLayer9, {8, 71, 64, 16384}, Source::measured, 132, kConfig14},
-  {kLayer9, {8, 512, 64, 512}, Source::measured, 132, kConfig23},
+  {kLayer9, {8, 512, 64, 512}, Source::measured, 132, kConfig280},
   {kLayer9, {8, 512, 64, 16384}, Source::measured, 132, kConfig22},
   {kLayer9, {32, 95, 64, 512}, Source::measured, 132, kConfig11},
-  {kLayer9, {32, 95, 64, 16384}, Source::measured, 132, kConfig14},
-  {kLayer9, {32, 2048, 64, 512}, Source::measured, 132, kConfig23},
+  {kLayer9, {32, 95, 64, 16384}, Source::measured, 132, kConfig17},
+  {kLayer9, {32, 2048, 64, 512}, Source::measured, 132, kConfig271},
   {kLayer9, {32, 2048, 64, 16384}, Source::measured, 132, kConfig22},
-  {kLayer9, {1, 128, 128, 128}, Source::measured, 132, kConfig7},
-  {kLayer9, {8, 1024, 128, 128}, Source::measured, 132, kConfig23},
-  {kLayer9, {64, 8192, 128, 128}, Source::measured, 132, kConfig23},
-  {kLayer9, {1, 256, 256, 256}, Source::measured, 132, kConfig7},
-  {kLayer9, {1, 256, 256, 2048}, Source::measured, 132, kConfig7},
+  {kLayer9, {38, 102, 65, 1278}, Source::measured, 132, kConfig6},
+  {kLayer9, {4, 69, 66, 62800}, Source::measured, 132, kConfig278},
+  {kLayer9, {3, 71, 69, 21264}, Source::measured, 132, kConfig14},
+  {kLayer9, {26, 94, 69, 264}, Source::measured, 132, kConfig0},
+  {kLayer9, {3, 210, 70, 2261}, Source::measured, 132, kConfig7},
+  {kLayer9, {11, 781, 71, 1917}, Source::measured, 132, kConfig24},
+  {kLayer9, {7, 78, 72, 2679}, Source::measured, 132, kConfig17},
+  {kLayer9, {52, 124, 73, 1647}, Source::measured, 132, kConfig8},
+  {kLayer9, {59, 131, 73, 1025}, Source::measured, 132, kConfig8},
+  {kLayer9, {13, 87, 75, 629}, Source::measured, 132, kConfig9},
+  {kLayer9, {41, 115, 75, 222}, Source::measured, 132, kConfig100},
+  {kLayer9, {1, 76, 76, 231}, Source::measured, 132, kConfig73},
+  {kLayer9, {20, 95, 76, 745}, Source::measured, 132, kConfig11},
+  {kLayer9, {4, 80, 77, 664}, Source::measured, 132, kConfig252},
+  {kLayer9, {46, 123, 78, 2768}, Source::measured, 132, kConfig8},
+  {kLayer9, {4, 82, 79, 702}, Source::measured, 132, kConfig283},
+  {kLayer9, {4, 84, 81, 2167}, Source::measured, 132, kConfig14},
+  {kLayer9, {15, 1215, 81, 1116}, Source::measured, 132, kConfig269},
+  {kLayer9, {80, 161, 82, 210}, Source::measured, 132, kConfig102},
+  {kLayer9, {107, 189, 83, 1065}, Source::measured, 132, kConfig8},
+  {kLayer9, {77, 166, 90, 20410}, Source::measured, 132, kConfig8},
+  {kLayer9, {6, 96, 91, 26578}, Source::measured, 132, kConfig14},
+  {kLayer9, {23, 116, 94, 637}, Source::measured, 132, kConfig0},
+  {kLayer9, {2, 190, 95, 5105}, Source::measured, 132, kConfig22},
+  {kLayer9, {66, 161, 96, 790}, Source::measured, 132, kConfig102},
+  {kLayer9, {3, 294, 98, 237}, Source::measured, 132, kConfig274},
+  {kLayer9, {8, 105, 98, 312}, Source::measured, 132, kConfig262},
+  {kLayer9, {24, 129, 106, 810}, Source::measured, 132, kConfig0},
+  {kLayer9, {4, 432, 108, 276}, Source::measured, 132, kConfig269},
+  {kLayer9, {91, 198, 108, 3494}, Source::measured, 132, kConfig8},
+  {kLayer9, {98, 205, 108, 181}, Source::measured, 132, kConfig102},
+  {kLayer9, {1, 109, 109, 243}, Source::measured, 132, kConfig73},
+  {kLayer9, {3, 111, 109, 7423}, Source::measured, 132, kConfig22},
+  {kLayer9, {72, 186, 115, 179}, Source::measured, 132, kConfig0},
+  {kLayer9, {48, 163, 116, 1379}, Source::measured, 132, kConfig6},
+  {kLayer9, {22, 139, 118, 545}, Source::measured, 132, kConfig252},
+  {kLayer9, {15, 135, 121, 320}, Source::measured, 132, kConfig11},
+  {kLayer9, {5, 615, 123, 296}, Source::measured, 132, kConfig269},
+  {kLayer9, {1, 128, 128, 128}, Source::measured, 132, kConfig147},
+  {kLayer9, {8, 1024, 128, 128}, Source::measured, 132, kConfig280},
+  {kLayer9, {64, 8192, 128, 128}, Source::measured, 132, kConfig280},
+  {kLayer9, {30, 161, 132, 953}, Source::measured, 132, kConfig11},
+  {kLayer9, {1, 135, 135, 130102}, Source::measured, 132, kConfig22},
+  {kLayer9, {2, 141, 140, 190}, Source::measured, 132, kConfig153},
+  {kLayer9, {29, 4321, 149, 2408}, Source::measured, 132, kConfig22},
+  {kLayer9, {21, 172, 152, 1532}, Source::measured, 132, kConfig8},
+  {kLayer9, {74, 232, 159, 401}, Source::measured, 132, kConfig102},
+  {kLayer9, {10, 173, 164, 2351}, Source::measured, 132, kConfig14},
+  {kLayer9, {1, 167, 167, 792}, Source::measured, 132, kConfig259},
+  {kLayer9, {9, 179, 171, 10099}, Source::measured, 132, kConfig14},
+  {kLayer9, {15, 195, 181, 193}, Source::measured, 132, kConfig100},
+  {kLayer9, {84, 16128, 192, 723}, Source::measured, 132, kConfig271},
+  {kLayer9, {2, 412, 206, 632}, Source::measured, 132, kConfig269},
+  {kLayer9, {121, 339, 219, 4885}, Source::measured, 132, kConfig284},
+  {kLayer9, {15, 235, 221, 257}, Source::measured, 132, kConfig205},
+  {kLayer9, {16, 245, 230, 9179}, Source::measured, 132, kConfig14},
+  {kLayer9, {7, 1624, 232, 2392}, Source::measured, 132, kConfig161},
+  {kLayer9, {23, 258, 236, 37640}, Source::measured, 132, kConfig42},
+  {kLayer9, {46, 294, 249, 356}, Source::measured, 132, kConfig205},
+  {kLayer9, {8, 258, 251, 335}, Source::measured, 132, kConfig285},
+  {kLayer9, {57, 308, 252, 494}, Source::measured, 132, kConfig102},
+  {kLayer9, {1, 256, 256, 256}, Source::measured, 132, kConfig153},
+  {kLayer9, {1, 256, 256, 2048}, Source::measured, 132, kConfig21},
   {kLayer9, {1, 256, 256, 16384}, Source::measured, 132, kConfig74},
-  {kLayer9, {4, 1024, 256, 256}, Source::measured, 132, kConfig23},
+  {kLayer9, {4, 1024, 256, 256}, Source::measured, 132, kConfig280},
   {kLayer9, {4, 1024, 256, 16384}, Source::measured, 132, kConfig22},
   {kLayer9, {8, 2048, 256, 2048}, Source::measured, 132, kConfig24},
-  {kLayer9, {32, 8192, 256, 256}, Source::measured, 132, kConfig23},
+  {kLayer9, {32, 8192, 256, 256}, Source::measured, 132, kConfig280},
   {kLayer9, {32, 8192, 256, 16384}, Source::measured, 132, kConfig22},
+  {kLayer9, {78, 334, 257, 2964}, Source::measured, 132, kConfig284},
+  {kLayer9, {20, 278, 259, 48395}, Source::measured, 132, kConfig286},
+  {kLayer9, {53, 14151, 267, 3234}, Source::measured, 132, kConfig24},
+  {kLayer9, {28, 300, 273, 25869}, Source::measured, 132, kConfig42},
+  {kLayer9, {55, 15565, 283, 1914}, Source::measured, 132, kConfig161},
+  {kLayer9, {69, 351, 283, 907}, Source::measured, 132, kConfig8},
+  {kLayer9, {19, 305, 287, 9537}, Source::measured, 132, kConfig42},
+  {kLayer9, {33, 321, 289, 980}, Source::measured, 132, kConfig42},
+  {kLayer9, {12, 303, 292, 25975}, Source::measured, 132, kConfig22},
+  {kLayer9, {16, 311, 296, 642}, Source::measured, 132, kConfig271},
+  {kLayer9, {30, 344, 315, 529}, Source::measured, 132, kConfig102},
+  {kLayer9, {10, 3160, 316, 368}, Source::measured, 132, kConfig271},
+  {kLayer9, {3, 332, 330, 43299}, Source::measured, 132, kConfig161},
+  {kLayer9, {32, 12096, 378, 5668}, Source::measured, 132, kConfig22},
+  {kLayer9, {10, 402, 393, 1016}, Source::measured, 132, kConfig24},
+  {kLayer9, {2, 438, 437, 7941}, Source::measured, 132, kConfig286},
+  {kLayer9, {38, 474, 437, 649}, Source::measured, 132, kConfig42},
+  {kLayer9, {3, 461, 459, 10091}, Source::measured, 132, kConfig161},
+  {kLayer9, {3, 1440, 480, 1167}, Source::measured, 132, kConfig271},
+  {kLayer9, {18, 502, 485, 1967}, Source::measured, 132, kConfig42},
   {kLayer9, {1, 512, 512, 4096}, Source::measured, 132, kConfig24},
   {kLayer9, {1, 512, 512, 65536}, Source::measured, 132, kConfig24},
-  {kLayer9, {2, 1024, 512, 512}, Source::measured, 132, kConfig23},
+  {kLayer9, {2, 1024, 512, 512}, Source::measured, 132, kConfig280},
   {kLayer9, {8, 519, 512, 512}, Source::measured, 132, kConfig24},
-  {kLayer9, {8, 519, 512, 16384}, Source::measured, 132, kConfig22},
-  {kLayer9, {16, 8192, 512, 512}, Source::measured, 132, kConfig23},
+  {kLayer9, {8, 519, 512, 16384}, Source::measured, 132, kConfig42},
+  {kLayer9, {16, 8192, 512, 512}, Source::measured, 132, kConfig280},
   {kLayer9, {32, 543, 512, 512}, Source::measured, 132, kConfig24},
   {kLayer9, {32, 543, 512, 16384}, Source::measured, 132, kConfig42},
+  {kLayer9, {1, 544, 544, 929}, Source::measured, 132, kConfig280},
+  {kLayer9, {46, 612, 567, 749}, Source::measured, 132, kConfig271},
+  {kLayer9, {6, 3426, 571, 4146}, Source::measured, 132, kConfig22},
+  {kLayer9, {36, 615, 580, 42428}, Source::measured, 132, kConfig42},
+  {kLayer9, {3, 595, 593, 2310}, Source::measured, 132, kConfig42},
+  {kLayer9, {22, 617, 596, 7297}, Source::measured, 132, kConfig42},
+  {kLayer9, {11, 636, 626, 11279}, Source::measured, 132, kConfig22},
+  {kLayer9, {102, 750, 649, 2295}, Source::measured, 132, kConfig42},
+  {kLayer9, {5, 663, 659, 9352}, Source::measured, 132, kConfig22},
+  {kLayer9, {18, 12078, 671, 1513}, Source::measured, 132, kConfig24},
+  {kLayer9, {33, 764, 732, 7684}, Source::measured, 132, kConfig42},
+  {kLayer9, {18, 764, 747, 1507}, Source::measured, 132, kConfig42},
+  {kLayer9, {7, 795, 789, 6728}, Source::measured, 132, kConfig42},
+  {kLayer9, {15, 866, 852, 9083}, Source::measured, 132, kConfig42},
+  {kLayer9, {6, 5658, 943, 2714}, Source::measured, 132, kConfig24},
+  {kLayer9, {4, 1016, 1013, 13496}, Source::measured, 132, kConfig42},
   {kLayer9, {1, 1024, 1024, 1024}, Source::measured, 132, kConfig24},
   {kLayer9, {1, 1024, 1024, 16384}, Source::measured, 132, kConfig24},
-  {kLayer9, {4, 4096, 1024, 1024}, Source::measured, 132, kConfig23},
+  {kLayer9, {4, 4096, 1024, 1024}, Source::measured, 132, kConfig271},
   {kLayer9, {4, 4096, 1024, 16384}, Source::measured, 132, kConfig22},
+  {kLayer9, {58, 1192, 1135, 16129}, Source::measured, 132, kConfig42},
+  {kLayer9, {7, 1147, 1141, 10618}, Source::measured, 132, kConfig161},
+  {kLayer9, {7, 1552, 1546, 8897}, Source::measured, 132, kConfig42},
   {kLayer9, {1, 2048, 2048, 2048}, Source::measured, 132, kConfig24},
   {kLayer9, {1, 2048, 2048, 4096}, Source::measured, 132, kConfig24},
   {kLayer9, {1, 2048, 2048, 65536}, Source::measured, 132, kConfig24},
@@ -1729,50 +2100,54 @@ inline constexpr std::array<Row, 1671> kRows{{
   {kLayer9, {8, 16384, 2048, 2048}, Source::measured, 132, kConfig24},
   {kLayer9, {32, 2079, 2048, 2048}, Source::measured, 132, kConfig42},
   {kLayer9, {32, 2079, 2048, 16384}, Source::measured, 132, kConfig42},
+  {kLayer9, {7, 15183, 2169, 9907}, Source::measured, 132, kConfig24},
+  {kLayer9, {2, 2717, 2716, 14090}, Source::measured, 132, kConfig22},
+  {kLayer9, {7, 3963, 3957, 7447}, Source::measured, 132, kConfig42},
   {kLayer9, {1, 4096, 4096, 4096}, Source::measured, 132, kConfig24},
-  {kLayer9, {1, 4096, 4096, 65536}, Source::measured, 132, kConfig24},
+  {kLayer9, {1, 4096, 4096, 65536}, Source::measured, 132, kConfig231},
   {kLayer9, {2, 8192, 4096, 4096}, Source::measured, 132, kConfig24},
+  {kLayer9, {2, 9050, 4525, 27277}, Source::measured, 132, kConfig22},
   {kLayer9, {1, 8192, 8192, 8192}, Source::measured, 132, kConfig24},
   {kLayer9, {1, 8192, 8192, 32768}, Source::measured, 132, kConfig24},
   {kLayer10, {1, 1, 1, 128}, Source::measured, 132, kConfig94},
-  {kLayer10, {1, 1, 1, 1024}, Source::measured, 132, kConfig241},
-  {kLayer10, {1, 1, 1, 4096}, Source::measured, 132, kConfig242},
-  {kLayer10, {1, 1, 1, 16384}, Source::measured, 132, kConfig243},
-  {kLayer10, {1, 1, 1, 131072}, Source::measured, 132, kConfig244},
+  {kLayer10, {1, 1, 1, 1024}, Source::measured, 132, kConfig287},
+  {kLayer10, {1, 1, 1, 4096}, Source::measured, 132, kConfig288},
+  {kLayer10, {1, 1, 1, 16384}, Source::measured, 132, kConfig289},
+  {kLayer10, {1, 1, 1, 131072}, Source::measured, 132, kConfig290},
   {kLayer10, {4, 4, 1, 128}, Source::measured, 132, kConfig94},
-  {kLayer10, {4, 4, 1, 1024}, Source::measured, 132, kConfig245},
-  {kLayer10, {4, 4, 1, 4096}, Source::measured, 132, kConfig246},
-  {kLayer10, {4, 4, 1, 16384}, Source::measured, 132, kConfig246},
-  {kLayer10, {4, 4, 1, 131072}, Source::measured, 132, kConfig247},
+  {kLayer10, {4, 4, 1, 1024}, Source::measured, 132, kConfig291},
+  {kLayer10, {4, 4, 1, 4096}, Source::measured, 132, kConfig292},
+  {kLayer10, {4, 4, 1, 16384}, Source::measured, 132, kConfig292},
+  {kLayer10, {4, 4, 1, 131072}, Source::measured, 132, kConfig293},
   {kLayer10, {16, 16, 1, 128}, Source::measured, 132, kConfig94},
   {kLayer10, {16, 16, 1, 1024}, Source::measured, 132, kConfig157},
   {kLayer10, {16, 16, 1, 4096}, Source::measured, 132, kConfig131},
-  {kLayer10, {16, 16, 1, 16384}, Source::measured, 132, kConfig247},
-  {kLayer10, {16, 16, 1, 131072}, Source::measured, 132, kConfig247},
+  {kLayer10, {16, 16, 1, 16384}, Source::measured, 132, kConfig293},
+  {kLayer10, {16, 16, 1, 131072}, Source::measured, 132, kConfig293},
   {kLayer10, {32, 32, 1, 128}, Source::measured, 132, kConfig94},
-  {kLayer10, {32, 32, 1, 1024}, Source::measured, 132, kConfig248},
-  {kLayer10, {32, 32, 1, 4096}, Source::measured, 132, kConfig247},
-  {kLayer10, {32, 32, 1, 16384}, Source::measured, 132, kConfig247},
-  {kLayer10, {128, 128, 1, 128}, Source::measured, 132, kConfig249},
+  {kLayer10, {32, 32, 1, 1024}, Source::measured, 132, kConfig294},
+  {kLayer10, {32, 32, 1, 4096}, Source::measured, 132, kConfig293},
+  {kLayer10, {32, 32, 1, 16384}, Source::measured, 132, kConfig293},
+  {kLayer10, {128, 128, 1, 128}, Source::measured, 132, kConfig295},
   {kLayer10, {128, 128, 1, 1024}, Source::measured, 132, kConfig94},
-  {kLayer10, {128, 128, 1, 4096}, Source::measured, 132, kConfig247},
-  {kLayer10, {128, 128, 1, 16384}, Source::measured, 132, kConfig247},
+  {kLayer10, {128, 128, 1, 4096}, Source::measured, 132, kConfig293},
+  {kLayer10, {128, 128, 1, 16384}, Source::measured, 132, kConfig293},
   {kLayer10, {1, 4, 4, 256}, Source::measured, 132, kConfig94},
-  {kLayer10, {1, 4, 4, 2048}, Source::measured, 132, kConfig246},
-  {kLayer10, {1, 4, 4, 16384}, Source::measured, 132, kConfig250},
+  {kLayer10, {1, 4, 4, 2048}, Source::measured, 132, kConfig292},
+  {kLayer10, {1, 4, 4, 16384}, Source::measured, 132, kConfig296},
   {kLayer10, {8, 11, 4, 512}, Source::measured, 132, kConfig157},
   {kLayer10, {8, 11, 4, 16384}, Source::measured, 132, kConfig131},
   {kLayer10, {8, 32, 4, 256}, Source::measured, 132, kConfig94},
-  {kLayer10, {8, 32, 4, 2048}, Source::measured, 132, kConfig245},
+  {kLayer10, {8, 32, 4, 2048}, Source::measured, 132, kConfig291},
   {kLayer10, {8, 32, 4, 16384}, Source::measured, 132, kConfig131},
-  {kLayer10, {32, 35, 4, 512}, Source::measured, 132, kConfig251},
+  {kLayer10, {32, 35, 4, 512}, Source::measured, 132, kConfig297},
   {kLayer10, {32, 35, 4, 16384}, Source::measured, 132, kConfig131},
   {kLayer10, {32, 128, 4, 256}, Source::measured, 132, kConfig94},
   {kLayer10, {32, 128, 4, 2048}, Source::measured, 132, kConfig131},
   {kLayer10, {32, 128, 4, 16384}, Source::measured, 132, kConfig131},
   {kLayer10, {1, 16, 16, 256}, Source::measured, 132, kConfig94},
-  {kLayer10, {1, 16, 16, 2048}, Source::measured, 132, kConfig246},
-  {kLayer10, {1, 16, 16, 16384}, Source::measured, 132, kConfig246},
+  {kLayer10, {1, 16, 16, 2048}, Source::measured, 132, kConfig292},
+  {kLayer10, {1, 16, 16, 16384}, Source::measured, 132, kConfig292},
   {kLayer10, {8, 128, 16, 256}, Source::measured, 132, kConfig94},
   {kLayer10, {8, 128, 16, 2048}, Source::measured, 132, kConfig150},
   {kLayer10, {8, 128, 16, 16384}, Source::measured, 132, kConfig131},
@@ -1780,7 +2155,7 @@ inline constexpr std::array<Row, 1671> kRows{{
   {kLayer10, {32, 512, 16, 2048}, Source::measured, 132, kConfig95},
   {kLayer10, {32, 512, 16, 16384}, Source::measured, 132, kConfig71},
   {kLayer10, {1, 64, 64, 512}, Source::measured, 132, kConfig157},
-  {kLayer10, {1, 64, 64, 16384}, Source::measured, 132, kConfig252},
+  {kLayer10, {1, 64, 64, 16384}, Source::measured, 132, kConfig298},
   {kLayer10, {8, 71, 64, 512}, Source::measured, 132, kConfig157},
   {kLayer10, {8, 71, 64, 16384}, Source::measured, 132, kConfig71},
   {kLayer10, {8, 512, 64, 512}, Source::measured, 132, kConfig94},
@@ -1805,71 +2180,71 @@ inline constexpr std::array<Row, 1671> kRows{{
   {kLayer10, {8, 519, 512, 16384}, Source::measured, 132, kConfig71},
   {kLayer10, {16, 8192, 512, 512}, Source::measured, 132, kConfig23},
   {kLayer10, {32, 543, 512, 512}, Source::measured, 132, kConfig23},
-  {kLayer10, {32, 543, 512, 16384}, Source::measured, 132, kConfig253},
+  {kLayer10, {32, 543, 512, 16384}, Source::measured, 132, kConfig299},
   {kLayer10, {1, 1024, 1024, 1024}, Source::measured, 132, kConfig23},
   {kLayer10, {1, 1024, 1024, 16384}, Source::measured, 132, kConfig23},
   {kLayer10, {4, 4096, 1024, 1024}, Source::measured, 132, kConfig23},
   {kLayer10, {4, 4096, 1024, 16384}, Source::measured, 132, kConfig189},
   {kLayer10, {1, 2048, 2048, 2048}, Source::measured, 132, kConfig23},
-  {kLayer10, {8, 2055, 2048, 2048}, Source::measured, 132, kConfig253},
-  {kLayer10, {8, 2055, 2048, 16384}, Source::measured, 132, kConfig253},
+  {kLayer10, {8, 2055, 2048, 2048}, Source::measured, 132, kConfig299},
+  {kLayer10, {8, 2055, 2048, 16384}, Source::measured, 132, kConfig299},
   {kLayer10, {8, 16384, 2048, 2048}, Source::measured, 132, kConfig23},
-  {kLayer10, {32, 2079, 2048, 2048}, Source::measured, 132, kConfig253},
-  {kLayer10, {32, 2079, 2048, 16384}, Source::measured, 132, kConfig253},
+  {kLayer10, {32, 2079, 2048, 2048}, Source::measured, 132, kConfig299},
+  {kLayer10, {32, 2079, 2048, 16384}, Source::measured, 132, kConfig299},
   {kLayer10, {2, 8192, 4096, 4096}, Source::measured, 132, kConfig23},
   {kLayer10, {1, 8192, 8192, 8192}, Source::measured, 132, kConfig23},
   {kLayer10, {1, 8192, 8192, 32768}, Source::measured, 132, kConfig23},
   {kLayer11, {1, 1, 1, 128}, Source::measured, 132, kConfig94},
-  {kLayer11, {1, 1, 1, 1024}, Source::measured, 132, kConfig254},
-  {kLayer11, {1, 1, 1, 4096}, Source::measured, 132, kConfig255},
-  {kLayer11, {1, 1, 1, 16384}, Source::measured, 132, kConfig256},
-  {kLayer11, {1, 1, 1, 131072}, Source::measured, 132, kConfig255},
+  {kLayer11, {1, 1, 1, 1024}, Source::measured, 132, kConfig300},
+  {kLayer11, {1, 1, 1, 4096}, Source::measured, 132, kConfig301},
+  {kLayer11, {1, 1, 1, 16384}, Source::measured, 132, kConfig302},
+  {kLayer11, {1, 1, 1, 131072}, Source::measured, 132, kConfig301},
   {kLayer11, {4, 4, 1, 128}, Source::measured, 132, kConfig94},
-  {kLayer11, {4, 4, 1, 1024}, Source::measured, 132, kConfig257},
-  {kLayer11, {4, 4, 1, 4096}, Source::measured, 132, kConfig258},
-  {kLayer11, {4, 4, 1, 16384}, Source::measured, 132, kConfig258},
-  {kLayer11, {4, 4, 1, 131072}, Source::measured, 132, kConfig247},
-  {kLayer11, {16, 16, 1, 128}, Source::measured, 132, kConfig259},
-  {kLayer11, {16, 16, 1, 1024}, Source::measured, 132, kConfig260},
-  {kLayer11, {16, 16, 1, 4096}, Source::measured, 132, kConfig247},
-  {kLayer11, {16, 16, 1, 16384}, Source::measured, 132, kConfig247},
-  {kLayer11, {32, 32, 1, 128}, Source::measured, 132, kConfig249},
-  {kLayer11, {32, 32, 1, 1024}, Source::measured, 132, kConfig247},
-  {kLayer11, {32, 32, 1, 4096}, Source::measured, 132, kConfig247},
-  {kLayer11, {32, 32, 1, 16384}, Source::measured, 132, kConfig247},
-  {kLayer11, {128, 128, 1, 128}, Source::measured, 132, kConfig261},
-  {kLayer11, {128, 128, 1, 1024}, Source::measured, 132, kConfig262},
-  {kLayer11, {128, 128, 1, 4096}, Source::measured, 132, kConfig247},
-  {kLayer11, {1, 4, 4, 256}, Source::measured, 132, kConfig257},
-  {kLayer11, {1, 4, 4, 2048}, Source::measured, 132, kConfig245},
-  {kLayer11, {1, 4, 4, 16384}, Source::measured, 132, kConfig241},
-  {kLayer11, {8, 11, 4, 512}, Source::measured, 132, kConfig263},
-  {kLayer11, {8, 11, 4, 16384}, Source::measured, 132, kConfig247},
+  {kLayer11, {4, 4, 1, 1024}, Source::measured, 132, kConfig303},
+  {kLayer11, {4, 4, 1, 4096}, Source::measured, 132, kConfig304},
+  {kLayer11, {4, 4, 1, 16384}, Source::measured, 132, kConfig304},
+  {kLayer11, {4, 4, 1, 131072}, Source::measured, 132, kConfig293},
+  {kLayer11, {16, 16, 1, 128}, Source::measured, 132, kConfig305},
+  {kLayer11, {16, 16, 1, 1024}, Source::measured, 132, kConfig306},
+  {kLayer11, {16, 16, 1, 4096}, Source::measured, 132, kConfig293},
+  {kLayer11, {16, 16, 1, 16384}, Source::measured, 132, kConfig293},
+  {kLayer11, {32, 32, 1, 128}, Source::measured, 132, kConfig295},
+  {kLayer11, {32, 32, 1, 1024}, Source::measured, 132, kConfig293},
+  {kLayer11, {32, 32, 1, 4096}, Source::measured, 132, kConfig293},
+  {kLayer11, {32, 32, 1, 16384}, Source::measured, 132, kConfig293},
+  {kLayer11, {128, 128, 1, 128}, Source::measured, 132, kConfig307},
+  {kLayer11, {128, 128, 1, 1024}, Source::measured, 132, kConfig308},
+  {kLayer11, {128, 128, 1, 4096}, Source::measured, 132, kConfig293},
+  {kLayer11, {1, 4, 4, 256}, Source::measured, 132, kConfig303},
+  {kLayer11, {1, 4, 4, 2048}, Source::measured, 132, kConfig291},
+  {kLayer11, {1, 4, 4, 16384}, Source::measured, 132, kConfig287},
+  {kLayer11, {8, 11, 4, 512}, Source::measured, 132, kConfig309},
+  {kLayer11, {8, 11, 4, 16384}, Source::measured, 132, kConfig293},
   {kLayer11, {8, 32, 4, 256}, Source::measured, 132, kConfig94},
-  {kLayer11, {8, 32, 4, 2048}, Source::measured, 132, kConfig248},
-  {kLayer11, {8, 32, 4, 16384}, Source::measured, 132, kConfig247},
-  {kLayer11, {32, 35, 4, 512}, Source::measured, 132, kConfig249},
-  {kLayer11, {32, 35, 4, 16384}, Source::measured, 132, kConfig247},
-  {kLayer11, {32, 128, 4, 256}, Source::measured, 132, kConfig249},
-  {kLayer11, {32, 128, 4, 2048}, Source::measured, 132, kConfig247},
-  {kLayer11, {32, 128, 4, 16384}, Source::measured, 132, kConfig247},
+  {kLayer11, {8, 32, 4, 2048}, Source::measured, 132, kConfig294},
+  {kLayer11, {8, 32, 4, 16384}, Source::measured, 132, kConfig293},
+  {kLayer11, {32, 35, 4, 512}, Source::measured, 132, kConfig295},
+  {kLayer11, {32, 35, 4, 16384}, Source::measured, 132, kConfig293},
+  {kLayer11, {32, 128, 4, 256}, Source::measured, 132, kConfig295},
+  {kLayer11, {32, 128, 4, 2048}, Source::measured, 132, kConfig293},
+  {kLayer11, {32, 128, 4, 16384}, Source::measured, 132, kConfig293},
   {kLayer11, {1, 16, 16, 256}, Source::measured, 132, kConfig94},
-  {kLayer11, {1, 16, 16, 2048}, Source::measured, 132, kConfig245},
-  {kLayer11, {1, 16, 16, 16384}, Source::measured, 132, kConfig245},
+  {kLayer11, {1, 16, 16, 2048}, Source::measured, 132, kConfig291},
+  {kLayer11, {1, 16, 16, 16384}, Source::measured, 132, kConfig291},
   {kLayer11, {8, 128, 16, 256}, Source::measured, 132, kConfig94},
   {kLayer11, {8, 128, 16, 2048}, Source::measured, 132, kConfig131},
   {kLayer11, {8, 128, 16, 16384}, Source::measured, 132, kConfig131},
-  {kLayer11, {32, 512, 16, 256}, Source::measured, 132, kConfig264},
+  {kLayer11, {32, 512, 16, 256}, Source::measured, 132, kConfig310},
   {kLayer11, {32, 512, 16, 2048}, Source::measured, 132, kConfig94},
   {kLayer11, {32, 512, 16, 16384}, Source::measured, 132, kConfig131},
   {kLayer11, {1, 64, 64, 512}, Source::measured, 132, kConfig157},
-  {kLayer11, {1, 64, 64, 16384}, Source::measured, 132, kConfig265},
+  {kLayer11, {1, 64, 64, 16384}, Source::measured, 132, kConfig311},
   {kLayer11, {8, 71, 64, 512}, Source::measured, 132, kConfig94},
   {kLayer11, {8, 71, 64, 16384}, Source::measured, 132, kConfig71},
   {kLayer11, {8, 512, 64, 512}, Source::measured, 132, kConfig23},
   {kLayer11, {8, 512, 64, 16384}, Source::measured, 132, kConfig71},
   {kLayer11, {32, 95, 64, 512}, Source::measured, 132, kConfig94},
-  {kLayer11, {32, 95, 64, 16384}, Source::measured, 132, kConfig266},
+  {kLayer11, {32, 95, 64, 16384}, Source::measured, 132, kConfig312},
   {kLayer11, {32, 2048, 64, 512}, Source::measured, 132, kConfig23},
   {kLayer11, {32, 2048, 64, 16384}, Source::measured, 132, kConfig71},
   {kLayer11, {1, 128, 128, 128}, Source::measured, 132, kConfig94},
@@ -1885,63 +2260,63 @@ inline constexpr std::array<Row, 1671> kRows{{
   {kLayer11, {32, 8192, 256, 16384}, Source::measured, 132, kConfig71},
   {kLayer11, {2, 1024, 512, 512}, Source::measured, 132, kConfig94},
   {kLayer11, {8, 519, 512, 512}, Source::measured, 132, kConfig23},
-  {kLayer11, {8, 519, 512, 16384}, Source::measured, 132, kConfig267},
+  {kLayer11, {8, 519, 512, 16384}, Source::measured, 132, kConfig313},
   {kLayer11, {16, 8192, 512, 512}, Source::measured, 132, kConfig23},
   {kLayer11, {32, 543, 512, 512}, Source::measured, 132, kConfig23},
-  {kLayer11, {32, 543, 512, 16384}, Source::measured, 132, kConfig267},
+  {kLayer11, {32, 543, 512, 16384}, Source::measured, 132, kConfig313},
   {kLayer11, {1, 1024, 1024, 1024}, Source::measured, 132, kConfig94},
   {kLayer11, {1, 1024, 1024, 16384}, Source::measured, 132, kConfig23},
   {kLayer11, {4, 4096, 1024, 1024}, Source::measured, 132, kConfig23},
   {kLayer11, {4, 4096, 1024, 16384}, Source::measured, 132, kConfig189},
   {kLayer11, {1, 2048, 2048, 2048}, Source::measured, 132, kConfig23},
-  {kLayer11, {8, 2055, 2048, 2048}, Source::measured, 132, kConfig253},
-  {kLayer11, {8, 2055, 2048, 16384}, Source::measured, 132, kConfig253},
+  {kLayer11, {8, 2055, 2048, 2048}, Source::measured, 132, kConfig299},
+  {kLayer11, {8, 2055, 2048, 16384}, Source::measured, 132, kConfig299},
   {kLayer11, {8, 16384, 2048, 2048}, Source::measured, 132, kConfig23},
-  {kLayer11, {32, 2079, 2048, 2048}, Source::measured, 132, kConfig253},
-  {kLayer11, {32, 2079, 2048, 16384}, Source::measured, 132, kConfig253},
+  {kLayer11, {32, 2079, 2048, 2048}, Source::measured, 132, kConfig299},
+  {kLayer11, {32, 2079, 2048, 16384}, Source::measured, 132, kConfig299},
   {kLayer11, {2, 8192, 4096, 4096}, Source::measured, 132, kConfig23},
   {kLayer11, {1, 8192, 8192, 8192}, Source::measured, 132, kConfig23},
   {kLayer11, {1, 8192, 8192, 32768}, Source::measured, 132, kConfig23},
-  {kLayer12, {1, 1, 1, 128}, Source::measured, 132, kConfig268},
-  {kLayer12, {1, 1, 1, 1024}, Source::measured, 132, kConfig269},
-  {kLayer12, {1, 1, 1, 4096}, Source::measured, 132, kConfig270},
-  {kLayer12, {1, 1, 1, 16384}, Source::measured, 132, kConfig271},
-  {kLayer12, {1, 1, 1, 131072}, Source::measured, 132, kConfig272},
-  {kLayer12, {4, 4, 1, 128}, Source::measured, 132, kConfig268},
-  {kLayer12, {4, 4, 1, 1024}, Source::measured, 132, kConfig269},
-  {kLayer12, {4, 4, 1, 4096}, Source::measured, 132, kConfig246},
-  {kLayer12, {4, 4, 1, 16384}, Source::measured, 132, kConfig273},
-  {kLayer12, {4, 4, 1, 131072}, Source::measured, 132, kConfig274},
-  {kLayer12, {16, 16, 1, 128}, Source::measured, 132, kConfig268},
+  {kLayer12, {1, 1, 1, 128}, Source::measured, 132, kConfig314},
+  {kLayer12, {1, 1, 1, 1024}, Source::measured, 132, kConfig315},
+  {kLayer12, {1, 1, 1, 4096}, Source::measured, 132, kConfig316},
+  {kLayer12, {1, 1, 1, 16384}, Source::measured, 132, kConfig317},
+  {kLayer12, {1, 1, 1, 131072}, Source::measured, 132, kConfig318},
+  {kLayer12, {4, 4, 1, 128}, Source::measured, 132, kConfig314},
+  {kLayer12, {4, 4, 1, 1024}, Source::measured, 132, kConfig315},
+  {kLayer12, {4, 4, 1, 4096}, Source::measured, 132, kConfig292},
+  {kLayer12, {4, 4, 1, 16384}, Source::measured, 132, kConfig319},
+  {kLayer12, {4, 4, 1, 131072}, Source::measured, 132, kConfig320},
+  {kLayer12, {16, 16, 1, 128}, Source::measured, 132, kConfig314},
   {kLayer12, {16, 16, 1, 1024}, Source::measured, 132, kConfig157},
-  {kLayer12, {16, 16, 1, 4096}, Source::measured, 132, kConfig275},
-  {kLayer12, {16, 16, 1, 16384}, Source::measured, 132, kConfig274},
-  {kLayer12, {16, 16, 1, 131072}, Source::measured, 132, kConfig274},
-  {kLayer12, {32, 32, 1, 128}, Source::measured, 132, kConfig276},
-  {kLayer12, {32, 32, 1, 1024}, Source::measured, 132, kConfig277},
-  {kLayer12, {32, 32, 1, 4096}, Source::measured, 132, kConfig274},
-  {kLayer12, {32, 32, 1, 16384}, Source::measured, 132, kConfig274},
-  {kLayer12, {32, 32, 1, 131072}, Source::measured, 132, kConfig274},
-  {kLayer12, {128, 128, 1, 128}, Source::measured, 132, kConfig278},
-  {kLayer12, {128, 128, 1, 1024}, Source::measured, 132, kConfig268},
-  {kLayer12, {128, 128, 1, 4096}, Source::measured, 132, kConfig274},
-  {kLayer12, {128, 128, 1, 16384}, Source::measured, 132, kConfig274},
-  {kLayer12, {1, 4, 4, 256}, Source::measured, 132, kConfig279},
-  {kLayer12, {1, 4, 4, 2048}, Source::measured, 132, kConfig246},
-  {kLayer12, {1, 4, 4, 16384}, Source::measured, 132, kConfig280},
+  {kLayer12, {16, 16, 1, 4096}, Source::measured, 132, kConfig321},
+  {kLayer12, {16, 16, 1, 16384}, Source::measured, 132, kConfig320},
+  {kLayer12, {16, 16, 1, 131072}, Source::measured, 132, kConfig320},
+  {kLayer12, {32, 32, 1, 128}, Source::measured, 132, kConfig322},
+  {kLayer12, {32, 32, 1, 1024}, Source::measured, 132, kConfig323},
+  {kLayer12, {32, 32, 1, 4096}, Source::measured, 132, kConfig320},
+  {kLayer12, {32, 32, 1, 16384}, Source::measured, 132, kConfig320},
+  {kLayer12, {32, 32, 1, 131072}, Source::measured, 132, kConfig320},
+  {kLayer12, {128, 128, 1, 128}, Source::measured, 132, kConfig324},
+  {kLayer12, {128, 128, 1, 1024}, Source::measured, 132, kConfig314},
+  {kLayer12, {128, 128, 1, 4096}, Source::measured, 132, kConfig320},
+  {kLayer12, {128, 128, 1, 16384}, Source::measured, 132, kConfig320},
+  {kLayer12, {1, 4, 4, 256}, Source::measured, 132, kConfig325},
+  {kLayer12, {1, 4, 4, 2048}, Source::measured, 132, kConfig292},
+  {kLayer12, {1, 4, 4, 16384}, Source::measured, 132, kConfig326},
   {kLayer12, {8, 11, 4, 512}, Source::measured, 132, kConfig157},
   {kLayer12, {8, 11, 4, 16384}, Source::measured, 132, kConfig131},
   {kLayer12, {8, 32, 4, 256}, Source::measured, 132, kConfig94},
-  {kLayer12, {8, 32, 4, 2048}, Source::measured, 132, kConfig245},
+  {kLayer12, {8, 32, 4, 2048}, Source::measured, 132, kConfig291},
   {kLayer12, {8, 32, 4, 16384}, Source::measured, 132, kConfig131},
-  {kLayer12, {32, 35, 4, 512}, Source::measured, 132, kConfig251},
+  {kLayer12, {32, 35, 4, 512}, Source::measured, 132, kConfig297},
   {kLayer12, {32, 35, 4, 16384}, Source::measured, 132, kConfig131},
   {kLayer12, {32, 128, 4, 256}, Source::measured, 132, kConfig94},
   {kLayer12, {32, 128, 4, 2048}, Source::measured, 132, kConfig131},
   {kLayer12, {32, 128, 4, 16384}, Source::measured, 132, kConfig131},
-  {kLayer12, {1, 16, 16, 256}, Source::measured, 132, kConfig281},
-  {kLayer12, {1, 16, 16, 2048}, Source::measured, 132, kConfig246},
-  {kLayer12, {1, 16, 16, 16384}, Source::measured, 132, kConfig250},
+  {kLayer12, {1, 16, 16, 256}, Source::measured, 132, kConfig327},
+  {kLayer12, {1, 16, 16, 2048}, Source::measured, 132, kConfig292},
+  {kLayer12, {1, 16, 16, 16384}, Source::measured, 132, kConfig296},
   {kLayer12, {8, 128, 16, 256}, Source::measured, 132, kConfig94},
   {kLayer12, {8, 128, 16, 2048}, Source::measured, 132, kConfig157},
   {kLayer12, {8, 128, 16, 16384}, Source::measured, 132, kConfig71},
@@ -1949,7 +2324,7 @@ inline constexpr std::array<Row, 1671> kRows{{
   {kLayer12, {32, 512, 16, 2048}, Source::measured, 132, kConfig94},
   {kLayer12, {32, 512, 16, 16384}, Source::measured, 132, kConfig71},
   {kLayer12, {1, 64, 64, 512}, Source::measured, 132, kConfig157},
-  {kLayer12, {1, 64, 64, 16384}, Source::measured, 132, kConfig252},
+  {kLayer12, {1, 64, 64, 16384}, Source::measured, 132, kConfig298},
   {kLayer12, {8, 71, 64, 512}, Source::measured, 132, kConfig157},
   {kLayer12, {8, 71, 64, 16384}, Source::measured, 132, kConfig131},
   {kLayer12, {8, 512, 64, 512}, Source::measured, 132, kConfig94},
@@ -1980,59 +2355,59 @@ inline constexpr std::array<Row, 1671> kRows{{
   {kLayer12, {4, 4096, 1024, 1024}, Source::measured, 132, kConfig23},
   {kLayer12, {4, 4096, 1024, 16384}, Source::measured, 132, kConfig23},
   {kLayer12, {1, 2048, 2048, 2048}, Source::measured, 132, kConfig23},
-  {kLayer12, {8, 2055, 2048, 2048}, Source::measured, 132, kConfig282},
-  {kLayer12, {8, 2055, 2048, 16384}, Source::measured, 132, kConfig282},
+  {kLayer12, {8, 2055, 2048, 2048}, Source::measured, 132, kConfig328},
+  {kLayer12, {8, 2055, 2048, 16384}, Source::measured, 132, kConfig328},
   {kLayer12, {8, 16384, 2048, 2048}, Source::measured, 132, kConfig23},
-  {kLayer12, {32, 2079, 2048, 2048}, Source::measured, 132, kConfig282},
-  {kLayer12, {32, 2079, 2048, 16384}, Source::measured, 132, kConfig282},
+  {kLayer12, {32, 2079, 2048, 2048}, Source::measured, 132, kConfig328},
+  {kLayer12, {32, 2079, 2048, 16384}, Source::measured, 132, kConfig328},
   {kLayer12, {2, 8192, 4096, 4096}, Source::measured, 132, kConfig23},
   {kLayer12, {1, 8192, 8192, 8192}, Source::measured, 132, kConfig23},
   {kLayer12, {1, 8192, 8192, 32768}, Source::measured, 132, kConfig23},
-  {kLayer13, {1, 1, 1, 128}, Source::measured, 132, kConfig268},
-  {kLayer13, {1, 1, 1, 1024}, Source::measured, 132, kConfig275},
-  {kLayer13, {1, 1, 1, 4096}, Source::measured, 132, kConfig283},
-  {kLayer13, {1, 1, 1, 16384}, Source::measured, 132, kConfig284},
-  {kLayer13, {1, 1, 1, 131072}, Source::measured, 132, kConfig273},
-  {kLayer13, {4, 4, 1, 128}, Source::measured, 132, kConfig276},
-  {kLayer13, {4, 4, 1, 1024}, Source::measured, 132, kConfig275},
-  {kLayer13, {4, 4, 1, 4096}, Source::measured, 132, kConfig275},
-  {kLayer13, {4, 4, 1, 16384}, Source::measured, 132, kConfig285},
-  {kLayer13, {4, 4, 1, 131072}, Source::measured, 132, kConfig274},
-  {kLayer13, {16, 16, 1, 128}, Source::measured, 132, kConfig276},
-  {kLayer13, {16, 16, 1, 1024}, Source::measured, 132, kConfig286},
-  {kLayer13, {16, 16, 1, 4096}, Source::measured, 132, kConfig287},
-  {kLayer13, {16, 16, 1, 16384}, Source::measured, 132, kConfig274},
-  {kLayer13, {32, 32, 1, 128}, Source::measured, 132, kConfig278},
-  {kLayer13, {32, 32, 1, 1024}, Source::measured, 132, kConfig276},
-  {kLayer13, {32, 32, 1, 4096}, Source::measured, 132, kConfig274},
-  {kLayer13, {32, 32, 1, 16384}, Source::measured, 132, kConfig274},
-  {kLayer13, {128, 128, 1, 128}, Source::measured, 132, kConfig278},
-  {kLayer13, {128, 128, 1, 1024}, Source::measured, 132, kConfig287},
-  {kLayer13, {128, 128, 1, 4096}, Source::measured, 132, kConfig287},
-  {kLayer13, {1, 4, 4, 256}, Source::measured, 132, kConfig248},
-  {kLayer13, {1, 4, 4, 2048}, Source::measured, 132, kConfig288},
-  {kLayer13, {1, 4, 4, 16384}, Source::measured, 132, kConfig288},
-  {kLayer13, {8, 11, 4, 512}, Source::measured, 132, kConfig248},
-  {kLayer13, {8, 11, 4, 16384}, Source::measured, 132, kConfig274},
-  {kLayer13, {8, 32, 4, 256}, Source::measured, 132, kConfig276},
-  {kLayer13, {8, 32, 4, 2048}, Source::measured, 132, kConfig277},
-  {kLayer13, {8, 32, 4, 16384}, Source::measured, 132, kConfig274},
-  {kLayer13, {32, 35, 4, 512}, Source::measured, 132, kConfig276},
-  {kLayer13, {32, 35, 4, 16384}, Source::measured, 132, kConfig274},
-  {kLayer13, {32, 128, 4, 256}, Source::measured, 132, kConfig268},
-  {kLayer13, {32, 128, 4, 2048}, Source::measured, 132, kConfig287},
-  {kLayer13, {32, 128, 4, 16384}, Source::measured, 132, kConfig274},
-  {kLayer13, {1, 16, 16, 256}, Source::measured, 132, kConfig289},
-  {kLayer13, {1, 16, 16, 2048}, Source::measured, 132, kConfig245},
-  {kLayer13, {1, 16, 16, 16384}, Source::measured, 132, kConfig246},
+  {kLayer13, {1, 1, 1, 128}, Source::measured, 132, kConfig314},
+  {kLayer13, {1, 1, 1, 1024}, Source::measured, 132, kConfig321},
+  {kLayer13, {1, 1, 1, 4096}, Source::measured, 132, kConfig329},
+  {kLayer13, {1, 1, 1, 16384}, Source::measured, 132, kConfig330},
+  {kLayer13, {1, 1, 1, 131072}, Source::measured, 132, kConfig319},
+  {kLayer13, {4, 4, 1, 128}, Source::measured, 132, kConfig322},
+  {kLayer13, {4, 4, 1, 1024}, Source::measured, 132, kConfig321},
+  {kLayer13, {4, 4, 1, 4096}, Source::measured, 132, kConfig321},
+  {kLayer13, {4, 4, 1, 16384}, Source::measured, 132, kConfig331},
+  {kLayer13, {4, 4, 1, 131072}, Source::measured, 132, kConfig320},
+  {kLayer13, {16, 16, 1, 128}, Source::measured, 132, kConfig322},
+  {kLayer13, {16, 16, 1, 1024}, Source::measured, 132, kConfig332},
+  {kLayer13, {16, 16, 1, 4096}, Source::measured, 132, kConfig333},
+  {kLayer13, {16, 16, 1, 16384}, Source::measured, 132, kConfig320},
+  {kLayer13, {32, 32, 1, 128}, Source::measured, 132, kConfig324},
+  {kLayer13, {32, 32, 1, 1024}, Source::measured, 132, kConfig322},
+  {kLayer13, {32, 32, 1, 4096}, Source::measured, 132, kConfig320},
+  {kLayer13, {32, 32, 1, 16384}, Source::measured, 132, kConfig320},
+  {kLayer13, {128, 128, 1, 128}, Source::measured, 132, kConfig324},
+  {kLayer13, {128, 128, 1, 1024}, Source::measured, 132, kConfig333},
+  {kLayer13, {128, 128, 1, 4096}, Source::measured, 132, kConfig333},
+  {kLayer13, {1, 4, 4, 256}, Source::measured, 132, kConfig294},
+  {kLayer13, {1, 4, 4, 2048}, Source::measured, 132, kConfig334},
+  {kLayer13, {1, 4, 4, 16384}, Source::measured, 132, kConfig334},
+  {kLayer13, {8, 11, 4, 512}, Source::measured, 132, kConfig294},
+  {kLayer13, {8, 11, 4, 16384}, Source::measured, 132, kConfig320},
+  {kLayer13, {8, 32, 4, 256}, Source::measured, 132, kConfig322},
+  {kLayer13, {8, 32, 4, 2048}, Source::measured, 132, kConfig323},
+  {kLayer13, {8, 32, 4, 16384}, Source::measured, 132, kConfig320},
+  {kLayer13, {32, 35, 4, 512}, Source::measured, 132, kConfig322},
+  {kLayer13, {32, 35, 4, 16384}, Source::measured, 132, kConfig320},
+  {kLayer13, {32, 128, 4, 256}, Source::measured, 132, kConfig314},
+  {kLayer13, {32, 128, 4, 2048}, Source::measured, 132, kConfig333},
+  {kLayer13, {32, 128, 4, 16384}, Source::measured, 132, kConfig320},
+  {kLayer13, {1, 16, 16, 256}, Source::measured, 132, kConfig335},
+  {kLayer13, {1, 16, 16, 2048}, Source::measured, 132, kConfig291},
+  {kLayer13, {1, 16, 16, 16384}, Source::measured, 132, kConfig292},
   {kLayer13, {8, 128, 16, 256}, Source::measured, 132, kConfig94},
   {kLayer13, {8, 128, 16, 2048}, Source::measured, 132, kConfig131},
   {kLayer13, {8, 128, 16, 16384}, Source::measured, 132, kConfig131},
-  {kLayer13, {32, 512, 16, 256}, Source::measured, 132, kConfig264},
+  {kLayer13, {32, 512, 16, 256}, Source::measured, 132, kConfig310},
   {kLayer13, {32, 512, 16, 2048}, Source::measured, 132, kConfig131},
   {kLayer13, {32, 512, 16, 16384}, Source::measured, 132, kConfig131},
   {kLayer13, {1, 64, 64, 512}, Source::measured, 132, kConfig157},
-  {kLayer13, {1, 64, 64, 16384}, Source::measured, 132, kConfig252},
+  {kLayer13, {1, 64, 64, 16384}, Source::measured, 132, kConfig298},
   {kLayer13, {8, 71, 64, 512}, Source::measured, 132, kConfig94},
   {kLayer13, {8, 71, 64, 16384}, Source::measured, 132, kConfig131},
   {kLayer13, {8, 512, 64, 512}, Source::measured, 132, kConfig94},
@@ -2057,30 +2432,30 @@ inline constexpr std::array<Row, 1671> kRows{{
   {kLayer13, {8, 519, 512, 16384}, Source::measured, 132, kConfig131},
   {kLayer13, {16, 8192, 512, 512}, Source::measured, 132, kConfig23},
   {kLayer13, {32, 543, 512, 512}, Source::measured, 132, kConfig94},
-  {kLayer13, {32, 543, 512, 16384}, Source::measured, 132, kConfig282},
+  {kLayer13, {32, 543, 512, 16384}, Source::measured, 132, kConfig328},
   {kLayer13, {1, 1024, 1024, 1024}, Source::measured, 132, kConfig94},
   {kLayer13, {1, 1024, 1024, 16384}, Source::measured, 132, kConfig23},
   {kLayer13, {4, 4096, 1024, 1024}, Source::measured, 132, kConfig23},
   {kLayer13, {4, 4096, 1024, 16384}, Source::measured, 132, kConfig71},
   {kLayer13, {1, 2048, 2048, 2048}, Source::measured, 132, kConfig23},
-  {kLayer13, {8, 2055, 2048, 2048}, Source::measured, 132, kConfig282},
-  {kLayer13, {8, 2055, 2048, 16384}, Source::measured, 132, kConfig282},
+  {kLayer13, {8, 2055, 2048, 2048}, Source::measured, 132, kConfig328},
+  {kLayer13, {8, 2055, 2048, 16384}, Source::measured, 132, kConfig328},
   {kLayer13, {8, 16384, 2048, 2048}, Source::measured, 132, kConfig23},
-  {kLayer13, {32, 2079, 2048, 2048}, Source::measured, 132, kConfig282},
-  {kLayer13, {32, 2079, 2048, 16384}, Source::measured, 132, kConfig282},
+  {kLayer13, {32, 2079, 2048, 2048}, Source::measured, 132, kConfig328},
+  {kLayer13, {32, 2079, 2048, 16384}, Source::measured, 132, kConfig328},
   {kLayer13, {2, 8192, 4096, 4096}, Source::measured, 132, kConfig23},
   {kLayer13, {1, 8192, 8192, 8192}, Source::measured, 132, kConfig23},
   {kLayer13, {1, 8192, 8192, 32768}, Source::measured, 132, kConfig23},
-  {kLayer14, {2, 2, 1, 1024}, Source::measured, 132, kConfig290},
-  {kLayer14, {2, 2, 1, 8192}, Source::measured, 132, kConfig291},
-  {kLayer14, {2, 2, 1, 131072}, Source::measured, 132, kConfig291},
-  {kLayer14, {8, 8, 1, 1024}, Source::measured, 132, kConfig292},
-  {kLayer14, {8, 8, 1, 8192}, Source::measured, 132, kConfig290},
-  {kLayer14, {8, 8, 1, 131072}, Source::measured, 132, kConfig293},
-  {kLayer14, {32, 32, 1, 1024}, Source::measured, 132, kConfig294},
-  {kLayer14, {32, 32, 1, 8192}, Source::measured, 132, kConfig293},
-  {kLayer14, {128, 128, 1, 1024}, Source::measured, 132, kConfig295},
-  {kLayer14, {128, 128, 1, 8192}, Source::measured, 132, kConfig293},
+  {kLayer14, {2, 2, 1, 1024}, Source::measured, 132, kConfig336},
+  {kLayer14, {2, 2, 1, 8192}, Source::measured, 132, kConfig337},
+  {kLayer14, {2, 2, 1, 131072}, Source::measured, 132, kConfig337},
+  {kLayer14, {8, 8, 1, 1024}, Source::measured, 132, kConfig338},
+  {kLayer14, {8, 8, 1, 8192}, Source::measured, 132, kConfig336},
+  {kLayer14, {8, 8, 1, 131072}, Source::measured, 132, kConfig339},
+  {kLayer14, {32, 32, 1, 1024}, Source::measured, 132, kConfig340},
+  {kLayer14, {32, 32, 1, 8192}, Source::measured, 132, kConfig339},
+  {kLayer14, {128, 128, 1, 1024}, Source::measured, 132, kConfig341},
+  {kLayer14, {128, 128, 1, 8192}, Source::measured, 132, kConfig339},
 }};
 
 }  // namespace sm_90_parts

@@ -9,10 +9,13 @@
 namespace segattn::tuner {
 namespace {
 
-std::vector<TunedRow> winners_of(const std::string& store, const Arch& arch, double max_loss) {
-  std::vector<TunedRow> rows = read_winners(store, max_loss);
-  std::erase_if(rows, [&](const TunedRow& row) { return row.setup.arch != &arch; });
-  if (rows.empty()) fail(ErrorCode::invalid_argument, "{}: the store has no rows for {}", store, arch.name);
+std::vector<TunedRow> with_winners_of(const std::string& store, const TableFiles& files, const Arch& arch,
+                                      double max_loss) {
+  std::vector<Results> setups = read_results(store);
+  std::erase_if(setups, [&](const Results& results) { return results.setup.arch != &arch; });
+  if (setups.empty()) fail(ErrorCode::invalid_argument, "{}: the store has no rows for {}", store, arch.name);
+  std::vector<TunedRow> rows = files.joined_with({});
+  for (const Results& results : setups) rows = join_winners(rows, results, max_loss);
   return rows;
 }
 
@@ -30,7 +33,7 @@ int emit_command(const EmitOptions& options) {
   const TableFiles files(options.out, arch);
   const bool from_store = !options.store.empty();
   const std::vector<TunedRow> rows =
-      from_store ? files.joined_with(winners_of(options.store, arch, parse_loss(options.max_loss))) : files.read();
+      from_store ? with_winners_of(options.store, files, arch, parse_loss(options.max_loss)) : files.read();
   if (options.check) {
     if (from_store && !holds(files.source(), table_to_text(rows), options.store)) return 1;
     if (!holds(files.header(), table_to_header(arch, rows), files.source().string())) return 1;

@@ -33,20 +33,17 @@ std::string notice(std::span<const Machine> machines) {
                      setup.arch->name, setup.device);
 }
 
-// The table that is there with this run's rows. A row of a cell that lacked some candidates only fills a gap, and one
-// that an earlier run added between cells goes once its place has been checked again.
+// The table that is there with this run's rows. One that an earlier run added between cells goes once its place has
+// been checked again.
 std::vector<TunedRow> updated_table(const TableFiles& files, const Findings& findings,
-                                    const std::vector<TunedRow>& found) {
-  std::vector<TunedRow> whole;
-  std::vector<TunedRow> stopgaps;
+                                    const std::vector<TunedRow>& found, double max_loss) {
   std::set<Cell> cells;
   std::set<Cell> layers;
   for (const TunedRow& row : found) {
-    (findings.results.standings.at(row.cell).partial ? stopgaps : whole).push_back(row);
     cells.insert(row.cell);
     if (findings.finished && row.time) layers.insert({.layer = row.cell.layer});
   }
-  std::vector<TunedRow> rows = files.joined_with(whole, stopgaps);
+  std::vector<TunedRow> rows = join_winners(files.joined_with({}), findings.results, max_loss);
   std::erase_if(rows, [&](const TunedRow& row) {
     if (!row.between || cells.contains(row.cell) || !layers.contains({.layer = row.cell.layer})) return false;
     const auto probed = [&](const ProbeRound& round) { return round.probes.contains(row.cell); };
@@ -55,8 +52,9 @@ std::vector<TunedRow> updated_table(const TableFiles& files, const Findings& fin
   return rows;
 }
 
-void write_table(const TableFiles& files, const Findings& findings, const std::vector<TunedRow>& found) {
-  const std::vector<TunedRow> rows = updated_table(files, findings, found);
+void write_table(const TableFiles& files, const Findings& findings, const std::vector<TunedRow>& found,
+                 double max_loss) {
+  const std::vector<TunedRow> rows = updated_table(files, findings, found, max_loss);
   files.write(rows);
   fmt::print("wrote {}\n", files.describe(rows));
   std::set<std::string> new_lines;
@@ -90,14 +88,16 @@ int tune_command(const TuneOptions& options) {
   catch_interrupts();
   const Findings findings = search(machines, agenda.grid.cells, plan);
   const std::vector<TunedRow> found = choose_winners(findings.results, plan.max_loss);
+  if (findings.failure && found.empty()) std::rethrow_exception(findings.failure);
   fmt::print("{}", summarize_search(findings, found, Clock::now() - start));
   if (plan.shard) {
     fmt::print("shard {} is in {}; merge the shards' stores, and tune into that store without --shard\n", options.shard,
                options.store);
   } else {
-    write_table(files, findings, found);
+    write_table(files, findings, found, plan.max_loss);
   }
   if (setup.source == Source::estimated) fmt::print("{}\n", notice(machines));
+  if (findings.failure) std::rethrow_exception(findings.failure);
   return exit_code(!findings.failed().empty());
 }
 

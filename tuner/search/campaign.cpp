@@ -33,10 +33,15 @@ Findings Campaign::run() {
       tune_cells(groups, "surveying", Depth::seeds);
     tune_cells(groups, venue_.timed() ? "timing" : "compiling and emulating", Depth::steps);
     for (int stage = 1; venue_.timed() && stage <= assignment_.last_stage; ++stage) {
-      if (findings_.rounds.emplace_back(probe(stage)).added.empty()) break;
+      const std::size_t barred = venue_.quarantine.barred().size();
+      const bool added = !findings_.rounds.emplace_back(probe(stage)).added.empty();
+      if (venue_.quarantine.barred().size() > barred) tune_cells(groups, "replacing a barred variant", Depth::steps);
+      if (!added) break;
     }
     findings_.finished = true;
   } catch (const OutOfTime&) {  // NOLINT(bugprone-empty-catch): the store has all that was found
+  } catch (const Failure&) {
+    findings_.failure = std::current_exception();
   }
   findings_.results = results_in_store();
   findings_.problems = venue_.problems;
@@ -123,6 +128,11 @@ Results Campaign::results_in_store() {
     const bool added = !standing.contenders.empty() && standing.contenders[0].row.between;
     return added ? !layers.contains({.layer = cell.layer}) : !std::ranges::binary_search(*cells_, cell);
   });
+  const Quarantine quarantine(*results.setup.arch, results.barred);
+  for (auto& [cell, standing] : results.standings) {
+    std::erase_if(standing.contenders,
+                  [&](const Contender& one) { return quarantine.bars(one.row.cell.layer, one.row.config); });
+  }
   return results;
 }
 

@@ -9,7 +9,12 @@ Catalog::Catalog(const Setup& setup, Store& store, std::size_t cores)
     : arch_(setup.arch),
       store_(&store),
       builders_(make_builders(setup.source == Source::estimated ? Emulate::yes : Emulate::no, cores)),
-      stored_(store.builds()) {}
+      stored_(store.builds()) {
+  // The machine may have killed or starved that compiler, so each run tries again.
+  std::erase_if(stored_, [](const auto& entry) {
+    return entry.second.outcome == Outcome::crashed || entry.second.outcome == Outcome::hung;
+  });
+}
 
 std::string Catalog::enlist(const Variant& variant, bool will_run) {
   std::string name = variant_name(variant);

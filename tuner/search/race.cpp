@@ -57,14 +57,15 @@ std::vector<Config> configs_in(const Field& field) {
 // The last spread first, since its data are still there.
 void run_rematches(Field& field, std::span<const Spread> spreads, Judge& judge) {
   std::ranges::sort(field, {}, &Entrant::number);
-  const std::vector<Config> configs = configs_in(field);
-  for (std::size_t left = configs.empty() ? 0 : spreads.size(); left > 0; --left) {
-    const std::vector<Trial> trials = judge.rematch(spreads[left - 1], configs);
+  for (std::size_t left = spreads.size(); left > 0 && !field.empty(); --left) {
+    const std::vector<Trial> trials = judge.rematch(spreads[left - 1], configs_in(field));
     for (std::size_t at = 0; at < trials.size(); ++at) {
-      if (trials[at].outcome == Outcome::passed) field[at].times[spreads[left - 1]] = trials[at].timing;
+      field[at].times[spreads[left - 1]] = trials[at].timing;
       field[at].rematched = true;
-      field[at].disturbed |= trials[at].disturbed || trials[at].outcome != Outcome::passed;
+      field[at].disturbed |= trials[at].disturbed;
+      if (trials[at].outcome != Outcome::passed) field[at].times.clear();
     }
+    std::erase_if(field, [](const Entrant& entrant) { return entrant.times.empty(); });
   }
 }
 
@@ -157,7 +158,10 @@ Ranking race(std::span<const Config> seeds, std::span<const Spread> spreads, Jud
   }
   if (finalists.empty()) return ranking;
   ranking.contenders = in_contention(std::move(finalists));
+  const bool had_selector = note_selector(ranking.contenders, ranking);
   run_rematches(ranking.contenders, spreads, judge);
+  if (had_selector && !note_selector(ranking.contenders, ranking)) ranking.selector.reset();
+  if (ranking.contenders.empty()) return ranking;
   sort_by_score(ranking.contenders);
   ranking.best_score = ranking.contenders.front().score().median;
   if (note_selector(ranking.contenders, ranking) && ranking.selector) {

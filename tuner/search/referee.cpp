@@ -52,7 +52,7 @@ Trial Referee::heat(Spread spread, const Config& config, double hopeless_us) {
   }
   const Trial& trial = trials_.at(key);
   if (trial.outcome == Outcome::passed) return trial;
-  failed_.emplace(key, config);
+  failed_.emplace(key, Failed{.config = config, .trial = trial});
   if (fresh && venue_->problems.size() < kTroubledCellsShownAtOnce) {
     say(fmt::format("{}: {}: {}: {}", name_of(trial.outcome), describe(cell_), key.config, trial.detail));
   }
@@ -102,16 +102,20 @@ std::vector<Trial> Referee::screen(Spread spread, std::span<const Config> config
 
 std::vector<Trial> Referee::rematch(Spread spread, std::span<const Config> configs) {
   std::vector<Trial> trials = time_together(Step::rematch, spread, configs);
-  if (const Trial& first = trials.front(); first.outcome != Outcome::passed) {
-    venue_->problems[cell_].insert(
-        fmt::format("{} when its finalists were timed again: {}", name_of(first.outcome), first.detail));
+  if (trials.front().outcome == Outcome::passed) return trials;
+  // Each runs alone, to find the one at fault.
+  for (std::size_t at = 0; at < configs.size(); ++at) {
+    trials[at] = time_together(Step::rematch, spread, configs.subspan(at, 1)).front();
+    trials[at].disturbed = true;
+    if (trials[at].outcome != Outcome::passed)
+      failed_.emplace(key_of(spread, configs[at]), Failed{.config = configs[at], .trial = trials[at]});
   }
   return trials;
 }
 
 void Referee::review() {
-  for (const auto& [key, config] : failed_) {
-    const Trial& trial = trials_.at(key);
+  for (const auto& [key, failure] : failed_) {
+    const auto& [config, trial] = failure;
     const bool others_passed = std::ranges::any_of(trials_, [spread = key.spread](const auto& other) {
       return other.first.spread == spread && other.first.rematch.empty() && other.second.outcome == Outcome::passed;
     });

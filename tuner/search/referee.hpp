@@ -21,10 +21,15 @@ class Referee final : public Judge {
   // Whether a config was passed over because it had not been compiled in time.
   [[nodiscard]] bool cut_short() const { return cut_short_; }
 
-  // Reports the failed heats, and holds them against their variants.
+  // Reports the failed trials, and holds them against their variants.
   void review();
 
  private:
+  struct Failed {
+    Config config;
+    Trial trial;
+  };
+
   [[nodiscard]] TrialKey key_of(Spread spread, const Config& config) const;
   std::vector<Trial> time_together(Step step, Spread spread, std::span<const Config> configs);
   void record(const Trials& trials);
@@ -33,7 +38,7 @@ class Referee final : public Judge {
   Cell cell_;
   std::string traced_;
   Trials trials_;
-  std::map<TrialKey, Config> failed_;
+  std::map<TrialKey, Failed> failed_;
   bool cut_short_ = false;
 };
 

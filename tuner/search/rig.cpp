@@ -46,7 +46,6 @@ RematchReply Rig::rematch(const RigJob& job) {
   constexpr Seconds kHeavy{200e-6};  // of arithmetic in one replay
   std::vector<Subject> subjects;
   for (const Config& config : std::span(job.configs).first(job.count)) {
-    launcher(job.cell.layer).load(config);
     subjects.push_back(subject_of(launcher(job.cell.layer), config, job.cell.shape));
   }
   if (job.step == Step::screen) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <exception>
 #include <map>
 #include <optional>
 #include <set>
@@ -31,6 +32,7 @@ struct Findings {
   std::map<std::string, Build> variants;
   std::vector<ProbeRound> rounds;  // those that were finished
   bool finished = false;
+  std::exception_ptr failure{};  // of the machine, which ended the search
   Effort effort;
 
   // The planned cells in which no config passed, or that could not be tried.

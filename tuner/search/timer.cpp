@@ -36,11 +36,12 @@ Timer::Timer(const Machine& machine, const Budget& budget, Seconds patience, con
 Reply Timer::perform(Step step, RigJob job) {
   constexpr Seconds kHostLimit{120};  // for steps that may compile or start a driver
   const auto at = static_cast<std::size_t>(step);
-  const bool predictable = (step == Step::check || step == Step::time) && slowest_[at] > Seconds::zero();
-  const Seconds expected = predictable ? 10 * slowest_[at] : 11 * patience_;
-  const Seconds of_device = 200 * least_time(*arch_, job.cell) * static_cast<double>(job.count);
+  // Timing several configs together takes about ten heats of each.
+  const auto count = static_cast<double>(job.count);
+  const Seconds like = step > Step::time ? 10 * count * slowest_[static_cast<std::size_t>(Step::time)] : slowest_[at];
+  const Seconds expected = like > Seconds::zero() ? 10 * like : 11 * patience_;
   const Seconds limit =
-      step == Step::check || step == Step::time ? patience_ + expected + of_device : kHostLimit + of_device;
+      step < Step::check ? kHostLimit : patience_ + expected + (200 * count * least_time(*arch_, job.cell));
   job.step = step;
   const Clock::time_point start = Clock::now();
   Reply reply = worker_.call(pack(job), limit, budget_);
@@ -86,7 +87,11 @@ std::vector<Trial> Timer::time_together(Step step, const Cell& cell, Spread spre
   if (job.count > job.configs.size()) fail(ErrorCode::internal, "{} configs in one rematch", job.count);
   std::ranges::copy(configs, job.configs.begin());
   stage(job);
-  const Reply reply = perform(step, job);
+  Reply reply;
+  for (std::size_t at = 0; at < job.count && reply.ending == Ending::answered; ++at) {
+    reply = perform(Step::load, {.cell = cell, .configs = {configs[at]}});
+  }
+  if (reply.ending == Ending::answered) reply = perform(step, job);
   if (blames_machine(reply)) throw CellFailure(reply.text);
   std::vector<Trial> trials(configs.size());
   if (reply.ending != Ending::answered) {

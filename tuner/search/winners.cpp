@@ -10,6 +10,7 @@
 #include "runtime/dispatch/fit.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "tuner/search/quarantine.hpp"
+#include "tuner/tables/table_files.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -112,6 +113,20 @@ std::vector<TunedRow> choose_winners(const Results& results, double max_loss) {
   rows.reserve(cells.size());
   for (const Alternatives& cell : cells) rows.push_back(*first_within(cell, kept));
   return rows;
+}
+
+std::vector<TunedRow> join_winners(const std::vector<TunedRow>& table, const Results& results, double max_loss) {
+  const Setup& setup = results.setup;
+  const Quarantine quarantine(*setup.arch, results.barred);
+  const std::vector<TunedRow> winners = choose_winners(results, max_loss);
+  const auto is_partial = [&](const TunedRow& row) { return results.standings.at(row.cell).partial; };
+  std::vector<TunedRow> rows;  // the later of two wins
+  std::ranges::copy_if(winners, std::back_inserter(rows), is_partial);
+  // Whatever made an old row, it now runs the code that was barred.
+  std::ranges::copy_if(table, std::back_inserter(rows),
+                       [&](const TunedRow& row) { return !quarantine.bars(row.cell.layer, row.config); });
+  std::ranges::remove_copy_if(winners, std::back_inserter(rows), is_partial);
+  return best_rows(rows);
 }
 
 std::vector<TunedRow> read_winners(const std::filesystem::path& path, double max_loss) {

@@ -17,6 +17,9 @@ double parse_loss(std::string_view text);
 // `max_loss` of its best, so that the rows need few variants besides the selector's.
 std::vector<TunedRow> choose_winners(const Results& results, double max_loss);
 
+// `table` with those rows. One of a cell that lacked some candidates only fills a gap, and rows of barred variants go.
+std::vector<TunedRow> join_winners(const std::vector<TunedRow>& table, const Results& results, double max_loss);
+
 // Those of all setups of a store, oldest first.
 std::vector<TunedRow> read_winners(const std::filesystem::path& path, double max_loss = kDefaultMaxLoss);
 

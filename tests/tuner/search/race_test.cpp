@@ -16,6 +16,7 @@ struct Runner {
   std::vector<double> times;  // by spread
   Schedule schedule = Schedule::segments;
   double luck = 1;  // in heats
+  bool fails_later = false;
 };
 
 // A config's `segments` are the index of its runner.
@@ -37,6 +38,9 @@ class ScriptedJudge final : public Judge {
     std::vector<Trial> trials;
     for (const Config& config : configs)
       trials.push_back(trial(runners_[config.main.segments].times[static_cast<int>(spread)]));
+    for (std::size_t at = 0; at < configs.size(); ++at) {
+      if (runners_[configs[at].main.segments].fails_later) trials[at].outcome = Outcome::crashed;
+    }
     return trials;
   }
 
@@ -83,6 +87,11 @@ TEST(Race, WeighsTracedLengthsAboveUniformOnes) {
 TEST(Race, IsNotWonByALuckyHeat) {
   EXPECT_EQ(run({{{100}}, {{90}}, {.times = {93}, .luck = 0.95}}).winner, 1);
   EXPECT_EQ(run({{{100}}, {.times = {100}, .luck = 0.9}}).winner, 0);
+}
+
+TEST(Race, IsNotWonByAConfigThatFailsInItsRematch) {
+  EXPECT_EQ(run({{{100}}, {.times = {90}, .fails_later = true}}).winner, 0);
+  EXPECT_EQ(run({{.times = {90}, .fails_later = true}}).winner, -1);
 }
 
 TEST(Race, StepsFromTheSeedsWhileThatGains) {

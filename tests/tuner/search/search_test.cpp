@@ -172,6 +172,35 @@ TEST_F(Search, GivesEveryCellARowBeforeItsBudgetGoesIntoOne) {
   EXPECT_EQ(std::ranges::count(rows_of(findings), kFast, &TunedRow::config), 3);
 }
 
+TEST_F(Search, BuildsAgainWhatAKilledCompilerLeft) {
+  const std::string name = variant_name(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
+  Store(options.venue.store, machine.setup).add_build(name, {Outcome::crashed});
+  EXPECT_EQ(rows_of(run(Trick::none)).at(0).config, kFast);
+}
+
+TEST_F(Search, KeepsItsRowsWhenTheGpuCannotBeOpenedAgain) {
+  run(Trick::none);
+  machine.open_device = []() -> std::unique_ptr<Device> { fail(ErrorCode::unavailable, "the GPU is gone"); };
+  const Findings findings =
+      search({&machine, 1}, {{kSearchedLayer, {2, 2, 1, 20}}, {kSearchedLayer, {2, 2, 1, 21}}}, options);
+  EXPECT_TRUE(findings.failure);
+  EXPECT_EQ(rows_of(findings).size(), 1U);
+}
+
+TEST_F(Search, GoesOnWithTheGpusThatAreLeft) {
+  run(Trick::none);
+  std::array machines{machine, machine, machine};
+  for (int index = 0; Machine& one : machines) one.index = index++;
+  machines[0].open_device = []() -> std::unique_ptr<Device> { fail(ErrorCode::unavailable, "the GPU is gone"); };
+  options.venue.store += "x";
+  const Findings findings = search(
+      machines, {{kSearchedLayer, {2, 2, 1, 20}}, {kSearchedLayer, {1, 8, 8, 20}}, {kSearchedLayer, {1, 16, 16, 20}}},
+      options);
+  EXPECT_FALSE(findings.failure);
+  EXPECT_EQ(rows_of(findings).size(), 3U);
+  EXPECT_EQ(findings.effort.heats, 9U);
+}
+
 TEST_F(Search, IsNotWonByWritingHalfTheOutputOrNone) {
   expect_to_lose(Trick::write_half, Outcome::wrong);
   expect_to_lose(Trick::write_nothing, Outcome::wrong);

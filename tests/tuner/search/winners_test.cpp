@@ -73,6 +73,17 @@ TEST(Winners, PassOverABarredVariant) {
   EXPECT_EQ(chosen_variants(results, 0), std::vector{2});
 }
 
+TEST(Winners, OfAPartialCellReplaceOnlyARowThatIsBarred) {
+  const std::vector<TunedRow> table = choose_winners(results_with({{{1, 1}}, {{2, 1}}, {{2, 1}}}), 0);
+  Results results = results_with({{{3, 1}}, {{3, 1}}});
+  for (auto& [cell, standing] : results.standings) standing.partial = true;
+  results.barred[variant_name(make_variant(*results.setup.arch, table[1].cell.layer, table[1].config.main.knobs))] =
+      Outcome::wrong;
+  std::vector<int> variants;
+  for (const TunedRow& row : join_winners(table, results, 0)) variants.push_back(row.config.main.knobs.occupancy);
+  EXPECT_EQ(variants, (std::vector{1, 3}));
+}
+
 TEST(MaxLoss, IsAShareOrAPercentage) {
   EXPECT_EQ(parse_loss("2%"), parse_loss("0.02"));
   EXPECT_EQ(parse_loss("0"), 0);
