@@ -29,7 +29,7 @@ inline constexpr Knobs kKnobs8{.loop = MainLoop::dot, .schedule = Schedule::segm
 inline constexpr Knobs kKnobs9{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 inline constexpr Knobs kKnobs10{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 4};
 inline constexpr Knobs kKnobs11{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-inline constexpr Knobs kKnobs12{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+inline constexpr Knobs kKnobs12{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 64, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 
 inline constexpr Config kConfig0{.main = {.knobs = kKnobs0, .segments = 20, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig1{.main = {.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};

@@ -24,16 +24,12 @@ inline constexpr Knobs kKnobs3{.loop = MainLoop::portable, .schedule = Schedule:
 inline constexpr Knobs kKnobs4{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 32, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
 inline constexpr Knobs kKnobs5{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
 inline constexpr Knobs kKnobs6{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 2};
-inline constexpr Knobs kKnobs7{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 32, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-inline constexpr Knobs kKnobs8{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-inline constexpr Knobs kKnobs9{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
-inline constexpr Knobs kKnobs10{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-inline constexpr Knobs kKnobs11{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
-inline constexpr Knobs kKnobs12{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 2};
-inline constexpr Knobs kKnobs13{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-inline constexpr Knobs kKnobs14{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 2};
-inline constexpr Knobs kKnobs15{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 32, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-inline constexpr Knobs kKnobs16{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 32, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 5};
+inline constexpr Knobs kKnobs7{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+inline constexpr Knobs kKnobs8{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
+inline constexpr Knobs kKnobs9{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+inline constexpr Knobs kKnobs10{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
+inline constexpr Knobs kKnobs11{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 32, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+inline constexpr Knobs kKnobs12{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 32, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 5};
 
 inline constexpr Config kConfig0{.main = {.knobs = kKnobs0, .segments = 24, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig1{.main = {.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 3}};
@@ -44,17 +40,13 @@ inline constexpr Config kConfig5{.main = {.knobs = kKnobs5, .segments = 1, .work
 inline constexpr Config kConfig6{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig7{.main = {.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig8{.main = {.knobs = kKnobs0, .segments = 12, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig9{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig9{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig10{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig11{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig11{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig12{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig13{.main = {.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig14{.main = {.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig15{.main = {.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig16{.main = {.knobs = kKnobs13, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig17{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig18{.main = {.knobs = kKnobs15, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig19{.main = {.knobs = kKnobs16, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig13{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig14{.main = {.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig15{.main = {.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 0}};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config
 inline constexpr std::array<Row, 89> kRows{{
@@ -93,7 +85,7 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer1, {1, 512, 512, 16384}, Source::estimated, 96, kConfig3},
   {kLayer1, {4, 2048, 512, 2048}, Source::estimated, 96, kConfig4},
   {kLayer1, {4, 2048, 512, 16384}, Source::estimated, 96, kConfig5},
-  {kLayer1, {16, 527, 512, 8192}, Source::estimated, 96, kConfig9},
+  {kLayer1, {16, 527, 512, 8192}, Source::estimated, 96, kConfig6},
   {kLayer1, {1, 2048, 2048, 2048}, Source::estimated, 96, kConfig2},
   {kLayer1, {1, 2048, 2048, 16384}, Source::estimated, 96, kConfig7},
   {kLayer1, {4, 8192, 2048, 2048}, Source::estimated, 96, kConfig2},
@@ -110,15 +102,15 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer2, {64, 64, 1, 1024}, Source::estimated, 96, kConfig1},
   {kLayer2, {64, 64, 1, 8192}, Source::estimated, 96, kConfig1},
   {kLayer2, {64, 64, 1, 65536}, Source::estimated, 96, kConfig1},
-  {kLayer2, {1, 512, 512, 2048}, Source::estimated, 96, kConfig10},
-  {kLayer2, {1, 512, 512, 16384}, Source::estimated, 96, kConfig11},
-  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 96, kConfig12},
-  {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 96, kConfig13},
-  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 96, kConfig14},
-  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 96, kConfig10},
-  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 96, kConfig11},
-  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 96, kConfig15},
-  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 96, kConfig13},
+  {kLayer2, {1, 512, 512, 2048}, Source::estimated, 96, kConfig9},
+  {kLayer2, {1, 512, 512, 16384}, Source::estimated, 96, kConfig10},
+  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 96, kConfig11},
+  {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 96, kConfig12},
+  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 96, kConfig13},
+  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 96, kConfig9},
+  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 96, kConfig10},
+  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 96, kConfig9},
+  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 96, kConfig12},
   {kLayer3, {1, 1, 1, 1024}, Source::estimated, 96, kConfig8},
   {kLayer3, {1, 1, 1, 8192}, Source::estimated, 96, kConfig8},
   {kLayer3, {1, 1, 1, 65536}, Source::estimated, 96, kConfig8},
@@ -130,23 +122,23 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer3, {16, 16, 1, 65536}, Source::estimated, 96, kConfig1},
   {kLayer3, {64, 64, 1, 1024}, Source::estimated, 96, kConfig1},
   {kLayer3, {64, 64, 1, 8192}, Source::estimated, 96, kConfig1},
-  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 96, kConfig10},
-  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 96, kConfig11},
-  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 96, kConfig12},
-  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 96, kConfig13},
-  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 96, kConfig14},
-  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 96, kConfig16},
-  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 96, kConfig11},
-  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 96, kConfig17},
-  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 96, kConfig13},
+  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 96, kConfig9},
+  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 96, kConfig10},
+  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 96, kConfig11},
+  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 96, kConfig12},
+  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 96, kConfig13},
+  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 96, kConfig9},
+  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 96, kConfig10},
+  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 96, kConfig9},
+  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 96, kConfig12},
   {kLayer4, {1, 1, 1, 1024}, Source::estimated, 96, kConfig8},
   {kLayer4, {1, 1, 1, 8192}, Source::estimated, 96, kConfig8},
   {kLayer4, {1, 1, 1, 65536}, Source::estimated, 96, kConfig8},
   {kLayer4, {4, 4, 1, 1024}, Source::estimated, 96, kConfig1},
   {kLayer4, {4, 4, 1, 8192}, Source::estimated, 96, kConfig1},
   {kLayer4, {4, 4, 1, 65536}, Source::estimated, 96, kConfig1},
-  {kLayer4, {1, 512, 512, 512}, Source::estimated, 96, kConfig18},
-  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 96, kConfig19},
+  {kLayer4, {1, 512, 512, 512}, Source::estimated, 96, kConfig14},
+  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 96, kConfig15},
 }};
 
 }  // namespace gfx1100_parts

@@ -23,12 +23,13 @@ inline constexpr Knobs kKnobs2{.loop = MainLoop::portable, .schedule = Schedule:
 inline constexpr Knobs kKnobs3{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
 inline constexpr Knobs kKnobs4{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
 inline constexpr Knobs kKnobs5{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
-inline constexpr Knobs kKnobs6{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-inline constexpr Knobs kKnobs7{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 64, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+inline constexpr Knobs kKnobs6{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 2};
+inline constexpr Knobs kKnobs7{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 inline constexpr Knobs kKnobs8{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
-inline constexpr Knobs kKnobs9{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+inline constexpr Knobs kKnobs9{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 inline constexpr Knobs kKnobs10{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
 inline constexpr Knobs kKnobs11{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+inline constexpr Knobs kKnobs12{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 
 inline constexpr Config kConfig0{.main = {.knobs = kKnobs0, .segments = 8, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig1{.main = {.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 3}};
@@ -36,13 +37,14 @@ inline constexpr Config kConfig2{.main = {.knobs = kKnobs2, .segments = 1, .work
 inline constexpr Config kConfig3{.main = {.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig4{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 2}};
 inline constexpr Config kConfig5{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig6{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig6{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig7{.main = {.knobs = kKnobs0, .segments = 4, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig8{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig9{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig10{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig10{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig11{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig12{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig13{.main = {.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 0}};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config
 inline constexpr std::array<Row, 89> kRows{{
@@ -103,9 +105,9 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig10},
   {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig11},
   {kLayer2, {16, 527, 512, 8192}, Source::estimated, 32, kConfig12},
-  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig10},
+  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig8},
   {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig9},
-  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig10},
+  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig8},
   {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig11},
   {kLayer3, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7},
   {kLayer3, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7},
@@ -123,9 +125,9 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig10},
   {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig11},
   {kLayer3, {16, 527, 512, 8192}, Source::estimated, 32, kConfig12},
-  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig10},
+  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig8},
   {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig9},
-  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig10},
+  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig8},
   {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig11},
   {kLayer4, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7},
   {kLayer4, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7},
@@ -133,7 +135,7 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer4, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1},
   {kLayer4, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1},
   {kLayer4, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1},
-  {kLayer4, {1, 512, 512, 512}, Source::estimated, 32, kConfig10},
+  {kLayer4, {1, 512, 512, 512}, Source::estimated, 32, kConfig13},
   {kLayer4, {1, 512, 512, 8192}, Source::estimated, 32, kConfig9},
 }};
 

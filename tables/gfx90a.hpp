@@ -100,7 +100,7 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer2, {16, 527, 512, 8192}, Source::estimated, 104, kConfig10},
   {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig7},
   {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig8},
-  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig5},
+  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig7},
   {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig5},
   {kLayer3, {1, 1, 1, 1024}, Source::estimated, 104, kConfig6},
   {kLayer3, {1, 1, 1, 8192}, Source::estimated, 104, kConfig6},
@@ -115,12 +115,12 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer3, {64, 64, 1, 8192}, Source::estimated, 104, kConfig1},
   {kLayer3, {1, 512, 512, 2048}, Source::estimated, 104, kConfig7},
   {kLayer3, {1, 512, 512, 16384}, Source::estimated, 104, kConfig8},
-  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig5},
+  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig9},
   {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig5},
   {kLayer3, {16, 527, 512, 8192}, Source::estimated, 104, kConfig10},
-  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig5},
+  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig7},
   {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig5},
-  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig5},
+  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig7},
   {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig5},
   {kLayer4, {1, 1, 1, 1024}, Source::estimated, 104, kConfig6},
   {kLayer4, {1, 1, 1, 8192}, Source::estimated, 104, kConfig6},
@@ -129,7 +129,7 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer4, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1},
   {kLayer4, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1},
   {kLayer4, {1, 512, 512, 512}, Source::estimated, 104, kConfig7},
-  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 104, kConfig8},
+  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 104, kConfig4},
 }};
 
 }  // namespace gfx90a_parts

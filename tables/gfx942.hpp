@@ -25,7 +25,6 @@ inline constexpr Knobs kKnobs4{.loop = MainLoop::portable, .schedule = Schedule:
 inline constexpr Knobs kKnobs5{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 inline constexpr Knobs kKnobs6{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 16, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 inline constexpr Knobs kKnobs7{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-inline constexpr Knobs kKnobs8{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 256, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 
 inline constexpr Config kConfig0{.main = {.knobs = kKnobs0, .segments = 76, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig1{.main = {.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
@@ -36,11 +35,10 @@ inline constexpr Config kConfig5{.main = {.knobs = kKnobs3, .segments = 1, .work
 inline constexpr Config kConfig6{.main = {.knobs = kKnobs0, .segments = 38, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig7{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig8{.main = {.knobs = kKnobs6, .segments = 8, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig9{.main = {.knobs = kKnobs6, .segments = 2, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig10{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig11{.main = {.knobs = kKnobs6, .segments = 7, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig12{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 2}};
-inline constexpr Config kConfig13{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig9{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 2}};
+inline constexpr Config kConfig10{.main = {.knobs = kKnobs6, .segments = 2, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig11{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig12{.main = {.knobs = kKnobs6, .segments = 7, .workgroups_per_cu = 0}};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config
 inline constexpr std::array<Row, 89> kRows{{
@@ -98,13 +96,13 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer2, {64, 64, 1, 65536}, Source::estimated, 304, kConfig1},
   {kLayer2, {1, 512, 512, 2048}, Source::estimated, 304, kConfig7},
   {kLayer2, {1, 512, 512, 16384}, Source::estimated, 304, kConfig8},
-  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 304, kConfig4},
+  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 304, kConfig9},
   {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 304, kConfig2},
   {kLayer2, {16, 527, 512, 8192}, Source::estimated, 304, kConfig2},
   {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 304, kConfig7},
-  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 304, kConfig9},
-  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 304, kConfig10},
-  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 304, kConfig10},
+  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 304, kConfig10},
+  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 304, kConfig7},
+  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 304, kConfig11},
   {kLayer3, {1, 1, 1, 1024}, Source::estimated, 304, kConfig6},
   {kLayer3, {1, 1, 1, 8192}, Source::estimated, 304, kConfig6},
   {kLayer3, {1, 1, 1, 65536}, Source::estimated, 304, kConfig6},
@@ -117,14 +115,14 @@ inline constexpr std::array<Row, 89> kRows{{
   {kLayer3, {64, 64, 1, 1024}, Source::estimated, 304, kConfig1},
   {kLayer3, {64, 64, 1, 8192}, Source::estimated, 304, kConfig1},
   {kLayer3, {1, 512, 512, 2048}, Source::estimated, 304, kConfig7},
-  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 304, kConfig11},
-  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 304, kConfig12},
-  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 304, kConfig13},
+  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 304, kConfig12},
+  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 304, kConfig9},
+  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 304, kConfig2},
   {kLayer3, {16, 527, 512, 8192}, Source::estimated, 304, kConfig2},
   {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 304, kConfig7},
-  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 304, kConfig13},
-  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 304, kConfig10},
-  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 304, kConfig10},
+  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 304, kConfig2},
+  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 304, kConfig7},
+  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 304, kConfig11},
   {kLayer4, {1, 1, 1, 1024}, Source::estimated, 304, kConfig6},
   {kLayer4, {1, 1, 1, 8192}, Source::estimated, 304, kConfig6},
   {kLayer4, {1, 1, 1, 65536}, Source::estimated, 304, kConfig6},
