@@ -86,7 +86,9 @@ def grid_object(layer: Json, batch: int, query_len: int, seq_len: int, mixed: bo
 
 
 def count_timings(store: Path, rows: list[Json]) -> int:
-    query = "SELECT count(*) FROM trials JOIN cells ON id = cell WHERE (batch, query_len, seq_len, tokens) = (?, ?, ?, ?)"
+    query = (
+        "SELECT count(*) FROM trials JOIN cells ON id = cell WHERE (batch, query_len, seq_len, tokens) = (?, ?, ?, ?)"
+    )
     with closing(sqlite3.connect(store)) as database:
         return sum(int(database.execute(query, [row[key] for key in SHAPE_KEYS]).fetchone()[0]) for row in rows)
 
@@ -145,7 +147,9 @@ def part_gate(bench: Bench) -> None:
         if before:
             result = subprocess.run([bench.options.tuner, "diff", before, table], capture_output=True, text=True)
             (table.parent / "diff").write_text(result.stdout)
-            print(f"  {'slower build' if program else number}: exit {result.returncode}; {result.stdout.splitlines()[-1]}")
+            print(
+                f"  {'slower build' if program else number}: exit {result.returncode}; {result.stdout.splitlines()[-1]}"
+            )
         before = table
 
 
@@ -163,7 +167,9 @@ def part_model(bench: Bench) -> None:
     for departure, speedups in sorted(claims.items()):
         right = sum(speedup > 1 for speedup in speedups) / len(speedups)
         mean = statistics.geometric_mean(speedups)
-        print(f"  {departure}: {len(speedups)} claims, {right:.0%} faster, by {mean:.2f}x, at worst {min(speedups):.2f}x")
+        print(
+            f"  {departure}: {len(speedups)} claims, {right:.0%} faster, by {mean:.2f}x, at worst {min(speedups):.2f}x"
+        )
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {

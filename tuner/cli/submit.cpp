@@ -46,7 +46,7 @@ void check_submission(const SubmitOptions& options) {
   for (const std::string& option : options.sbatch) check_sbatch_option(option);
   parse_loss(tune.max_loss);
   if (!tune.budget.empty()) parse_duration(tune.budget);
-  if (!tune.arch.empty()) static_cast<void>(TableFiles(tune.out, require_arch(tune.arch)).joined_with({}));
+  if (!tune.arch.empty()) static_cast<void>(TableFiles(tune.out, require_arch(tune.arch)).read_if_there());
   for (const std::string& input : {tune.inputs.grid, tune.inputs.model, tune.inputs.trace}) check_jobs_can_read(input);
   if (const Agenda agenda = load_agenda(tune.inputs); std::cmp_less(agenda.grid.cells.size(), options.shards)) {
     fail(ErrorCode::invalid_argument, "--shards {}: there are fewer cells: {}", options.shards, describe(agenda));

@@ -14,7 +14,7 @@ namespace {
 
 // Before the work, not after it.
 void check_output(const TableFiles& files) {
-  static_cast<void>(files.joined_with({}));
+  static_cast<void>(files.read_if_there());
   const std::filesystem::path folder = std::filesystem::absolute(files.source()).parent_path();
   std::error_code error;
   std::filesystem::create_directories(folder, error);
@@ -43,7 +43,7 @@ std::vector<TunedRow> updated_table(const TableFiles& files, const Findings& fin
     cells.insert(row.cell);
     if (findings.finished && row.time) layers.insert({.layer = row.cell.layer});
   }
-  std::vector<TunedRow> rows = join_winners(files.joined_with({}), findings.results, max_loss);
+  std::vector<TunedRow> rows = join_winners(files.read_if_there(), findings.results, max_loss);
   std::erase_if(rows, [&](const TunedRow& row) {
     if (!row.between || cells.contains(row.cell) || !layers.contains({.layer = row.cell.layer})) return false;
     const auto probed = [&](const ProbeRound& round) { return round.probes.contains(row.cell); };

@@ -64,13 +64,9 @@ std::vector<TunedRow> TableFiles::read() const {
   return rows;
 }
 
-std::vector<TunedRow> TableFiles::joined_with(const std::vector<TunedRow>& newer,
-                                              std::vector<TunedRow> stopgaps) const {
+std::vector<TunedRow> TableFiles::read_if_there() const {
   std::error_code ignored;
-  std::vector<TunedRow> rows = std::move(stopgaps);
-  if (std::filesystem::exists(source_, ignored)) std::ranges::move(read(), std::back_inserter(rows));
-  rows.insert(rows.end(), newer.begin(), newer.end());
-  return best_rows(rows);
+  return std::filesystem::exists(source_, ignored) ? read() : std::vector<TunedRow>();
 }
 
 void TableFiles::write(const std::vector<TunedRow>& rows) const {

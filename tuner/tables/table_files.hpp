@@ -30,9 +30,8 @@ class TableFiles {
   // Refuses rows of another arch.
   [[nodiscard]] std::vector<TunedRow> read() const;
 
-  // The rows that are there, if any, joined with others by best_rows: `newer` come after them, and `stopgaps` before.
-  [[nodiscard]] std::vector<TunedRow> joined_with(const std::vector<TunedRow>& newer,
-                                                  std::vector<TunedRow> stopgaps = {}) const;
+  // The same, but none if there is no file.
+  [[nodiscard]] std::vector<TunedRow> read_if_there() const;
 
   void write(const std::vector<TunedRow>& rows) const;
 

@@ -46,7 +46,8 @@ struct Header {
 
 bool looks_like_json(std::string_view row) {
   const std::size_t first = row.find_first_not_of(kBlanks);
-  return first != std::string_view::npos && first == row.find_first_of("{[\"") && row.find("\":") != std::string_view::npos;
+  return first != std::string_view::npos && first == row.find_first_of("{[\"") &&
+         row.find("\":") != std::string_view::npos;
 }
 
 // The line and the delimiter that give the most known names. Titles are not parsed as CSV, since they need not be.
@@ -77,7 +78,8 @@ Header find_header(std::string_view text, std::string_view name) {
   // Its keys pass for misspelt names, and a title's words may pass for one.
   if (json_line > 0 && (most < 2 || looks_like_json(best.row))) {
     fail(ErrorCode::invalid_argument,
-         "{}:{}: this is JSON, but the file does not begin as JSON Lines or a list of objects; remove the text around it",
+         "{}:{}: this is JSON, but the file does not begin as JSON Lines or a list of objects; remove the text around "
+         "it",
          name, json_line);
   }
   if (most > 0) return best;

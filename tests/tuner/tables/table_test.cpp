@@ -5,6 +5,7 @@
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/cli/tuning.hpp"
+#include "tuner/search/winners.hpp"
 #include "tuner/store/store.hpp"
 #include "tuner/tables/header.hpp"
 #include "tuner/tables/table_files.hpp"
@@ -73,15 +74,21 @@ TEST_F(Table, StatesALayersFeaturesOnlyWhereTheyAreOn) {
   }
 }
 
+std::string joined(const TableFiles& files, const std::vector<TunedRow>& found, bool partial) {
+  Results results{.setup = found[0].setup};
+  for (const TunedRow& row : found) results.standings[row.cell] = {{{row}}, partial};
+  return table_to_text(join_winners(files.read_if_there(), results, 0));
+}
+
 TEST_F(Table, LetsNoEstimateReplaceAMeasurementAndLosesNoRow) {
   files.write({sample_row(1, 10), sample_row(2), sample_row(3, 30), sample_row(5)});
-  EXPECT_EQ(table_to_text(files.joined_with({sample_row(4), sample_row(3, 31), sample_row(2, 20), sample_row(1)})),
+  EXPECT_EQ(joined(files, {sample_row(4), sample_row(3, 31), sample_row(2, 20), sample_row(1)}, false),
             table_to_text({sample_row(1, 10), sample_row(2, 20), sample_row(3, 31), sample_row(4), sample_row(5)}));
 }
 
 TEST_F(Table, TakesAHalfTunedRowOnlyWhereItHasNothingAsGood) {
   files.write({sample_row(1, 10), sample_row(2)});
-  EXPECT_EQ(table_to_text(files.joined_with({}, {sample_row(1, 15), sample_row(2, 25), sample_row(3, 35)})),
+  EXPECT_EQ(joined(files, {sample_row(1, 15), sample_row(2, 25), sample_row(3, 35)}, true),
             table_to_text({sample_row(1, 10), sample_row(2, 25), sample_row(3, 35)}));
 }
 
