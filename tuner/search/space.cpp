@@ -28,6 +28,13 @@ TileAxes axes_of(const Knobs& knobs) {
       knobs.occupancy, knobs.column_split};
 }
 
+void add_pipelines(std::vector<Knobs>& tiles, Knobs knobs) {
+  for (const int wave_keys : {16, 32, 64}) {
+    knobs.tile_keys = wave_keys * knobs.key_split;
+    for (knobs.stages = 2; knobs.stages <= 4; ++knobs.stages) tiles.push_back(knobs);
+  }
+}
+
 void add_portable_tiles(std::vector<Knobs>& tiles, const Target& target, int rows) {
   const Knobs usual = tile_for_rows(target, std::min(rows, has_hopper_tiles(target) ? 32 : rows));
   const int most_rows = std::max(static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows))), kBlockRows);
@@ -38,11 +45,7 @@ void add_portable_tiles(std::vector<Knobs>& tiles, const Target& target, int row
     for (const int wave_rows : {kBlockRows, 2 * kBlockRows}) {
       for (knobs.key_split = 1; knobs.key_split <= (knobs.tile_rows > 64 ? 1 : 8); knobs.key_split *= 2) {
         knobs.waves = knobs.tile_rows / wave_rows * knobs.key_split * knobs.column_split;
-        if (knobs.waves < 1 || knobs.waves > 8) continue;
-        for (const int wave_keys : {16, 32, 64}) {
-          knobs.tile_keys = wave_keys * knobs.key_split;
-          for (knobs.stages = 2; knobs.stages <= 4; ++knobs.stages) tiles.push_back(knobs);
-        }
+        if (knobs.waves >= 1 && knobs.waves <= 8) add_pipelines(tiles, knobs);
       }
     }
   }
@@ -86,8 +89,7 @@ std::set<int> cuts_of(const Target& target, const Shape& shape, const Config& co
   }
   const int usual = segments_to_fill(target, shape, config);
   const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
-  const std::int64_t most =
-      std::min<std::int64_t>({key_tiles, kMaxSegments, slot_budget(knobs, target.compute_units) / tiles});
+  const auto most = std::min<std::int64_t>({key_tiles, kMaxSegments, slot_budget(knobs, target.compute_units) / tiles});
   for (const int segments : {usual / 4, usual / 2, 2 * usual, 4 * usual}) {
     if (segments >= 1 && segments <= most) cuts.insert(segments);
   }

@@ -19,6 +19,14 @@ struct Cursor {
   [[nodiscard]] std::size_t turn() const { return group->turns[next]; }
 };
 
+// Moves those whose variants are built, or all.
+void wake(std::vector<Cursor>& waiting, std::map<std::size_t, Cursor>& ready, const Catalog& catalog, bool all) {
+  const auto is_pending = [&](const std::string& name) { return catalog.is_pending(name); };
+  std::erase_if(waiting, [&](const Cursor& cursor) {
+    return (all || std::ranges::none_of(cursor.awaited, is_pending)) && ready.emplace(cursor.turn(), cursor).second;
+  });
+}
+
 }  // namespace
 
 Effort& Effort::operator+=(const Effort& other) {
@@ -78,16 +86,9 @@ void Venue::work_through(const std::vector<CellGroup>& groups, const std::string
     catalog.collect(Seconds(ready.empty() ? 0.1 : 0), budget);
     if (ready.empty()) done.waiting += Clock::now() - start;
     hurried = budget.ends() && budget.left() < kHurriedShare * budget.length();
-    if (catalog.built() > seen || hurried) {
-      std::erase_if(waiting, [&](const Cursor& cursor) {
-        const auto is_pending = [&](const std::string& name) { return catalog.is_pending(name); };
-        return (hurried || std::ranges::none_of(cursor.awaited, is_pending)) &&
-               ready.emplace(cursor.turn(), cursor).second;
-      });
-    }
-    for (; seen < catalog.built(); ++seen) {
-      if (!timed()) progress.advance();
-    }
+    if (catalog.built() > seen || hurried) wake(waiting, ready, catalog, hurried);
+    for (; !timed() && seen < catalog.built(); ++seen) progress.advance();
+    seen = catalog.built();
     progress.show_if_due();
     if (ready.empty()) continue;
 

@@ -166,6 +166,17 @@ TEST(Chooser, HasATileForEveryHeadSize) {
   }
 }
 
+// The row's config, with what the chooser may change of it.
+Config as_adapted(Config tuned, const Config& chosen) {
+  const Knobs was = tuned.main.knobs;
+  const Knobs& is = chosen.main.knobs;
+  const bool is_sibling = was.loop == MainLoop::hopper && is.loop == was.loop &&
+                          (is.tile_rows != was.tile_rows || is.schedule != was.schedule);
+  if (is_sibling) tuned.main = chosen.main;
+  tuned.main.segments = chosen.main.segments;
+  return tuned;
+}
+
 TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
   Dice dice;
   int found = 0;
@@ -182,13 +193,7 @@ TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
         const Shape shape = dice.shape(kLimits);
         const std::optional<Row> nearest = lookup(builtin_table(arch), target.layer, shape);
         const Choice choice = chooser.choose(shape);
-        Config expected = nearest ? nearest->config : fitted_selector(target, shape);
-        if (nearest) expected.main.segments = choice.config.main.segments;
-        const Knobs& chosen = choice.config.main.knobs;
-        const Knobs tuned = expected.main.knobs;
-        const bool is_sibling = nearest && tuned.loop == MainLoop::hopper && chosen.loop == tuned.loop &&
-                                (chosen.tile_rows != tuned.tile_rows || chosen.schedule != tuned.schedule);
-        if (is_sibling) expected.main = choice.config.main;
+        const Config expected = nearest ? as_adapted(nearest->config, choice.config) : fitted_selector(target, shape);
         ASSERT_EQ(choice.source, nearest ? nearest->source : Source::heuristic);
         ASSERT_EQ(choice.config, expected) << describe(tuner::Cell{target.layer, shape});
         found += nearest ? 1 : 0;

@@ -125,6 +125,7 @@ TEST(Duel, ScoresEachConfigThatPasses) {
   const auto scores = duel(std::array{judge.config(0), judge.config(1), judge.config(2), judge.config(0)},
                            std::span(kSpreads).first(2), judge);
   std::vector<long> medians;
+  medians.reserve(scores.size());
   for (const auto& score : scores) medians.push_back(score ? std::lround(score->median) : -1);
   EXPECT_EQ(medians, (std::vector<long>{200, -1, 27, 200}));
 }
