@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from sm_90.jsonl by `segattn-tune emit --arch sm_90`. Do not edit.
-// 1993 rows measured: NVIDIA H100 80GB HBM3, 132 CUs, NVRTC 13.0.88, kernels 71413cfc54458705.
+// 1990 rows measured: NVIDIA H100 80GB HBM3, 132 CUs, NVRTC 13.0.88, kernels 71413cfc54458705.
 // NOLINTBEGIN
 #pragma once
 
@@ -62,9 +62,9 @@ inline constexpr Knobs kKnobs31{.loop = MainLoop::portable, .schedule = Schedule
 inline constexpr Knobs kKnobs32{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 1};
 inline constexpr Knobs kKnobs33{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
 inline constexpr Knobs kKnobs34{.loop = MainLoop::hopper, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 64, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs35{.loop = MainLoop::hopper, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 80, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 1};
-inline constexpr Knobs kKnobs36{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 1, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
-inline constexpr Knobs kKnobs37{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs35{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 1, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
+inline constexpr Knobs kKnobs36{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 1};
+inline constexpr Knobs kKnobs37{.loop = MainLoop::hopper, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 80, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 1};
 inline constexpr Knobs kKnobs38{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 1, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 1};
 inline constexpr Knobs kKnobs39{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 16, .waves = 1, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 1};
 inline constexpr Knobs kKnobs40{.loop = MainLoop::hopper, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 64, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 1};
@@ -194,70 +194,70 @@ inline constexpr Config kConfig72{.main = {.knobs = kKnobs12, .segments = 8, .wo
 inline constexpr Config kConfig73{.main = {.knobs = kKnobs31, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig74{.main = {.knobs = kKnobs12, .segments = 2, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig75{.main = {.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs29, .segments = 1, .workgroups_per_cu = 2}};
-inline constexpr Config kConfig76{.main = {.knobs = kKnobs35, .segments = 1, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig77{.main = {.knobs = kKnobs0, .segments = 8, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig78{.main = {.knobs = kKnobs36, .segments = 32, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig79{.main = {.knobs = kKnobs36, .segments = 64, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig80{.main = {.knobs = kKnobs36, .segments = 66, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig81{.main = {.knobs = kKnobs37, .segments = 33, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig82{.main = {.knobs = kKnobs35, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig83{.main = {.knobs = kKnobs38, .segments = 7, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig84{.main = {.knobs = kKnobs0, .segments = 7, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig85{.main = {.knobs = kKnobs36, .segments = 16, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig86{.main = {.knobs = kKnobs36, .segments = 33, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig87{.main = {.knobs = kKnobs36, .segments = 22, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig88{.main = {.knobs = kKnobs36, .segments = 12, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig89{.main = {.knobs = kKnobs36, .segments = 8, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig76{.main = {.knobs = kKnobs0, .segments = 8, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig77{.main = {.knobs = kKnobs35, .segments = 32, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig78{.main = {.knobs = kKnobs35, .segments = 64, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig79{.main = {.knobs = kKnobs35, .segments = 66, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig80{.main = {.knobs = kKnobs36, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig81{.main = {.knobs = kKnobs37, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig82{.main = {.knobs = kKnobs38, .segments = 7, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig83{.main = {.knobs = kKnobs0, .segments = 7, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig84{.main = {.knobs = kKnobs35, .segments = 16, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig85{.main = {.knobs = kKnobs35, .segments = 33, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig86{.main = {.knobs = kKnobs37, .segments = 1, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig87{.main = {.knobs = kKnobs35, .segments = 22, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig88{.main = {.knobs = kKnobs35, .segments = 12, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig89{.main = {.knobs = kKnobs35, .segments = 8, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig90{.main = {.knobs = kKnobs39, .segments = 13, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig91{.main = {.knobs = kKnobs39, .segments = 11, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig92{.main = {.knobs = kKnobs38, .segments = 11, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig93{.main = {.knobs = kKnobs38, .segments = 9, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig94{.main = {.knobs = kKnobs40, .segments = 1, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig95{.main = {.knobs = kKnobs40, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig96{.main = {.knobs = kKnobs36, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig97{.main = {.knobs = kKnobs36, .segments = 7, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig96{.main = {.knobs = kKnobs35, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig97{.main = {.knobs = kKnobs35, .segments = 7, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig98{.main = {.knobs = kKnobs39, .segments = 3, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig99{.main = {.knobs = kKnobs37, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig100{.main = {.knobs = kKnobs36, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig101{.main = {.knobs = kKnobs36, .segments = 5, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig99{.main = {.knobs = kKnobs36, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig100{.main = {.knobs = kKnobs35, .segments = 1, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig101{.main = {.knobs = kKnobs35, .segments = 5, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig102{.main = {.knobs = kKnobs38, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig103{.main = {.knobs = kKnobs36, .segments = 3, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig103{.main = {.knobs = kKnobs35, .segments = 3, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig104{.main = {.knobs = kKnobs39, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig105{.main = {.knobs = kKnobs41, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig106{.main = {.knobs = kKnobs36, .segments = 11, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig107{.main = {.knobs = kKnobs37, .segments = 3, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig106{.main = {.knobs = kKnobs35, .segments = 11, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig107{.main = {.knobs = kKnobs36, .segments = 3, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig108{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 3}};
 inline constexpr Config kConfig109{.main = {.knobs = kKnobs0, .segments = 24, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig110{.main = {.knobs = kKnobs8, .segments = 6, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig111{.main = {.knobs = kKnobs0, .segments = 11, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig112{.main = {.knobs = kKnobs36, .segments = 13, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig112{.main = {.knobs = kKnobs35, .segments = 13, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig113{.main = {.knobs = kKnobs38, .segments = 3, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig114{.main = {.knobs = kKnobs42, .segments = 1, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig115{.main = {.knobs = kKnobs38, .segments = 5, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig116{.main = {.knobs = kKnobs28, .segments = 4, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig117{.main = {.knobs = kKnobs8, .segments = 7, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig118{.main = {.knobs = kKnobs8, .segments = 21, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig119{.main = {.knobs = kKnobs36, .segments = 10, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig119{.main = {.knobs = kKnobs35, .segments = 10, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig120{.main = {.knobs = kKnobs0, .segments = 10, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig121{.main = {.knobs = kKnobs37, .segments = 11, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig121{.main = {.knobs = kKnobs36, .segments = 11, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig122{.main = {.knobs = kKnobs0, .segments = 6, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig123{.main = {.knobs = kKnobs0, .segments = 5, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig124{.main = {.knobs = kKnobs36, .segments = 9, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig125{.main = {.knobs = kKnobs37, .segments = 4, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig126{.main = {.knobs = kKnobs36, .segments = 6, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig124{.main = {.knobs = kKnobs35, .segments = 9, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig125{.main = {.knobs = kKnobs36, .segments = 4, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig126{.main = {.knobs = kKnobs35, .segments = 6, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig127{.main = {.knobs = kKnobs31, .segments = 5, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig128{.main = {.knobs = kKnobs8, .segments = 8, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig129{.main = {.knobs = kKnobs40, .segments = 3, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig130{.main = {.knobs = kKnobs43, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig131{.main = {.knobs = kKnobs44, .segments = 1, .workgroups_per_cu = 1}};
-inline constexpr Config kConfig132{.main = {.knobs = kKnobs35, .segments = 5, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig132{.main = {.knobs = kKnobs37, .segments = 5, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig133{.main = {.knobs = kKnobs43, .segments = 1, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig134{.main = {.knobs = kKnobs45, .segments = 1, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig135{.main = {.knobs = kKnobs36, .segments = 25, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig135{.main = {.knobs = kKnobs35, .segments = 25, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig136{.main = {.knobs = kKnobs19, .segments = 20, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig137{.main = {.knobs = kKnobs8, .segments = 16, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig138{.main = {.knobs = kKnobs35, .segments = 6, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig139{.main = {.knobs = kKnobs35, .segments = 3, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig138{.main = {.knobs = kKnobs37, .segments = 6, .workgroups_per_cu = 0}};
+inline constexpr Config kConfig139{.main = {.knobs = kKnobs37, .segments = 3, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig140{.main = {.knobs = kKnobs30, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig141{.main = {.knobs = kKnobs46, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig142{.main = {.knobs = kKnobs8, .segments = 11, .workgroups_per_cu = 0}};
@@ -274,7 +274,7 @@ inline constexpr Config kConfig152{.main = {.knobs = kKnobs19, .segments = 1, .w
 inline constexpr Config kConfig153{.main = {.knobs = kKnobs47, .segments = 1, .workgroups_per_cu = 0}};
 inline constexpr Config kConfig154{.main = {.knobs = kKnobs47, .segments = 8, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig155{.main = {.knobs = kKnobs4, .segments = 8, .workgroups_per_cu = 0}};
-inline constexpr Config kConfig156{.main = {.knobs = kKnobs35, .segments = 6, .workgroups_per_cu = 1}};
+inline constexpr Config kConfig156{.main = {.knobs = kKnobs37, .segments = 6, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig157{.main = {.knobs = kKnobs40, .segments = 4, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig158{.main = {.knobs = kKnobs49, .segments = 1, .workgroups_per_cu = 1}};
 inline constexpr Config kConfig159{.main = {.knobs = kKnobs50, .segments = 1, .workgroups_per_cu = 1}};
@@ -462,7 +462,7 @@ inline constexpr Config kConfig340{.main = {.knobs = kKnobs87, .segments = 4, .w
 inline constexpr Config kConfig341{.main = {.knobs = kKnobs87, .segments = 1, .workgroups_per_cu = 0}};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config
-inline constexpr std::array<Row, 1993> kRows{{
+inline constexpr std::array<Row, 1990> kRows{{
   {kLayer0, {1, 1, 1, 128}, Source::measured, 132, kConfig0},
   {kLayer0, {1, 1, 1, 1024}, Source::measured, 132, kConfig1},
   {kLayer0, {1, 1, 1, 4096}, Source::measured, 132, kConfig2},
@@ -744,40 +744,39 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer4, {1, 8192, 8192, 8192}, Source::measured, 132, kConfig24},
   {kLayer4, {1, 8192, 8192, 32768}, Source::measured, 132, kConfig24},
   {kLayer5, {1, 1, 1, 128}, Source::measured, 132, kConfig0},
-  {kLayer5, {1, 1, 1, 131}, Source::measured, 132, kConfig76},
   {kLayer5, {1, 1, 1, 161}, Source::measured, 132, kConfig0},
   {kLayer5, {1, 1, 1, 247}, Source::measured, 132, kConfig61},
-  {kLayer5, {1, 1, 1, 512}, Source::measured, 132, kConfig77},
-  {kLayer5, {1, 1, 1, 1024}, Source::measured, 132, kConfig78},
-  {kLayer5, {1, 1, 1, 2048}, Source::measured, 132, kConfig79},
+  {kLayer5, {1, 1, 1, 512}, Source::measured, 132, kConfig76},
+  {kLayer5, {1, 1, 1, 1024}, Source::measured, 132, kConfig77},
+  {kLayer5, {1, 1, 1, 2048}, Source::measured, 132, kConfig78},
   {kLayer5, {1, 1, 1, 4096}, Source::measured, 132, kConfig59},
   {kLayer5, {1, 1, 1, 8192}, Source::measured, 132, kConfig3},
   {kLayer5, {1, 1, 1, 16384}, Source::measured, 132, kConfig59},
-  {kLayer5, {1, 1, 1, 38698}, Source::measured, 132, kConfig80},
-  {kLayer5, {1, 1, 1, 39580}, Source::measured, 132, kConfig80},
-  {kLayer5, {1, 1, 1, 131072}, Source::measured, 132, kConfig81},
+  {kLayer5, {1, 1, 1, 38698}, Source::measured, 132, kConfig79},
+  {kLayer5, {1, 1, 1, 39580}, Source::measured, 132, kConfig79},
+  {kLayer5, {1, 1, 1, 131072}, Source::measured, 132, kConfig80},
   {kLayer5, {2, 2, 1, 128}, Source::measured, 132, kConfig0},
-  {kLayer5, {2, 2, 1, 138}, Source::measured, 132, kConfig82},
-  {kLayer5, {2, 2, 1, 223}, Source::measured, 132, kConfig83},
-  {kLayer5, {2, 2, 1, 399}, Source::measured, 132, kConfig84},
-  {kLayer5, {2, 2, 1, 512}, Source::measured, 132, kConfig85},
-  {kLayer5, {2, 2, 1, 1024}, Source::measured, 132, kConfig85},
-  {kLayer5, {2, 2, 1, 2048}, Source::measured, 132, kConfig85},
-  {kLayer5, {2, 2, 1, 4096}, Source::measured, 132, kConfig86},
+  {kLayer5, {2, 2, 1, 138}, Source::measured, 132, kConfig81},
+  {kLayer5, {2, 2, 1, 223}, Source::measured, 132, kConfig82},
+  {kLayer5, {2, 2, 1, 399}, Source::measured, 132, kConfig83},
+  {kLayer5, {2, 2, 1, 512}, Source::measured, 132, kConfig84},
+  {kLayer5, {2, 2, 1, 1024}, Source::measured, 132, kConfig84},
+  {kLayer5, {2, 2, 1, 2048}, Source::measured, 132, kConfig84},
+  {kLayer5, {2, 2, 1, 4096}, Source::measured, 132, kConfig85},
   {kLayer5, {2, 2, 1, 8192}, Source::measured, 132, kConfig5},
-  {kLayer5, {2, 2, 1, 16384}, Source::measured, 132, kConfig86},
+  {kLayer5, {2, 2, 1, 16384}, Source::measured, 132, kConfig85},
   {kLayer5, {2, 2, 1, 65536}, Source::measured, 132, kConfig60},
-  {kLayer5, {3, 3, 1, 141}, Source::measured, 132, kConfig76},
+  {kLayer5, {3, 3, 1, 141}, Source::measured, 132, kConfig86},
   {kLayer5, {3, 3, 1, 177}, Source::measured, 132, kConfig0},
   {kLayer5, {3, 3, 1, 198}, Source::measured, 132, kConfig9},
   {kLayer5, {3, 3, 1, 3183}, Source::measured, 132, kConfig87},
   {kLayer5, {4, 4, 1, 128}, Source::measured, 132, kConfig0},
   {kLayer5, {4, 4, 1, 374}, Source::measured, 132, kConfig88},
-  {kLayer5, {4, 4, 1, 512}, Source::measured, 132, kConfig77},
+  {kLayer5, {4, 4, 1, 512}, Source::measured, 132, kConfig76},
   {kLayer5, {4, 4, 1, 1024}, Source::measured, 132, kConfig89},
-  {kLayer5, {4, 4, 1, 2048}, Source::measured, 132, kConfig85},
-  {kLayer5, {4, 4, 1, 4096}, Source::measured, 132, kConfig85},
-  {kLayer5, {4, 4, 1, 8192}, Source::measured, 132, kConfig85},
+  {kLayer5, {4, 4, 1, 2048}, Source::measured, 132, kConfig84},
+  {kLayer5, {4, 4, 1, 4096}, Source::measured, 132, kConfig84},
+  {kLayer5, {4, 4, 1, 8192}, Source::measured, 132, kConfig84},
   {kLayer5, {4, 4, 1, 16384}, Source::measured, 132, kConfig56},
   {kLayer5, {4, 4, 1, 131072}, Source::measured, 132, kConfig60},
   {kLayer5, {5, 5, 1, 607}, Source::measured, 132, kConfig90},
@@ -792,9 +791,9 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {9, 9, 1, 161}, Source::measured, 132, kConfig0},
   {kLayer5, {9, 9, 1, 8428}, Source::measured, 132, kConfig60},
   {kLayer5, {10, 10, 1, 243}, Source::measured, 132, kConfig0},
-  {kLayer5, {12, 12, 1, 130}, Source::measured, 132, kConfig76},
+  {kLayer5, {12, 12, 1, 130}, Source::measured, 132, kConfig86},
   {kLayer5, {14, 14, 1, 386}, Source::measured, 132, kConfig94},
-  {kLayer5, {15, 15, 1, 529}, Source::measured, 132, kConfig82},
+  {kLayer5, {15, 15, 1, 529}, Source::measured, 132, kConfig81},
   {kLayer5, {16, 16, 1, 128}, Source::measured, 132, kConfig0},
   {kLayer5, {16, 16, 1, 160}, Source::measured, 132, kConfig62},
   {kLayer5, {16, 16, 1, 302}, Source::measured, 132, kConfig95},
@@ -843,30 +842,30 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {6, 7, 2, 632}, Source::measured, 132, kConfig101},
   {kLayer5, {6, 12, 2, 336}, Source::measured, 132, kConfig95},
   {kLayer5, {6, 12, 2, 5102}, Source::measured, 132, kConfig106},
-  {kLayer5, {8, 16, 2, 468}, Source::measured, 132, kConfig82},
+  {kLayer5, {8, 16, 2, 468}, Source::measured, 132, kConfig81},
   {kLayer5, {8, 16, 2, 2564}, Source::measured, 132, kConfig34},
   {kLayer5, {11, 12, 2, 129}, Source::measured, 132, kConfig0},
   {kLayer5, {11, 12, 2, 649}, Source::measured, 132, kConfig107},
   {kLayer5, {11, 22, 2, 372}, Source::measured, 132, kConfig95},
   {kLayer5, {15, 16, 2, 9646}, Source::measured, 132, kConfig60},
-  {kLayer5, {16, 32, 2, 194}, Source::measured, 132, kConfig82},
+  {kLayer5, {16, 32, 2, 194}, Source::measured, 132, kConfig81},
   {kLayer5, {20, 21, 2, 137}, Source::measured, 132, kConfig100},
   {kLayer5, {22, 44, 2, 1674}, Source::measured, 132, kConfig103},
   {kLayer5, {36, 37, 2, 685}, Source::measured, 132, kConfig103},
   {kLayer5, {50, 100, 2, 158}, Source::measured, 132, kConfig104},
-  {kLayer5, {61, 122, 2, 1420}, Source::measured, 132, kConfig76},
+  {kLayer5, {61, 122, 2, 1420}, Source::measured, 132, kConfig86},
   {kLayer5, {101, 202, 2, 253}, Source::measured, 132, kConfig100},
   {kLayer5, {104, 105, 2, 2428}, Source::measured, 132, kConfig108},
   {kLayer5, {122, 244, 2, 134}, Source::measured, 132, kConfig105},
-  {kLayer5, {1, 3, 3, 135}, Source::measured, 132, kConfig76},
+  {kLayer5, {1, 3, 3, 135}, Source::measured, 132, kConfig86},
   {kLayer5, {1, 3, 3, 1498}, Source::measured, 132, kConfig109},
   {kLayer5, {2, 6, 3, 217}, Source::measured, 132, kConfig9},
-  {kLayer5, {2, 6, 3, 1407}, Source::measured, 132, kConfig85},
+  {kLayer5, {2, 6, 3, 1407}, Source::measured, 132, kConfig84},
   {kLayer5, {3, 5, 3, 8299}, Source::measured, 132, kConfig87},
   {kLayer5, {3, 9, 3, 350}, Source::measured, 132, kConfig110},
   {kLayer5, {3, 9, 3, 1961}, Source::measured, 132, kConfig111},
   {kLayer5, {3, 9, 3, 4844}, Source::measured, 132, kConfig111},
-  {kLayer5, {4, 6, 3, 488}, Source::measured, 132, kConfig77},
+  {kLayer5, {4, 6, 3, 488}, Source::measured, 132, kConfig76},
   {kLayer5, {4, 12, 3, 583}, Source::measured, 132, kConfig34},
   {kLayer5, {5, 7, 3, 5270}, Source::measured, 132, kConfig112},
   {kLayer5, {6, 8, 3, 379}, Source::measured, 132, kConfig94},
@@ -874,7 +873,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {8, 10, 3, 202}, Source::measured, 132, kConfig9},
   {kLayer5, {9, 11, 3, 912}, Source::measured, 132, kConfig97},
   {kLayer5, {11, 13, 3, 7107}, Source::measured, 132, kConfig60},
-  {kLayer5, {14, 16, 3, 855}, Source::measured, 132, kConfig82},
+  {kLayer5, {14, 16, 3, 855}, Source::measured, 132, kConfig81},
   {kLayer5, {16, 18, 3, 172}, Source::measured, 132, kConfig0},
   {kLayer5, {17, 19, 3, 491}, Source::measured, 132, kConfig0},
   {kLayer5, {19, 57, 3, 258}, Source::measured, 132, kConfig113},
@@ -897,9 +896,9 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {1, 4, 4, 412}, Source::measured, 132, kConfig117},
   {kLayer5, {1, 4, 4, 1287}, Source::measured, 132, kConfig118},
   {kLayer5, {1, 4, 4, 2048}, Source::measured, 132, kConfig56},
-  {kLayer5, {1, 4, 4, 16384}, Source::measured, 132, kConfig80},
-  {kLayer5, {1, 4, 4, 65536}, Source::measured, 132, kConfig81},
-  {kLayer5, {2, 5, 4, 8200}, Source::measured, 132, kConfig85},
+  {kLayer5, {1, 4, 4, 16384}, Source::measured, 132, kConfig79},
+  {kLayer5, {1, 4, 4, 65536}, Source::measured, 132, kConfig80},
+  {kLayer5, {2, 5, 4, 8200}, Source::measured, 132, kConfig84},
   {kLayer5, {2, 8, 4, 408}, Source::measured, 132, kConfig117},
   {kLayer5, {3, 6, 4, 312}, Source::measured, 132, kConfig119},
   {kLayer5, {3, 6, 4, 599}, Source::measured, 132, kConfig120},
@@ -907,13 +906,13 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {3, 12, 4, 2788}, Source::measured, 132, kConfig121},
   {kLayer5, {3, 12, 4, 12564}, Source::measured, 132, kConfig111},
   {kLayer5, {4, 7, 4, 1821}, Source::measured, 132, kConfig89},
-  {kLayer5, {4, 16, 4, 1392}, Source::measured, 132, kConfig77},
-  {kLayer5, {4, 16, 4, 3694}, Source::measured, 132, kConfig77},
+  {kLayer5, {4, 16, 4, 1392}, Source::measured, 132, kConfig76},
+  {kLayer5, {4, 16, 4, 3694}, Source::measured, 132, kConfig76},
   {kLayer5, {4, 16, 4, 65536}, Source::measured, 132, kConfig60},
   {kLayer5, {5, 8, 4, 2497}, Source::measured, 132, kConfig122},
   {kLayer5, {6, 9, 4, 3195}, Source::measured, 132, kConfig123},
   {kLayer5, {7, 10, 4, 2734}, Source::measured, 132, kConfig124},
-  {kLayer5, {7, 28, 4, 478}, Source::measured, 132, kConfig82},
+  {kLayer5, {7, 28, 4, 478}, Source::measured, 132, kConfig81},
   {kLayer5, {7, 28, 4, 2168}, Source::measured, 132, kConfig34},
   {kLayer5, {8, 11, 4, 433}, Source::measured, 132, kConfig94},
   {kLayer5, {8, 11, 4, 512}, Source::measured, 132, kConfig7},
@@ -921,11 +920,11 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {8, 32, 4, 256}, Source::measured, 132, kConfig0},
   {kLayer5, {8, 32, 4, 2048}, Source::measured, 132, kConfig125},
   {kLayer5, {8, 32, 4, 16384}, Source::measured, 132, kConfig60},
-  {kLayer5, {9, 12, 4, 389}, Source::measured, 132, kConfig82},
+  {kLayer5, {9, 12, 4, 389}, Source::measured, 132, kConfig81},
   {kLayer5, {10, 40, 4, 2305}, Source::measured, 132, kConfig126},
   {kLayer5, {12, 48, 4, 859}, Source::measured, 132, kConfig94},
   {kLayer5, {13, 16, 4, 373}, Source::measured, 132, kConfig95},
-  {kLayer5, {16, 64, 4, 464}, Source::measured, 132, kConfig82},
+  {kLayer5, {16, 64, 4, 464}, Source::measured, 132, kConfig81},
   {kLayer5, {19, 22, 4, 541}, Source::measured, 132, kConfig99},
   {kLayer5, {20, 80, 4, 877}, Source::measured, 132, kConfig73},
   {kLayer5, {22, 25, 4, 2795}, Source::measured, 132, kConfig114},
@@ -946,11 +945,11 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {44, 47, 4, 161}, Source::measured, 132, kConfig104},
   {kLayer5, {48, 51, 4, 563}, Source::measured, 132, kConfig102},
   {kLayer5, {63, 252, 4, 736}, Source::measured, 132, kConfig102},
-  {kLayer5, {74, 296, 4, 716}, Source::measured, 132, kConfig76},
+  {kLayer5, {74, 296, 4, 716}, Source::measured, 132, kConfig86},
   {kLayer5, {101, 104, 4, 1758}, Source::measured, 132, kConfig60},
   {kLayer5, {123, 126, 4, 550}, Source::measured, 132, kConfig105},
   {kLayer5, {2, 6, 5, 273}, Source::measured, 132, kConfig127},
-  {kLayer5, {2, 10, 5, 136}, Source::measured, 132, kConfig76},
+  {kLayer5, {2, 10, 5, 136}, Source::measured, 132, kConfig86},
   {kLayer5, {3, 7, 5, 476}, Source::measured, 132, kConfig128},
   {kLayer5, {3, 15, 5, 420}, Source::measured, 132, kConfig129},
   {kLayer5, {4, 8, 5, 2529}, Source::measured, 132, kConfig128},
@@ -970,21 +969,21 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {9, 54, 6, 1307}, Source::measured, 132, kConfig133},
   {kLayer5, {12, 72, 6, 2505}, Source::measured, 132, kConfig114},
   {kLayer5, {13, 18, 6, 1454}, Source::measured, 132, kConfig95},
-  {kLayer5, {14, 19, 6, 216}, Source::measured, 132, kConfig82},
+  {kLayer5, {14, 19, 6, 216}, Source::measured, 132, kConfig81},
   {kLayer5, {20, 120, 6, 310}, Source::measured, 132, kConfig73},
   {kLayer5, {24, 144, 6, 820}, Source::measured, 132, kConfig73},
-  {kLayer5, {31, 186, 6, 1619}, Source::measured, 132, kConfig76},
+  {kLayer5, {31, 186, 6, 1619}, Source::measured, 132, kConfig86},
   {kLayer5, {32, 37, 6, 702}, Source::measured, 132, kConfig99},
-  {kLayer5, {44, 264, 6, 1420}, Source::measured, 132, kConfig76},
+  {kLayer5, {44, 264, 6, 1420}, Source::measured, 132, kConfig86},
   {kLayer5, {120, 720, 6, 784}, Source::measured, 132, kConfig134},
   {kLayer5, {1, 7, 7, 797}, Source::measured, 132, kConfig135},
   {kLayer5, {1, 7, 7, 1247}, Source::measured, 132, kConfig136},
-  {kLayer5, {2, 8, 7, 143}, Source::measured, 132, kConfig76},
+  {kLayer5, {2, 8, 7, 143}, Source::measured, 132, kConfig86},
   {kLayer5, {2, 8, 7, 5111}, Source::measured, 132, kConfig137},
   {kLayer5, {2, 14, 7, 905}, Source::measured, 132, kConfig138},
   {kLayer5, {4, 10, 7, 525}, Source::measured, 132, kConfig139},
   {kLayer5, {4, 10, 7, 12420}, Source::measured, 132, kConfig131},
-  {kLayer5, {11, 17, 7, 194}, Source::measured, 132, kConfig76},
+  {kLayer5, {11, 17, 7, 194}, Source::measured, 132, kConfig86},
   {kLayer5, {14, 20, 7, 447}, Source::measured, 132, kConfig94},
   {kLayer5, {16, 22, 7, 172}, Source::measured, 132, kConfig95},
   {kLayer5, {23, 29, 7, 160}, Source::measured, 132, kConfig140},
@@ -996,10 +995,10 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {66, 72, 7, 329}, Source::measured, 132, kConfig141},
   {kLayer5, {2, 16, 8, 11882}, Source::measured, 132, kConfig131},
   {kLayer5, {3, 10, 8, 3000}, Source::measured, 132, kConfig142},
-  {kLayer5, {4, 11, 8, 299}, Source::measured, 132, kConfig76},
+  {kLayer5, {4, 11, 8, 299}, Source::measured, 132, kConfig86},
   {kLayer5, {7, 14, 8, 153}, Source::measured, 132, kConfig94},
   {kLayer5, {28, 224, 8, 1388}, Source::measured, 132, kConfig94},
-  {kLayer5, {32, 256, 8, 1674}, Source::measured, 132, kConfig76},
+  {kLayer5, {32, 256, 8, 1674}, Source::measured, 132, kConfig86},
   {kLayer5, {50, 400, 8, 1065}, Source::measured, 132, kConfig134},
   {kLayer5, {60, 67, 8, 1763}, Source::measured, 132, kConfig131},
   {kLayer5, {1, 9, 9, 879}, Source::measured, 132, kConfig143},
@@ -1009,36 +1008,36 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {7, 15, 9, 1803}, Source::measured, 132, kConfig131},
   {kLayer5, {8, 16, 9, 1890}, Source::measured, 132, kConfig131},
   {kLayer5, {12, 108, 9, 187}, Source::measured, 132, kConfig95},
-  {kLayer5, {16, 144, 9, 845}, Source::measured, 132, kConfig82},
+  {kLayer5, {16, 144, 9, 845}, Source::measured, 132, kConfig81},
   {kLayer5, {20, 180, 9, 1988}, Source::measured, 132, kConfig131},
   {kLayer5, {78, 86, 9, 459}, Source::measured, 132, kConfig105},
   {kLayer5, {3, 30, 10, 181}, Source::measured, 132, kConfig94},
   {kLayer5, {5, 14, 10, 1468}, Source::measured, 132, kConfig146},
-  {kLayer5, {16, 25, 10, 1009}, Source::measured, 132, kConfig82},
+  {kLayer5, {16, 25, 10, 1009}, Source::measured, 132, kConfig81},
   {kLayer5, {18, 27, 10, 387}, Source::measured, 132, kConfig99},
   {kLayer5, {22, 220, 10, 821}, Source::measured, 132, kConfig147},
-  {kLayer5, {24, 240, 10, 223}, Source::measured, 132, kConfig76},
+  {kLayer5, {24, 240, 10, 223}, Source::measured, 132, kConfig86},
   {kLayer5, {26, 260, 10, 254}, Source::measured, 132, kConfig94},
   {kLayer5, {34, 340, 10, 752}, Source::measured, 132, kConfig14},
   {kLayer5, {65, 650, 10, 632}, Source::measured, 132, kConfig94},
   {kLayer5, {102, 111, 10, 1513}, Source::measured, 132, kConfig53},
   {kLayer5, {2, 12, 11, 4829}, Source::measured, 132, kConfig131},
-  {kLayer5, {3, 33, 11, 229}, Source::measured, 132, kConfig82},
+  {kLayer5, {3, 33, 11, 229}, Source::measured, 132, kConfig81},
   {kLayer5, {5, 55, 11, 407}, Source::measured, 132, kConfig130},
-  {kLayer5, {11, 121, 11, 1478}, Source::measured, 132, kConfig82},
+  {kLayer5, {11, 121, 11, 1478}, Source::measured, 132, kConfig81},
   {kLayer5, {15, 25, 11, 575}, Source::measured, 132, kConfig95},
   {kLayer5, {32, 42, 11, 626}, Source::measured, 132, kConfig148},
   {kLayer5, {95, 105, 11, 261}, Source::measured, 132, kConfig102},
-  {kLayer5, {16, 192, 12, 2916}, Source::measured, 132, kConfig76},
+  {kLayer5, {16, 192, 12, 2916}, Source::measured, 132, kConfig86},
   {kLayer5, {27, 324, 12, 1654}, Source::measured, 132, kConfig94},
   {kLayer5, {58, 69, 12, 741}, Source::measured, 132, kConfig141},
-  {kLayer5, {77, 88, 12, 1098}, Source::measured, 132, kConfig76},
+  {kLayer5, {77, 88, 12, 1098}, Source::measured, 132, kConfig86},
   {kLayer5, {102, 113, 12, 351}, Source::measured, 132, kConfig105},
   {kLayer5, {2, 14, 13, 3313}, Source::measured, 132, kConfig144},
   {kLayer5, {2, 14, 13, 8082}, Source::measured, 132, kConfig131},
   {kLayer5, {3, 15, 13, 25806}, Source::measured, 132, kConfig131},
   {kLayer5, {6, 78, 13, 3740}, Source::measured, 132, kConfig131},
-  {kLayer5, {11, 23, 13, 477}, Source::measured, 132, kConfig82},
+  {kLayer5, {11, 23, 13, 477}, Source::measured, 132, kConfig81},
   {kLayer5, {67, 79, 13, 983}, Source::measured, 132, kConfig105},
   {kLayer5, {1, 14, 14, 360}, Source::measured, 132, kConfig149},
   {kLayer5, {2, 28, 14, 502}, Source::measured, 132, kConfig150},
@@ -1061,22 +1060,22 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {1, 16, 16, 65536}, Source::measured, 132, kConfig155},
   {kLayer5, {4, 64, 16, 65536}, Source::measured, 132, kConfig131},
   {kLayer5, {5, 20, 16, 3731}, Source::measured, 132, kConfig156},
-  {kLayer5, {8, 23, 16, 391}, Source::measured, 132, kConfig76},
+  {kLayer5, {8, 23, 16, 391}, Source::measured, 132, kConfig86},
   {kLayer5, {8, 128, 16, 256}, Source::measured, 132, kConfig95},
   {kLayer5, {8, 128, 16, 2048}, Source::measured, 132, kConfig94},
   {kLayer5, {8, 128, 16, 16384}, Source::measured, 132, kConfig131},
   {kLayer5, {10, 25, 16, 1649}, Source::measured, 132, kConfig95},
   {kLayer5, {32, 512, 16, 256}, Source::measured, 132, kConfig94},
-  {kLayer5, {32, 512, 16, 2048}, Source::measured, 132, kConfig76},
+  {kLayer5, {32, 512, 16, 2048}, Source::measured, 132, kConfig86},
   {kLayer5, {32, 512, 16, 16384}, Source::measured, 132, kConfig14},
-  {kLayer5, {79, 1264, 16, 533}, Source::measured, 132, kConfig76},
+  {kLayer5, {79, 1264, 16, 533}, Source::measured, 132, kConfig86},
   {kLayer5, {2, 34, 17, 760}, Source::measured, 132, kConfig157},
   {kLayer5, {4, 20, 17, 1147}, Source::measured, 132, kConfig146},
   {kLayer5, {4, 68, 17, 50202}, Source::measured, 132, kConfig158},
   {kLayer5, {13, 221, 17, 2491}, Source::measured, 132, kConfig22},
   {kLayer5, {16, 272, 17, 10786}, Source::measured, 132, kConfig158},
   {kLayer5, {23, 391, 17, 972}, Source::measured, 132, kConfig159},
-  {kLayer5, {47, 63, 17, 997}, Source::measured, 132, kConfig76},
+  {kLayer5, {47, 63, 17, 997}, Source::measured, 132, kConfig86},
   {kLayer5, {114, 1938, 17, 921}, Source::measured, 132, kConfig159},
   {kLayer5, {120, 136, 17, 283}, Source::measured, 132, kConfig105},
   {kLayer5, {2, 19, 18, 191}, Source::measured, 132, kConfig0},
@@ -1089,7 +1088,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {6, 114, 19, 6392}, Source::measured, 132, kConfig161},
   {kLayer5, {23, 437, 19, 1775}, Source::measured, 132, kConfig161},
   {kLayer5, {28, 46, 19, 138}, Source::measured, 132, kConfig104},
-  {kLayer5, {1, 20, 20, 156}, Source::measured, 132, kConfig82},
+  {kLayer5, {1, 20, 20, 156}, Source::measured, 132, kConfig81},
   {kLayer5, {4, 23, 20, 4706}, Source::measured, 132, kConfig162},
   {kLayer5, {10, 29, 20, 1335}, Source::measured, 132, kConfig131},
   {kLayer5, {15, 300, 20, 148}, Source::measured, 132, kConfig159},
@@ -1107,9 +1106,9 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {9, 198, 22, 1499}, Source::measured, 132, kConfig71},
   {kLayer5, {100, 2200, 22, 1956}, Source::measured, 132, kConfig22},
   {kLayer5, {3, 25, 23, 4586}, Source::measured, 132, kConfig166},
-  {kLayer5, {4, 92, 23, 530}, Source::measured, 132, kConfig82},
+  {kLayer5, {4, 92, 23, 530}, Source::measured, 132, kConfig81},
   {kLayer5, {45, 67, 23, 1323}, Source::measured, 132, kConfig60},
-  {kLayer5, {11, 34, 24, 1035}, Source::measured, 132, kConfig82},
+  {kLayer5, {11, 34, 24, 1035}, Source::measured, 132, kConfig81},
   {kLayer5, {31, 744, 24, 1106}, Source::measured, 132, kConfig159},
   {kLayer5, {114, 137, 24, 395}, Source::measured, 132, kConfig105},
   {kLayer5, {6, 30, 25, 28641}, Source::measured, 132, kConfig22},
@@ -1127,9 +1126,9 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {49, 1421, 29, 738}, Source::measured, 132, kConfig23},
   {kLayer5, {13, 42, 30, 680}, Source::measured, 132, kConfig94},
   {kLayer5, {18, 47, 30, 6808}, Source::measured, 132, kConfig131},
-  {kLayer5, {2, 62, 31, 521}, Source::measured, 132, kConfig76},
+  {kLayer5, {2, 62, 31, 521}, Source::measured, 132, kConfig86},
   {kLayer5, {3, 93, 31, 8653}, Source::measured, 132, kConfig158},
-  {kLayer5, {5, 35, 31, 197}, Source::measured, 132, kConfig82},
+  {kLayer5, {5, 35, 31, 197}, Source::measured, 132, kConfig81},
   {kLayer5, {9, 39, 31, 443}, Source::measured, 132, kConfig95},
   {kLayer5, {9, 279, 31, 11357}, Source::measured, 132, kConfig22},
   {kLayer5, {29, 899, 31, 129}, Source::measured, 132, kConfig159},
@@ -1148,7 +1147,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {3, 105, 35, 1673}, Source::measured, 132, kConfig172},
   {kLayer5, {4, 38, 35, 130359}, Source::measured, 132, kConfig173},
   {kLayer5, {77, 2695, 35, 10370}, Source::measured, 132, kConfig14},
-  {kLayer5, {2, 72, 36, 520}, Source::measured, 132, kConfig82},
+  {kLayer5, {2, 72, 36, 520}, Source::measured, 132, kConfig81},
   {kLayer5, {2, 72, 36, 2810}, Source::measured, 132, kConfig14},
   {kLayer5, {4, 39, 36, 4944}, Source::measured, 132, kConfig174},
   {kLayer5, {7, 42, 36, 424}, Source::measured, 132, kConfig94},
@@ -1168,8 +1167,8 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {5, 205, 41, 11770}, Source::measured, 132, kConfig22},
   {kLayer5, {87, 127, 41, 486}, Source::measured, 132, kConfig102},
   {kLayer5, {1, 42, 42, 8750}, Source::measured, 132, kConfig179},
-  {kLayer5, {11, 52, 42, 719}, Source::measured, 132, kConfig76},
-  {kLayer5, {6, 48, 43, 472}, Source::measured, 132, kConfig76},
+  {kLayer5, {11, 52, 42, 719}, Source::measured, 132, kConfig86},
+  {kLayer5, {6, 48, 43, 472}, Source::measured, 132, kConfig86},
   {kLayer5, {6, 258, 43, 2251}, Source::measured, 132, kConfig180},
   {kLayer5, {8, 50, 43, 31540}, Source::measured, 132, kConfig181},
   {kLayer5, {30, 72, 43, 919}, Source::measured, 132, kConfig148},
@@ -1192,7 +1191,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {8, 58, 51, 15466}, Source::measured, 132, kConfig181},
   {kLayer5, {9, 59, 51, 179}, Source::measured, 132, kConfig95},
   {kLayer5, {43, 2193, 51, 166}, Source::measured, 132, kConfig178},
-  {kLayer5, {1, 52, 52, 389}, Source::measured, 132, kConfig76},
+  {kLayer5, {1, 52, 52, 389}, Source::measured, 132, kConfig86},
   {kLayer5, {4, 208, 52, 13222}, Source::measured, 132, kConfig22},
   {kLayer5, {5, 56, 52, 24432}, Source::measured, 132, kConfig169},
   {kLayer5, {12, 63, 52, 1358}, Source::measured, 132, kConfig114},
@@ -1203,19 +1202,19 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {20, 73, 54, 617}, Source::measured, 132, kConfig99},
   {kLayer5, {62, 115, 54, 138}, Source::measured, 132, kConfig102},
   {kLayer5, {1, 55, 55, 27712}, Source::measured, 132, kConfig185},
-  {kLayer5, {13, 67, 55, 130}, Source::measured, 132, kConfig76},
+  {kLayer5, {13, 67, 55, 130}, Source::measured, 132, kConfig86},
   {kLayer5, {28, 1540, 55, 361}, Source::measured, 132, kConfig24},
   {kLayer5, {30, 1650, 55, 330}, Source::measured, 132, kConfig186},
   {kLayer5, {31, 1736, 56, 2835}, Source::measured, 132, kConfig187},
   {kLayer5, {26, 82, 57, 1972}, Source::measured, 132, kConfig114},
-  {kLayer5, {41, 97, 57, 522}, Source::measured, 132, kConfig76},
+  {kLayer5, {41, 97, 57, 522}, Source::measured, 132, kConfig86},
   {kLayer5, {91, 148, 58, 128}, Source::measured, 132, kConfig105},
   {kLayer5, {69, 127, 59, 13946}, Source::measured, 132, kConfig188},
   {kLayer5, {116, 174, 59, 1853}, Source::measured, 132, kConfig60},
   {kLayer5, {21, 80, 60, 131}, Source::measured, 132, kConfig104},
   {kLayer5, {45, 2700, 60, 213}, Source::measured, 132, kConfig186},
-  {kLayer5, {4, 244, 61, 304}, Source::measured, 132, kConfig82},
-  {kLayer5, {3, 186, 62, 1189}, Source::measured, 132, kConfig82},
+  {kLayer5, {4, 244, 61, 304}, Source::measured, 132, kConfig81},
+  {kLayer5, {3, 186, 62, 1189}, Source::measured, 132, kConfig81},
   {kLayer5, {22, 83, 62, 634}, Source::measured, 132, kConfig94},
   {kLayer5, {4, 66, 63, 7535}, Source::measured, 132, kConfig164},
   {kLayer5, {1, 64, 64, 512}, Source::measured, 132, kConfig7},
@@ -1242,27 +1241,27 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {1, 70, 70, 113560}, Source::measured, 132, kConfig192},
   {kLayer5, {3, 72, 70, 989}, Source::measured, 132, kConfig193},
   {kLayer5, {5, 74, 70, 7153}, Source::measured, 132, kConfig131},
-  {kLayer5, {22, 91, 70, 714}, Source::measured, 132, kConfig76},
+  {kLayer5, {22, 91, 70, 714}, Source::measured, 132, kConfig86},
   {kLayer5, {110, 179, 70, 165}, Source::measured, 132, kConfig147},
   {kLayer5, {16, 86, 71, 437}, Source::measured, 132, kConfig99},
-  {kLayer5, {6, 77, 72, 392}, Source::measured, 132, kConfig82},
+  {kLayer5, {6, 77, 72, 392}, Source::measured, 132, kConfig81},
   {kLayer5, {18, 89, 72, 6191}, Source::measured, 132, kConfig114},
   {kLayer5, {59, 130, 72, 289}, Source::measured, 132, kConfig102},
   {kLayer5, {3, 76, 74, 5366}, Source::measured, 132, kConfig194},
   {kLayer5, {4, 296, 74, 1106}, Source::measured, 132, kConfig178},
-  {kLayer5, {5, 78, 74, 787}, Source::measured, 132, kConfig76},
+  {kLayer5, {5, 78, 74, 787}, Source::measured, 132, kConfig86},
   {kLayer5, {9, 675, 75, 1056}, Source::measured, 132, kConfig178},
   {kLayer5, {34, 108, 75, 1593}, Source::measured, 132, kConfig114},
   {kLayer5, {41, 115, 75, 222}, Source::measured, 132, kConfig141},
   {kLayer5, {20, 95, 76, 745}, Source::measured, 132, kConfig195},
-  {kLayer5, {3, 79, 77, 518}, Source::measured, 132, kConfig82},
+  {kLayer5, {3, 79, 77, 518}, Source::measured, 132, kConfig81},
   {kLayer5, {4, 80, 77, 664}, Source::measured, 132, kConfig133},
   {kLayer5, {7, 83, 77, 12778}, Source::measured, 132, kConfig165},
   {kLayer5, {40, 116, 77, 3984}, Source::measured, 132, kConfig14},
   {kLayer5, {1, 79, 79, 17061}, Source::measured, 132, kConfig196},
   {kLayer5, {6, 84, 79, 13089}, Source::measured, 132, kConfig197},
   {kLayer5, {70, 148, 79, 132}, Source::measured, 132, kConfig102},
-  {kLayer5, {2, 81, 80, 212}, Source::measured, 132, kConfig76},
+  {kLayer5, {2, 81, 80, 212}, Source::measured, 132, kConfig86},
   {kLayer5, {4, 84, 81, 2167}, Source::measured, 132, kConfig114},
   {kLayer5, {5, 85, 81, 19840}, Source::measured, 132, kConfig190},
   {kLayer5, {3, 85, 83, 4422}, Source::measured, 132, kConfig114},
@@ -1284,7 +1283,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {2, 90, 89, 8730}, Source::measured, 132, kConfig202},
   {kLayer5, {4, 92, 89, 15178}, Source::measured, 132, kConfig203},
   {kLayer5, {41, 130, 90, 19712}, Source::measured, 132, kConfig188},
-  {kLayer5, {6, 97, 92, 136}, Source::measured, 132, kConfig82},
+  {kLayer5, {6, 97, 92, 136}, Source::measured, 132, kConfig81},
   {kLayer5, {29, 2668, 92, 129}, Source::measured, 132, kConfig159},
   {kLayer5, {1, 93, 93, 187}, Source::measured, 132, kConfig153},
   {kLayer5, {8, 100, 93, 94853}, Source::measured, 132, kConfig22},
@@ -1294,7 +1293,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {23, 116, 94, 637}, Source::measured, 132, kConfig205},
   {kLayer5, {30, 123, 94, 281}, Source::measured, 132, kConfig23},
   {kLayer5, {66, 159, 94, 540}, Source::measured, 132, kConfig102},
-  {kLayer5, {66, 161, 96, 790}, Source::measured, 132, kConfig76},
+  {kLayer5, {66, 161, 96, 790}, Source::measured, 132, kConfig86},
   {kLayer5, {4, 388, 97, 387}, Source::measured, 132, kConfig159},
   {kLayer5, {3, 294, 98, 237}, Source::measured, 132, kConfig23},
   {kLayer5, {5, 102, 98, 425}, Source::measured, 132, kConfig94},
@@ -1306,7 +1305,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {38, 144, 107, 3010}, Source::measured, 132, kConfig114},
   {kLayer5, {89, 9612, 108, 515}, Source::measured, 132, kConfig185},
   {kLayer5, {98, 205, 108, 181}, Source::measured, 132, kConfig102},
-  {kLayer5, {2, 220, 110, 559}, Source::measured, 132, kConfig76},
+  {kLayer5, {2, 220, 110, 559}, Source::measured, 132, kConfig86},
   {kLayer5, {4, 114, 111, 2593}, Source::measured, 132, kConfig131},
   {kLayer5, {59, 170, 112, 5034}, Source::measured, 132, kConfig188},
   {kLayer5, {4, 117, 114, 4369}, Source::measured, 132, kConfig161},
@@ -1362,7 +1361,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {9, 177, 169, 855}, Source::measured, 132, kConfig159},
   {kLayer5, {32, 200, 169, 438}, Source::measured, 132, kConfig141},
   {kLayer5, {11, 180, 170, 11803}, Source::measured, 132, kConfig22},
-  {kLayer5, {15, 184, 170, 466}, Source::measured, 132, kConfig76},
+  {kLayer5, {15, 184, 170, 466}, Source::measured, 132, kConfig86},
   {kLayer5, {2, 348, 174, 787}, Source::measured, 132, kConfig170},
   {kLayer5, {7, 184, 178, 20484}, Source::measured, 132, kConfig214},
   {kLayer5, {15, 195, 181, 193}, Source::measured, 132, kConfig191},
@@ -1385,7 +1384,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {47, 10716, 228, 273}, Source::measured, 132, kConfig206},
   {kLayer5, {22, 252, 231, 822}, Source::measured, 132, kConfig219},
   {kLayer5, {69, 302, 234, 367}, Source::measured, 132, kConfig205},
-  {kLayer5, {2, 238, 237, 449}, Source::measured, 132, kConfig76},
+  {kLayer5, {2, 238, 237, 449}, Source::measured, 132, kConfig86},
   {kLayer5, {17, 254, 238, 4765}, Source::measured, 132, kConfig215},
   {kLayer5, {42, 286, 245, 19613}, Source::measured, 132, kConfig220},
   {kLayer5, {46, 294, 249, 356}, Source::measured, 132, kConfig133},
@@ -1457,7 +1456,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer5, {2, 882, 441, 1298}, Source::measured, 132, kConfig178},
   {kLayer5, {12, 458, 447, 7748}, Source::measured, 132, kConfig188},
   {kLayer5, {10, 4480, 448, 1393}, Source::measured, 132, kConfig218},
-  {kLayer5, {1, 449, 449, 501}, Source::measured, 132, kConfig76},
+  {kLayer5, {1, 449, 449, 501}, Source::measured, 132, kConfig86},
   {kLayer5, {12, 5412, 451, 4019}, Source::measured, 132, kConfig218},
   {kLayer5, {3, 461, 459, 10091}, Source::measured, 132, kConfig22},
   {kLayer5, {10, 4720, 472, 1145}, Source::measured, 132, kConfig176},
@@ -1668,32 +1667,30 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer8, {1, 8192, 8192, 8192}, Source::measured, 132, kConfig24},
   {kLayer8, {1, 8192, 8192, 32768}, Source::measured, 132, kConfig24},
   {kLayer9, {1, 1, 1, 128}, Source::measured, 132, kConfig9},
-  {kLayer9, {1, 1, 1, 512}, Source::measured, 132, kConfig77},
+  {kLayer9, {1, 1, 1, 512}, Source::measured, 132, kConfig76},
   {kLayer9, {1, 1, 1, 1024}, Source::measured, 132, kConfig1},
   {kLayer9, {1, 1, 1, 2048}, Source::measured, 132, kConfig2},
   {kLayer9, {1, 1, 1, 4096}, Source::measured, 132, kConfig237},
-  {kLayer9, {1, 1, 1, 8192}, Source::measured, 132, kConfig80},
+  {kLayer9, {1, 1, 1, 8192}, Source::measured, 132, kConfig79},
   {kLayer9, {1, 1, 1, 16384}, Source::measured, 132, kConfig3},
   {kLayer9, {1, 1, 1, 131072}, Source::measured, 132, kConfig45},
   {kLayer9, {2, 2, 1, 128}, Source::measured, 132, kConfig9},
-  {kLayer9, {2, 2, 1, 129}, Source::measured, 132, kConfig10},
   {kLayer9, {2, 2, 1, 246}, Source::measured, 132, kConfig47},
-  {kLayer9, {2, 2, 1, 512}, Source::measured, 132, kConfig77},
+  {kLayer9, {2, 2, 1, 512}, Source::measured, 132, kConfig76},
   {kLayer9, {2, 2, 1, 942}, Source::measured, 132, kConfig238},
   {kLayer9, {2, 2, 1, 1024}, Source::measured, 132, kConfig239},
-  {kLayer9, {2, 2, 1, 1029}, Source::measured, 132, kConfig240},
   {kLayer9, {2, 2, 1, 1259}, Source::measured, 132, kConfig240},
   {kLayer9, {2, 2, 1, 2048}, Source::measured, 132, kConfig240},
-  {kLayer9, {2, 2, 1, 4096}, Source::measured, 132, kConfig86},
-  {kLayer9, {2, 2, 1, 8192}, Source::measured, 132, kConfig86},
+  {kLayer9, {2, 2, 1, 4096}, Source::measured, 132, kConfig85},
+  {kLayer9, {2, 2, 1, 8192}, Source::measured, 132, kConfig85},
   {kLayer9, {2, 2, 1, 16384}, Source::measured, 132, kConfig44},
   {kLayer9, {2, 2, 1, 65536}, Source::measured, 132, kConfig44},
   {kLayer9, {3, 3, 1, 198}, Source::measured, 132, kConfig47},
   {kLayer9, {4, 4, 1, 128}, Source::measured, 132, kConfig9},
-  {kLayer9, {4, 4, 1, 512}, Source::measured, 132, kConfig77},
+  {kLayer9, {4, 4, 1, 512}, Source::measured, 132, kConfig76},
   {kLayer9, {4, 4, 1, 1024}, Source::measured, 132, kConfig239},
-  {kLayer9, {4, 4, 1, 2048}, Source::measured, 132, kConfig85},
-  {kLayer9, {4, 4, 1, 4096}, Source::measured, 132, kConfig85},
+  {kLayer9, {4, 4, 1, 2048}, Source::measured, 132, kConfig84},
+  {kLayer9, {4, 4, 1, 4096}, Source::measured, 132, kConfig84},
   {kLayer9, {4, 4, 1, 8192}, Source::measured, 132, kConfig4},
   {kLayer9, {4, 4, 1, 16384}, Source::measured, 132, kConfig8},
   {kLayer9, {4, 4, 1, 48329}, Source::measured, 132, kConfig8},
@@ -1750,8 +1747,8 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer9, {3, 5, 3, 807}, Source::measured, 132, kConfig92},
   {kLayer9, {3, 5, 3, 20420}, Source::measured, 132, kConfig245},
   {kLayer9, {3, 9, 3, 1961}, Source::measured, 132, kConfig246},
-  {kLayer9, {4, 6, 3, 488}, Source::measured, 132, kConfig77},
-  {kLayer9, {4, 12, 3, 1479}, Source::measured, 132, kConfig85},
+  {kLayer9, {4, 6, 3, 488}, Source::measured, 132, kConfig76},
+  {kLayer9, {4, 12, 3, 1479}, Source::measured, 132, kConfig84},
   {kLayer9, {6, 8, 3, 379}, Source::measured, 132, kConfig47},
   {kLayer9, {6, 18, 3, 209}, Source::measured, 132, kConfig47},
   {kLayer9, {8, 24, 3, 1206}, Source::measured, 132, kConfig89},
@@ -1774,9 +1771,9 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer9, {1, 4, 4, 16384}, Source::measured, 132, kConfig3},
   {kLayer9, {1, 4, 4, 65536}, Source::measured, 132, kConfig45},
   {kLayer9, {2, 5, 4, 543}, Source::measured, 132, kConfig248},
-  {kLayer9, {2, 5, 4, 3932}, Source::measured, 132, kConfig86},
+  {kLayer9, {2, 5, 4, 3932}, Source::measured, 132, kConfig85},
   {kLayer9, {2, 5, 4, 25035}, Source::measured, 132, kConfig44},
-  {kLayer9, {2, 8, 4, 8462}, Source::measured, 132, kConfig86},
+  {kLayer9, {2, 8, 4, 8462}, Source::measured, 132, kConfig85},
   {kLayer9, {3, 6, 4, 312}, Source::measured, 132, kConfig123},
   {kLayer9, {4, 16, 4, 790}, Source::measured, 132, kConfig249},
   {kLayer9, {4, 16, 4, 1392}, Source::measured, 132, kConfig239},
@@ -1818,7 +1815,7 @@ inline constexpr std::array<Row, 1993> kRows{{
   {kLayer9, {128, 640, 5, 204}, Source::measured, 132, kConfig134},
   {kLayer9, {1, 6, 6, 11510}, Source::measured, 132, kConfig250},
   {kLayer9, {3, 8, 6, 154}, Source::measured, 132, kConfig255},
-  {kLayer9, {3, 8, 6, 2998}, Source::measured, 132, kConfig85},
+  {kLayer9, {3, 8, 6, 2998}, Source::measured, 132, kConfig84},
   {kLayer9, {3, 18, 6, 2346}, Source::measured, 132, kConfig106},
   {kLayer9, {3, 18, 6, 3180}, Source::measured, 132, kConfig256},
   {kLayer9, {5, 30, 6, 18157}, Source::measured, 132, kConfig17},

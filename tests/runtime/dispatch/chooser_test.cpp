@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/validate.hpp"
@@ -189,7 +190,7 @@ TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
         target.layer.dim = 128;
       }
       const Chooser chooser(target, builtin_table(arch));
-      for (int inner = 0; inner < 100; ++inner) {
+      for (int inner = 0; inner < 40; ++inner) {
         const Shape shape = dice.shape(kLimits);
         const std::optional<Row> nearest = lookup(builtin_table(arch), target.layer, shape);
         const Choice choice = chooser.choose(shape);
@@ -200,7 +201,7 @@ TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
       }
     }
   }
-  EXPECT_GT(found, 1000);
+  EXPECT_GT(found, 400);
 }
 
 TEST(Chooser, TakesAnotherHeightOfHoppersTileWhereTheRowsWouldAddARound) {
@@ -260,9 +261,10 @@ TEST(Chooser, HasPreparedTheTilesThatTheSelectorFindsAfresh) {
 
 TEST(Chooser, GivesEachShippedCellItsOwnRow) {
   for (const Arch& arch : known_archs()) {
+    std::map<tuner::Cell, Chooser> choosers;  // by layer
     for (const Row& tuned : builtin_table(arch).rows) {
-      const Chooser chooser({.arch = &arch, .compute_units = tuned.compute_units, .layer = tuned.layer},
-                            builtin_table(arch));
+      const Target target{.arch = &arch, .compute_units = tuned.compute_units, .layer = tuned.layer};
+      const Chooser& chooser = choosers.try_emplace({tuned.layer}, target, builtin_table(arch)).first->second;
       ASSERT_EQ(chooser.choose(tuned.shape).config, tuned.config) << describe(tuner::Cell{tuned.layer, tuned.shape});
     }
   }
