@@ -23,17 +23,24 @@ have_header() {
 
 have_package() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
+as_root() {
+  if ((EUID == 0)); then
+    "$@"
+  else
+    have_command sudo || die "please run as root: $*"
+    sudo "$@"
+  fi
+}
+
+apt_update() { as_root apt-get update -qq >&2; }
+
 apt_install() {
   (($#)) || return 0
   have_command apt-get || die "please install what Debian calls: $*"
-  local as_root=()
-  if ((EUID != 0)); then
-    have_command sudo || die "please run as root: apt-get install $*"
-    as_root=(sudo)
-  fi
+  ((EUID == 0)) || have_command sudo || die "please run as root: apt-get install $*"
   say "installing $*"
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
+  apt_update
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@" >&2
 }
 
 # Each argument is KIND:THING:PACKAGE, where have_KIND tells whether THING is there.
@@ -57,16 +64,19 @@ need_python_environment() {
   echo "$*" >"$folder/packages"
 }
 
-has_hiprtc() { [[ -e $1/libhiprtc.so.6 || -e $1/libhiprtc.so.7 ]]; }
+# Before ROCm 6.4, the compiler's code is not safe on gfx12.
+has_hiprtc() { [[ -e $1/libhiprtc.so.7 || (-e $1/libhiprtc.so.6 && $(realpath "$1/libhiprtc.so.6") != *.so.6.[0-3].*) ]]; }
 
 # Looks where runtime/driver/libraries.cpp does.
-system_has_hiprtc() {
+finds_hiprtc() {
   local folders folder
   IFS=: read -ra folders <<<"${LD_LIBRARY_PATH:-}"
-  for folder in "${folders[@]}" {"${ROCM_PATH:-/opt/rocm}",/opt/rocm}/{lib,lib64}; do
+  mapfile -t -O "${#folders[@]}" folders < <(PATH=$PATH:/sbin ldconfig -p | sed -n 's|.* => \(.*\)/libhiprtc\.so.*|\1|p')
+  for folder in "${folders[@]}" {"${ROCM_PATH:-/opt/rocm}",/opt/rocm}/{lib,lib64} \
+    {"${SEGATTN_ROCM:-$fetched/rocm7}","$fetched/rocm7"}/lib; do
     has_hiprtc "$folder" && return
   done
-  [[ $(PATH=$PATH:/sbin ldconfig -p 2>/dev/null) == *libhiprtc.so.[67]\ * ]]
+  return 1
 }
 
 conda_create() {
@@ -82,21 +92,11 @@ conda_create() {
   "$fetched/rattler/bin/python" "$scripts/conda_create.py" "$prefix" "$package" >&2
 }
 
-need_hiprtc() {
-  system_has_hiprtc && return
-  local rocm=${SEGATTN_ROCM:-$fetched/rocm}
-  # A conda prefix cannot be moved, so it is made in place, and a mark beside it tells of an interrupted fetch.
-  local mark=${rocm%/}.incomplete
-  if [[ -e $mark ]]; then
-    rm -rf "$rocm"
-  elif has_hiprtc "$rocm/lib"; then
-    return
-  elif [[ -e $rocm ]]; then
-    rmdir "$rocm" 2>/dev/null || die "$rocm has no lib/libhiprtc.so.6 or .7; remove it, or set SEGATTN_ROCM to another"
-  fi
-  say "fetching hipRTC from conda-forge into $rocm"
-  mkdir -p "$(dirname "$mark")"
-  touch "$mark"
-  conda_create "$rocm" hip-runtime-amd=6.3.3
-  rm "$mark"
+need_fetched_rocm() {
+  has_hiprtc "$fetched/rocm7/lib" && return
+  say "fetching hipRTC 7 from Debian into $fetched/rocm7"
+  rm -rf "$fetched/rocm7"
+  "$scripts/fetch_rocm.sh" "$fetched/rocm7"
 }
+
+need_hiprtc() { finds_hiprtc || need_fetched_rocm; }

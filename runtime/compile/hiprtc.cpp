@@ -17,15 +17,9 @@ constexpr std::array kVariablesThatAddOptions{"HIPRTC_COMPILE_OPTIONS_APPEND", "
 
 std::vector<std::string> options_for(std::string_view target) {
   // The compilation unit's id comes from a temporary file's name, and would make every code object differ.
-  return {fmt::format("--offload-arch={}", target), "-std=c++20", "-O3", "-fuse-cuid=none",
+  // Version 5 of the code object is the one that every ROCm 6 and 7 loads, whichever compiled it.
+  return {fmt::format("--offload-arch={}", target), "-std=c++20", "-O3", "-fuse-cuid=none", "-mcode-object-version=5",
           "-Rpass-analysis=kernel-resource-usage"};
-}
-
-// The comgr that hipRTC will use, found without loading it where that is possible.
-std::filesystem::path locate_comgr(const SharedLibrary& hiprtc) {
-  if (const auto loaded = loaded_library(Library::comgr)) return loaded->path();
-  if (const auto beside = hiprtc.sibling("libamd_comgr")) return std::filesystem::canonical(*beside);
-  return open_library(Library::comgr).path();
 }
 
 class HipRtc final : public Toolchain {
@@ -65,7 +59,7 @@ class HipRtc final : public Toolchain {
   }
 
   SharedLibrary library_ = open_library(Library::hiprtc);
-  std::filesystem::path comgr_path_ = locate_comgr(library_);
+  std::filesystem::path comgr_path_ = comgr_of(library_);
   RtcApi api_{library_, Vendor::amd};
 };
 

@@ -14,14 +14,18 @@ inline std::optional<std::string> environment_variable(const char* name) {
   return value;
 }
 
-// The folder that `variable` names, else `folder` in the user's XDG cache. Nothing for a user without a home.
+// The user's XDG cache. Nothing for a user without a home.
+inline std::optional<std::filesystem::path> user_cache_folder() {
+  if (const auto cache = environment_variable("XDG_CACHE_HOME"); cache && cache->starts_with('/')) return *cache;
+  if (const auto home = environment_variable("HOME")) return std::filesystem::path(*home) / ".cache";
+  return std::nullopt;
+}
+
+// The folder that `variable` names, else `folder` in the user's cache.
 inline std::optional<std::filesystem::path> cache_folder(const char* variable, const char* folder) {
   if (const auto chosen = environment_variable(variable)) return *chosen;
-  if (const auto cache = environment_variable("XDG_CACHE_HOME"); cache && cache->starts_with('/')) {
-    return std::filesystem::path(*cache) / folder;
-  }
-  if (const auto home = environment_variable("HOME")) return std::filesystem::path(*home) / ".cache" / folder;
-  return std::nullopt;
+  const auto cache = user_cache_folder();
+  return cache ? std::optional(*cache / folder) : std::nullopt;
 }
 
 }  // namespace segattn

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <optional>
 
 #include "runtime/driver/shared_library.hpp"
@@ -11,9 +12,10 @@ enum class Library { hip, hiprtc, comgr, cuda, nvrtc };
 // The copy that the process has loaded, if any.
 std::optional<SharedLibrary> loaded_library(Library library);
 
-// The first of: the loaded copy; the loader's default path; ROCM_PATH and /opt/rocm, or CUDA_HOME and /usr/local/cuda;
-// and, for hipRTC and comgr alone, the ROCm that ./dev fetches. Fails with ErrorCode::unavailable, saying what to
-// install.
+// Searches in the order of docs/runtime.md. Fails with ErrorCode::unavailable, saying what to install.
 SharedLibrary open_library(Library library);
+
+// The comgr that this hipRTC will use, found without loading it where that is possible.
+std::filesystem::path comgr_of(const SharedLibrary& hiprtc);
 
 }  // namespace segattn

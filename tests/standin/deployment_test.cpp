@@ -75,7 +75,8 @@ TEST_F(Deployment, APackServesWithoutACompilerAndItsFaultsAreNamed) {
   const ScopedVariable own("SEGATTN_TABLES", folder.path());
   ASSERT_THAT(tool("pack --arch gfx1201 --out ."), testing::HasSubstr("kernels for 1 layer"));
   const SharedLibrary disassembler = open_library(Library::comgr);  // the stand-in GPU itself needs it
-  const ScopedVariable fetched("SEGATTN_ROCM", folder.path());
+  const ScopedVariable chosen("SEGATTN_ROCM", std::nullopt);
+  const ScopedVariable fetched("XDG_CACHE_HOME", folder.path());
   const ScopedVariable installed("ROCM_PATH", std::nullopt);
   const ScopedVariable cache("SEGATTN_CACHE_DIR", folder.path() / "cache");
   const ScopedVariable packs("SEGATTN_PACKS", folder.path());

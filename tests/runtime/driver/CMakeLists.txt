@@ -5,11 +5,13 @@ set_target_properties(fake_cuda PROPERTIES OUTPUT_NAME cuda SOVERSION 1)
 
 add_library(empty_hip MODULE empty_library.cpp)
 target_link_options(empty_hip PRIVATE LINKER:-soname,libamdhip64.so.7)
+add_library(empty_library MODULE empty_library.cpp)
 
 segattn_add_tests(driver_tests fake_cuda)
 set_target_properties(driver_tests PROPERTIES UNITY_BUILD OFF) # each vendor's headers need a file of their own
-add_dependencies(driver_tests empty_hip)
-target_compile_definitions(driver_tests PRIVATE SEGATTN_EMPTY_HIP="$<TARGET_FILE:empty_hip>")
+add_dependencies(driver_tests empty_hip empty_library)
+target_compile_definitions(driver_tests PRIVATE SEGATTN_EMPTY_HIP="$<TARGET_FILE:empty_hip>"
+                                                SEGATTN_EMPTY_LIBRARY="$<TARGET_FILE:empty_library>")
 
 # The vendors' headers, where there are some, against which our own declarations are checked.
 function(use_headers name file)
@@ -25,8 +27,8 @@ if("$ENV{XDG_CACHE_HOME}" MATCHES "^/")
 else()
   set(fetched $ENV{HOME}/.cache/segattn-dev)
 endif()
-set(rocm $ENV{ROCM_PATH} /opt/rocm $ENV{SEGATTN_ROCM} ${fetched}/rocm)
-use_headers(HIP hip/hip_deprecated.h ${rocm} ${fetched}/hip-headers) # this file came with HIP 6
-use_headers(HIPRTC hip/hiprtc.h ${rocm} ${fetched}/hiprtc-headers)
+set(rocm $ENV{ROCM_PATH} /opt/rocm $ENV{SEGATTN_ROCM} ${fetched}/rocm7)
+use_headers(HIP hip/hip_deprecated.h ${rocm}) # this file came with HIP 6
+use_headers(HIPRTC hip/hiprtc.h ${rocm})
 use_headers(COMGR amd_comgr/amd_comgr.h ${rocm})
 use_headers(CUDA nvrtc.h $ENV{CUDA_HOME} /usr/local/cuda)

@@ -69,6 +69,7 @@ SEGATTN_DRIVER_ENTRY_POINTS(SEGATTN_DECLARE_SHARED)
 SEGATTN_CUDA_ENTRY_POINTS(SEGATTN_DECLARE)
 
 int cuInit(unsigned) { return state().gpus.empty() ? kNoDevice : 0; }
+int cuDriverGetVersion(int* version) { return answer(version, state().version); }
 int cuGetErrorString(int result, const char** text) {
   return answer(text, result == kNoDevice ? "no device" : "fault");
 }

@@ -34,6 +34,7 @@ struct State {
   std::map<int, int> function_attributes;
   Launch last_launch;
   bool capturing = false;
+  int version = 13000;
 };
 
 State& state();

@@ -26,6 +26,9 @@ CodeObject compile(std::string_view body, std::string_view arch) {
   return open_compiler(Vendor::amd)
       ->compile({.target = std::string(arch),
                  .text = fmt::format(R"(
+    using uint32_t = unsigned;
+    using int64_t = long long;
+    using uint64_t = unsigned long long;
     struct Arguments {{ const uint32_t* in; uint32_t* out; int64_t offset; }};
     extern "C" __global__ void segattn_kernel(Arguments a) {{
       const uint32_t i = blockIdx.x * blockDim.x + threadIdx.x;

@@ -1,0 +1,67 @@
+#!/usr/bin/env bash
+# usage: fetch_rocm.sh FOLDER
+# Makes FOLDER, with ROCm 7's hipRTC, comgr and headers from Debian's later suites. They come through this machine's
+# own Debian mirror and are checked against Debian's keys. Of the system, only comgr's LLVM is installed.
+set -euo pipefail
+# shellcheck source=scripts/setup.sh
+source "$(dirname "$(readlink -f "$0")")/setup.sh"
+(($# == 1)) || die "usage: $0 FOLDER"
+folder=$(realpath -m "$1")
+keys=/usr/share/keyrings/debian-archive-keyring.gpg
+elsewhere="install ROCm 6.4 or later, or set SEGATTN_ROCM to a copy of it"
+
+have_command apt-get || die "hipRTC can be fetched only on Debian; $elsewhere"
+need "command:${CXX:-c++}:g++" command:objdump:binutils command:patchelf:patchelf
+
+mkdir -p "$(dirname "$folder")"
+scratch=$(mktemp -d "$folder.XXXXXX")
+trap 'rm -rf "$scratch"' EXIT
+cd "$scratch"
+mkdir -p lists/partial rocm/lib
+
+debian_mirror() {
+  # shellcheck disable=SC2016 # apt fills it in
+  apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Label: Debian' | sed -n 1p
+}
+
+[[ -n $(debian_mirror) ]] || apt_update
+mirror=$(debian_mirror)
+[[ -n $mirror ]] || die "apt has no Debian mirror to fetch hipRTC from; $elsewhere"
+
+# A package passes through these suites in turn, and is found wherever it has got to.
+for suite in experimental unstable testing; do echo "deb [signed-by=$keys] $mirror $suite main"; done >sources.list
+later=(-o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=/dev/null -o "Dir::Cache=$PWD"
+  -o "Dir::State::Lists=$PWD/lists" -o Dir::State::status=/dev/null -o "APT::Sandbox::User=$(id -un)"
+  -o Acquire::Languages=none -o Acquire::Retries=3)
+apt-get "${later[@]}" update -qq --error-on=any >&2
+
+newest() { apt-cache "${later[@]}" madison "$1" | awk 'NR == 1 { print $3 }'; }
+
+hip=$(newest libhiprtc7)
+comgr=$(newest libamd-comgr3)
+[[ -n $hip && -n $comgr ]] || die "Debian has no ROCm 7 for this machine; $elsewhere"
+apt-get "${later[@]}" download -qq {libhiprtc7,libamdhip64-dev}="$hip" libamd-comgr{3,-dev}="$comgr" >&2
+llvm=$(dpkg-deb --field libamd-comgr3_*.deb Depends | grep -o 'libllvm[0-9]*')
+need "package:$llvm:$llvm"
+
+for package in ./*.deb; do dpkg-deb --extract "$package" files; done
+mv files/usr/include rocm
+mv files/usr/lib/*/lib{hiprtc,amd_comgr}.so.* rocm/lib
+mapfile -t libraries < <(find rocm/lib -type f)
+
+# The loader wants each symbol version from the library that a file names for it. So the files name one of ours, which
+# has all those versions and the few new functions, and leaves the rest to the system's libraries behind it.
+objdump -p "${libraries[@]}" | grep -oE '\b(GLIBC|GLIBCXX|CXXABI)_[0-9.]+' | sort -u | sed 's/$/ {};/' >versions
+"${CXX:-c++}" -shared -fPIC -O2 -x c "$scripts/older_libc.c" -o rocm/lib/libolder-libc.so \
+  -Wl,--version-script=versions,-soname=libolder-libc.so,--no-as-needed
+for library in "${libraries[@]}"; do
+  patchelf --replace-needed libc.so.6 libolder-libc.so --replace-needed libstdc++.so.6 libolder-libc.so "$library"
+  # shellcheck disable=SC2016 # the loader fills it in
+  patchelf --set-rpath '$ORIGIN' "$library"
+done
+if ldd -r "${libraries[@]}" 2>&1 | grep -E 'not found|undefined symbol' >&2; then
+  die "Debian's hipRTC $hip needs more than this system has; $elsewhere"
+fi
+
+# Another fetch may have come first.
+mv --no-target-directory rocm "$folder" 2>/dev/null || has_hiprtc "$folder/lib" || die "cannot make $folder"
