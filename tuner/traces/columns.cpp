@@ -17,7 +17,7 @@ namespace {
 constexpr std::size_t kLongestName = 40;
 constexpr std::int64_t kMaxCount = std::int64_t{1} << 52;
 
-enum class Role { prompt, output, batch, tokens, max_query_len, max_seq_len, count, missed, version };
+enum class Role { prompt, output, batch, tokens, max_query_len, max_seq_len, count, missed, version, batch_size };
 
 struct Spelling {
   std::string_view name;
@@ -45,20 +45,15 @@ constexpr auto kSpellings = std::to_array<Spelling>({
     {"max_query_len", Role::max_query_len},
     {"max_seq_len", Role::max_seq_len},
     {"count", Role::count},
+    {"num_requests", Role::count},
+    {"num_prompts", Role::count},
+    {"batch_size", Role::batch_size},
     {"missed", Role::missed},
     {"version", Role::version},
 });
 
 constexpr std::array kRequestRoles{Role::prompt, Role::output};
 constexpr std::array kShapeRoles{Role::batch, Role::tokens, Role::max_query_len, Role::max_seq_len, Role::count};
-
-std::string letters_of(std::string_view name) {
-  std::string letters;
-  for (const unsigned char letter : name.substr(0, kLongestName)) {
-    if (std::isalnum(letter) != 0) letters += static_cast<char>(std::tolower(letter));
-  }
-  return letters;
-}
 
 const Spelling* spelling_of(std::string_view name, bool roughly = false) {
   static const auto known = [] {
@@ -95,6 +90,14 @@ const Spelling* spelling_of(std::string_view name, bool roughly = false) {
 
 }  // namespace
 
+std::string letters_of(std::string_view name) {
+  std::string letters;
+  for (const unsigned char letter : name.substr(0, kLongestName)) {
+    if (std::isalnum(letter) != 0) letters += static_cast<char>(std::tolower(letter));
+  }
+  return letters;
+}
+
 double Columns::likeness(std::span<const std::string> names) {
   double sum = 0;
   for (const std::string& name : names) {
@@ -126,20 +129,45 @@ Columns::Columns(std::span<const std::string> names) {
     if (!place) refuse_missing(names, role);
     places_.push_back(*place);
   }
-  if (!of_shapes_) return;
-  missed_ = place_of(Role::missed);
-  version_ = place_of(Role::version);
+  if (of_shapes_) {
+    missed_ = place_of(Role::missed);
+    version_ = place_of(Role::version);
+    return;
+  }
+  repeats_ = place_of(Role::count);
+  if (repeats_) return;
+  // A line of SGLang's one-batch benchmarks is a whole batch. Other logs may note the batch that a request ran in.
+  const std::optional<std::size_t> size = place_of(Role::batch_size);
+  if (size && letters_of(names[places_[0]]) == "inputlen") {
+    repeats_ = size;
+  } else if (size) {
+    doubtful_ = size;
+  }
+}
+
+void Columns::add_requests(Trace& trace, const Read& read) const {
+  const TracedRequest request{.prompt = static_cast<int>(read(places_[0], kMaxSeqLen)),
+                              .output = static_cast<int>(read(places_[1], kMaxSeqLen))};
+  if (doubtful_ && read(*doubtful_, kMaxCount) != 1) {
+    fail(ErrorCode::invalid_argument,
+         R"(if the record stands for "batch_size" requests, rename that to "count"; if for one, remove it)");
+  }
+  const auto count = static_cast<std::size_t>(repeats_ ? read(*repeats_, kMaxCount) : 1);
+  if (count > 1 && trace.requests.size() + count > kMaxCountedRequests) {
+    fail(ErrorCode::invalid_argument, "the counts add up to over {} requests; divide them all", kMaxCountedRequests);
+  }
+  trace.requests.insert(trace.requests.end(), count, request);
 }
 
 void Columns::add_record(Trace& trace, const Read& read) const {
   if (of_shapes_ ? !trace.requests.empty() : !trace.shapes.empty()) {
     fail(ErrorCode::invalid_argument, "a trace has requests or served shapes, not both");
   }
-  const auto number = [&](std::size_t at, int most) { return static_cast<int>(read(places_[at], most)); };
   if (!of_shapes_) {
-    trace.requests.push_back({.prompt = number(0, kMaxSeqLen), .output = number(1, kMaxSeqLen)});
+    add_requests(trace, read);
     return;
   }
+  const auto number = [&](std::size_t at, int most) { return static_cast<int>(read(places_[at], most)); };
   if (const std::int64_t version = version_ ? read(*version_, kMaxCount) : kRecordVersion; version != kRecordVersion) {
     fail(ErrorCode::unsupported, "the record has version {}, and this segattn-tune reads version {}", version,
          kRecordVersion);

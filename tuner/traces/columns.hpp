@@ -13,6 +13,9 @@
 
 namespace segattn::tuner {
 
+// The first letters and digits of a name, in lower case.
+std::string letters_of(std::string_view name);
+
 // Where a trace's numbers are, among the names of a CSV header or the keys of a JSON object.
 class Columns {
  public:
@@ -27,8 +30,15 @@ class Columns {
 
   void add_record(Trace& trace, const Read& read) const;
 
+  // The columns of the numbers that every record of its kind has.
+  [[nodiscard]] std::span<const std::size_t> places() const { return places_; }
+
  private:
+  void add_requests(Trace& trace, const Read& read) const;
+
   std::vector<std::size_t> places_;
+  std::optional<std::size_t> repeats_;   // how many requests a record stands for
+  std::optional<std::size_t> doubtful_;  // a batch's size, which may mean that or the batch that one request ran in
   std::optional<std::size_t> missed_;
   std::optional<std::size_t> version_;
   bool of_shapes_ = false;

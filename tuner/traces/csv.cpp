@@ -26,8 +26,14 @@ bool is_grouped(std::string_view text, std::string_view mark) {
   return false;
 }
 
+// Where commas part the fields, the decimal mark is a point. Elsewhere it may be either.
+bool may_be_a_fraction(std::string_view field, char delimiter) {
+  return delimiter != ',' && field.ends_with("000") && field.size() <= 7 &&
+         (is_grouped(field, ",") || is_grouped(field, "."));
+}
+
 // In the notation of from_chars.
-std::string plain_number(std::string_view field, char delimiter, std::string_view column) {
+std::string plain_number(std::string_view field, char delimiter) {
   const std::string_view whole = field.substr(0, field.find('.'));
   std::string text(field);
   const auto ungroup = [&](std::string_view mark) {
@@ -36,14 +42,9 @@ std::string plain_number(std::string_view field, char delimiter, std::string_vie
   for (const std::string_view mark : {" ", "'", "\u00A0", "\u202F", "\u2019"}) {
     if (is_grouped(field.substr(0, field.find_first_of(".,")), mark)) ungroup(mark);
   }
-  // Where commas part the fields, the decimal mark is a point. Elsewhere it may be either.
   if (delimiter == ',') {
     if (is_grouped(whole, ",")) ungroup(",");
   } else if (is_grouped(field, ",") || is_grouped(field, ".")) {
-    if (field.ends_with("000") && field.size() <= 7) {
-      fail(ErrorCode::invalid_argument, "{:?} is {}, which may or may not be thousands; save it as plain digits",
-           column, field);
-    }
     ungroup(".,");
   } else {
     std::ranges::replace(text, ',', '.');
@@ -87,16 +88,24 @@ bool CsvReader::next(std::vector<std::string>& fields) {
   return true;
 }
 
+std::optional<double> csv_number(std::string_view field, char delimiter) {
+  if (field.size() > kLongestNumber) return std::nullopt;
+  const bool plain = field.find_first_not_of(kDigits) == std::string_view::npos;
+  const std::string text = plain ? std::string(field) : plain_number(field, delimiter);
+  double number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
+  return number;
+}
+
 std::int64_t csv_whole_number(std::string_view field, char delimiter, std::string_view column, std::int64_t most) {
-  if (field.size() <= kLongestNumber) {
-    const bool plain = field.find_first_not_of(kDigits) == std::string_view::npos;
-    const std::string text = plain ? std::string(field) : plain_number(field, delimiter, column);
-    double number = -1;
-    const char* const end = text.data() + text.size();
-    const bool parsed = std::from_chars(text.data(), end, number).ptr == end;
-    if (parsed && number >= 0 && number <= static_cast<double>(most) && number == std::floor(number)) {
-      return static_cast<std::int64_t>(number);
-    }
+  if (may_be_a_fraction(field, delimiter)) {
+    fail(ErrorCode::invalid_argument, "{:?} is {}, which may or may not be thousands; save it as plain digits", column,
+         field);
+  }
+  const double number = csv_number(field, delimiter).value_or(-1);
+  if (number >= 0 && number <= static_cast<double>(most) && number == std::floor(number)) {
+    return static_cast<std::int64_t>(number);
   }
   fail(ErrorCode::invalid_argument, "{:?} must be a whole number from 0 to {}, not {:?}", column, most,
        field.substr(0, kLongestNumber));

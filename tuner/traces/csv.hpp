@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -31,7 +32,10 @@ class CsvReader {
   std::size_t line_ = 0;
 };
 
-// A whole number up to `most`, as a spreadsheet may write it: 4808, 4808.0, 4.808E+03 or 4,808. Errors name `column`.
+// A number as a spreadsheet may write it: 4808, 4808.0, 4.808E+03 or 4,808.
+std::optional<double> csv_number(std::string_view field, char delimiter);
+
+// The same, if it is beyond doubt a whole one up to `most`. Errors name `column`.
 std::int64_t csv_whole_number(std::string_view field, char delimiter, std::string_view column, std::int64_t most);
 
 }  // namespace segattn::tuner

@@ -8,6 +8,7 @@
 #include "tuner/formats/json_fields.hpp"
 #include "tuner/traces/columns.hpp"
 #include "tuner/traces/csv.hpp"
+#include "tuner/traces/remarks.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -87,36 +88,43 @@ Header find_header(std::string_view text, std::string_view name) {
        kMaxTitleLines + 1);
 }
 
-// A comment or a spreadsheet's totals. A field such as #17 or #N/A begins a record.
-bool is_remark(const std::vector<std::string>& fields) {
-  const std::string& first = fields[0];
-  const auto is = [&](std::string_view word) { return first.size() == word.size() && edit_distance(first, word) == 0; };
-  return first.starts_with(fields.size() == 1 ? "#" : "# ") || is("total") || is("grand total") || is("sum");
-}
-
 void parse_csv(std::string_view text, std::string_view name, Trace& trace) {
   const Header header = find_header(text, name);
   const Columns columns = at_place(fmt::format("{}:{}", name, header.line), [&] { return Columns(header.names); });
   CsvReader reader(header.body, header.delimiter, header.line + 1);
+  Remarks remarks(columns.places(), header.delimiter);
   std::vector<std::string> fields;
   const Columns::Read read = [&](std::size_t column, std::int64_t most) {
     return csv_whole_number(fields[column], header.delimiter, header.names[column], most);
   };
+  std::size_t last_record = 0;
   try {
     while (reader.next(fields)) {
       // Files that were joined repeat their header.
       if (fields == header.names) continue;
       while (!fields.empty() && fields.back().empty()) fields.pop_back();
-      if (fields.empty() || is_remark(fields)) continue;
+      if (fields.empty()) continue;
+      fields.resize(std::max(fields.size(), header.names.size()));
+      if (remarks.is_remark(fields)) continue;
       if (fields.size() > header.names.size()) {
         fail(ErrorCode::invalid_argument, "the row has {} fields, and the header {}", fields.size(),
              header.names.size());
       }
-      fields.resize(header.names.size());
       columns.add_record(trace, read);
+      last_record = reader.line();
     }
   } catch (const Failure& failure) {
     fail(failure.code(), "{}:{}: {}", name, reader.line(), failure.what());
+  }
+  if (remarks.totals_came_first()) {
+    fail(ErrorCode::invalid_argument,
+         "{}: the first row holds the sums of the others; remove it, or move it below them", name);
+  }
+  if (remarks.ends_in_doubt()) {
+    fail(ErrorCode::invalid_argument,
+         "{}:{}: the row looks like totals, but is not the sums of those above it; remove it, or rename it if it is a "
+         "record",
+         name, last_record);
   }
 }
 

@@ -11,7 +11,8 @@
 
 namespace segattn::tuner {
 
-inline constexpr std::size_t kMaxTitleLines = 100;  // above a CSV file's header
+inline constexpr std::size_t kMaxTitleLines = 100;                        // above a CSV file's header
+inline constexpr std::size_t kMaxCountedRequests = std::size_t{1} << 24;  // of a trace whose records have counts
 
 struct TracedRequest {
   int prompt = 0;

@@ -54,6 +54,40 @@ TEST(Traces, AreRefusedWithThePlaceAndTheCause) {
                  "t:2: a trace has requests or served shapes, not both");
 }
 
+TEST(Traces, KeepRecordsWhoseTextLooksLikeARemark) {
+  const std::string header = "task,prompt_tokens,completion_tokens\n";
+  const std::string rows =
+      "chat,812,120\nsum,96,33\n# Notes for Monday,4031,9\nchat,377,410\nsum,1500,64\ncode,58,250\n";
+  const Trace six{.requests = {{812, 120}, {96, 33}, {4031, 9}, {377, 410}, {1500, 64}, {58, 250}}};
+  for (const char* remark : {"", "Total,6874,886", "TOTALS:,\"6,874\",", "Total,=SUM(B2:B7),=SUM(C2:C7)", "#note",
+                             "# taken on May 5, 2025, by us, at noon"}) {
+    EXPECT_EQ(parse(header + rows + remark), six) << remark;
+  }
+  const auto count = [&](const std::string& body) { return parse(header + body).requests.size(); };
+  EXPECT_EQ(count("sum,5,5\nsum,5,5\nsum,10,10"), 3U);
+  EXPECT_EQ(count("a,50,5\nb,60,5\ntotal,55,9"), 3U);
+  EXPECT_EQ(count("a,1,2\nb,3,4\nSum,4,6\n" + header + "a,5,6\nb,7,8\nSum,12,14\nGrand Total,16,20"), 4U);
+  EXPECT_EQ(parse("input_len,output_len\n# 5,6\n7,2\nTotal,2").requests.size(), 1U);
+  EXPECT_REFUSED(count(rows + "Total,9000,900\n\n"), "t:8: the row looks like totals, but is not the sums");
+  EXPECT_REFUSED(count("Total,6874,886\n" + rows), "t: the first row holds the sums");
+  EXPECT_REFUSED(count("a,1,2\nsum,9x,3"), R"(t:3: "prompt_tokens" must be a whole number)");
+}
+
+TEST(Traces, RepeatARecordThatStandsForManyRequests) {
+  const Trace batch{.requests = std::vector<TracedRequest>(32, {1024, 16})};
+  for (const char* text : {
+           R"({"run_name": "default", "batch_size": 32, "input_len": 1024, "output_len": 16, "prefill_latency": 0.9})",
+           "Batch Size;Input Len;Output Len\n30;1024;16\n2;1024;16",
+           "prompt_tokens,completion_tokens,count\n1024,16,32\n5,5,0",
+           "num_prompts,batch_size,input_len,output_len\n32,8,1024,16",
+       }) {
+    EXPECT_EQ(parse(text), batch) << text;
+  }
+  EXPECT_EQ(parse("batch_size,prompt_tokens,completion_tokens\n1,7,2").requests.size(), 1U);
+  EXPECT_REFUSED(parse("batch_size,prompt_tokens,completion_tokens\n8,7,2"), R"(t:2: if the record stands for "batch)");
+  EXPECT_REFUSED(parse("count,input_len,output_len\n1,7,2\n16777216,7,2"), "t:3: the counts add up to over 16777216");
+}
+
 TEST(Traces, MayBeInAMarkdownFenceButNotAmidProse) {
   const TemporaryFolder folder;
   const auto read = [&](const std::string& text) {
