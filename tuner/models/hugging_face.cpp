@@ -1,19 +1,16 @@
 #include "tuner/models/hugging_face.hpp"
 
 #include <algorithm>
-#include <initializer_list>
 #include <nlohmann/json.hpp>
 
 #include "runtime/dispatch/validate.hpp"
 #include "tuner/formats/json_fields.hpp"
+#include "tuner/models/config_keys.hpp"
+#include "tuner/models/declared_cache.hpp"
 #include "tuner/models/families.hpp"
 
 namespace segattn::tuner {
 namespace {
-
-constexpr int kLargestNumber = 1 << 20;
-
-using Names = std::initializer_list<std::string_view>;  // the spellings of one key
 
 enum class Kind { full, sliding, chunked, linear };
 
@@ -26,82 +23,6 @@ constexpr auto enumerator_names(Kind /*tag*/) {
   fail(ErrorCode::unsupported, "{}; describe the model's layers with --grid", what);
 }
 
-// Most of a config's keys are not about attention, so unknown ones pass, but for near misses of one that is absent.
-class ConfigKeys {
- public:
-  explicit ConfigKeys(const Json& object) : object_(&object) {
-    if (!object.is_object()) fail(ErrorCode::invalid_argument, "a config must be an object, not {}", excerpt(object));
-  }
-
-  [[nodiscard]] const Json* find(Names names) const {
-    for (const std::size_t slips : {0, 2}) {
-      for (const std::string_view name : names) {
-        if (const Json* value = find_within(name, slips)) return value;
-      }
-    }
-    return nullptr;
-  }
-
-  // Null if the key is, too.
-  [[nodiscard]] const Json* given(Names names) const {
-    const Json* value = find(names);
-    return value == nullptr || value->is_null() ? nullptr : value;
-  }
-
-  // 0 for null, which is not the same as an absent key.
-  [[nodiscard]] int size(Names names, int absent, int most = kLargestNumber) const {
-    const Json* value = find(names);
-    if (value == nullptr) return absent;
-    return value->is_null() ? 0 : as_int(*value, *names.begin(), 0, most);
-  }
-
-  [[nodiscard]] int positive(Names names, int absent, int most = kLargestNumber) const {
-    if (const Json* value = given(names)) return as_int(*value, *names.begin(), 1, most);
-    if (absent == 0) fail(ErrorCode::invalid_argument, "the key \"{}\" is missing", *names.begin());
-    return absent;
-  }
-
-  [[nodiscard]] bool flag(std::string_view name, bool absent) const {
-    const Json* value = given({name});
-    return value == nullptr ? absent : as_bool(*value, name);
-  }
-
-  [[nodiscard]] std::string text(Names names) const {
-    const Json* value = given(names);
-    return value == nullptr ? "" : as_string(*value, *names.begin());
-  }
-
-  [[nodiscard]] ConfigKeys child(Names names) const {
-    static const Json empty = Json::object();
-    const Json* value = given(names);
-    return at_place(*names.begin(), [&] { return ConfigKeys(value == nullptr ? empty : *value); });
-  }
-
-  // Null if the list is absent or empty.
-  [[nodiscard]] const Json* for_each_layer(std::string_view name, int layers) const {
-    const Json* list = given({name});
-    if (list == nullptr || list->empty()) return nullptr;
-    if (list->is_array() && std::ssize(*list) >= layers) return list;
-    fail(ErrorCode::invalid_argument, "\"{}\" must be a list of all {} layers, not {}", name, layers, excerpt(*list));
-  }
-
- private:
-  [[nodiscard]] const Json* find_within(std::string_view name, std::size_t slips) const {
-    constexpr std::size_t kShortName = 8;  // below it, two slips make another word
-    for (auto member = object_->begin(); member != object_->end(); ++member) {
-      const std::string& key = member.key();
-      if (key.size() > name.size() + 1 || key.size() + 1 < name.size()) continue;
-      const std::size_t distance = edit_distance(key, name);
-      if (distance == 0) return &*member;
-      if (distance > (name.size() < kShortName ? slips / 2 : slips)) continue;
-      fail(ErrorCode::invalid_argument, "unknown key {}; did you mean \"{}\"?", excerpt(Json(key)), name);
-    }
-    return nullptr;
-  }
-
-  const Json* object_;
-};
-
 const ModelFamily& family_of(std::string_view type) {
   if (type.empty()) fail(ErrorCode::invalid_argument, "the key \"model_type\" is missing, so this is no config.json");
   const std::string_view stem = type.substr(0, type.size() - (type.ends_with("_text") ? 5 : 0));
@@ -112,11 +33,27 @@ const ModelFamily& family_of(std::string_view type) {
   unsure(fmt::format("the attention of model_type {} is not known", excerpt(Json(type))));
 }
 
-void refuse_unknown_masks(const ConfigKeys& keys, const ModelFamily& family) {
+// Draft models and encoders that were made from a decoder keep its model_type.
+void refuse_unless_causal(const ConfigKeys& keys) {
+  const Json* classes = keys.given({"architectures"});
+  const std::string named = classes == nullptr ? "" : to_line(*classes);
+  const auto names_any = [&](Names words) {
+    return std::ranges::any_of(words, [&](std::string_view word) { return named.find(word) != std::string::npos; });
+  };
+  if (names_any({"DFlash", "DSpark"}) || keys.given({"dflash_config", "dspark_config"}) != nullptr) {
+    unsure("this is a block-diffusion draft model (DFlash), whose attention is as a rule not causal");
+  }
+  if (names_any({"Bidirectional", "BiModel", "EncoderModel", "MaskedLM", "Diffusion"})) {
+    unsure(fmt::format("the attention of {} is not causal", excerpt(*classes)));
+  }
   const Json* both_ways = keys.given({"use_bidirectional_attention"});
-  if (!keys.flag("is_causal", true) || (both_ways != nullptr && *both_ways != false && *both_ways != "vision")) {
+  if (!keys.flag("is_causal", true) || (both_ways != nullptr && *both_ways != false && *both_ways != "vision") ||
+      keys.text({"retrieval_attention_contract"}) == "bidirectional") {
     unsure("the attention is not causal");
   }
+}
+
+void refuse_unknown_windows(const ConfigKeys& keys, const ModelFamily& family) {
   if (family.pattern == Pattern::full && keys.flag("use_sliding_window", false)) {
     unsure(fmt::format("it is not known which layers of {} \"use_sliding_window\" gives a window", family.type));
   }
@@ -250,10 +187,12 @@ Model model_of(const ConfigKeys& outer) {
   const bool nested = outer.given({"text_config"}) != nullptr;
   const ConfigKeys keys = nested ? outer.child({"text_config"}) : outer;
   const auto inherited = [&](Names names) { return (keys.given(names) != nullptr ? keys : outer).text(names); };
+  refuse_unless_causal(outer);
+  if (nested) refuse_unless_causal(keys);
   const ModelFamily& family = family_of(inherited({"model_type"}));
   const auto* const sizes = std::ranges::find(kOmittedSizes, family.type, &OmittedSizes::type);
   const OmittedSizes omitted = nested && sizes != kOmittedSizes.end() ? *sizes : OmittedSizes{};
-  refuse_unknown_masks(keys, family);
+  refuse_unknown_windows(keys, family);
 
   // Engines serve float32 weights in 16 bits.
   const Format dtype = inherited({"dtype", "torch_dtype"}) == "float16" ? Format::fp16 : Format::bf16;
@@ -281,9 +220,14 @@ Model model_of(const ConfigKeys& outer) {
 
 }  // namespace
 
-Model read_hugging_face(const std::filesystem::path& path) {
+Model read_hugging_face(const std::filesystem::path& path, std::optional<Format> cache) {
   const Json config = read_json(path);
-  return at_place(path.string(), [&] { return model_of(ConfigKeys(config)); });
+  return at_place(path.string(), [&] {
+    Model model = model_of(ConfigKeys(config));
+    if (!cache) cache = declared_cache(ConfigKeys(config), path.parent_path());
+    for (ModelLayer& entry : model.layers) entry.layer.cache = cache;
+    return model;
+  });
 }
 
 }  // namespace segattn::tuner

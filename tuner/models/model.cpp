@@ -21,10 +21,10 @@ bool is_gguf(const fs::path& path) {
   return start == kGgufMagic;
 }
 
-Model read_model(const fs::path& path) {
+Model read_model(const fs::path& path, const Serving& serving) {
   std::error_code ignored;
-  if (fs::is_directory(path, ignored)) return read_hugging_face(path / "config.json");
-  if (!is_gguf(path)) return read_hugging_face(path);
+  if (fs::is_directory(path, ignored)) return read_hugging_face(path / "config.json", serving.cache);
+  if (!is_gguf(path)) return read_hugging_face(path, serving.cache);
   std::ifstream file(path, std::ios::binary);
   if (!file) fail(ErrorCode::invalid_argument, "{}: cannot open it", path.string());
   return at_place(path.string(), [&] { return gguf_model(read_gguf_header(file)); });
@@ -56,12 +56,12 @@ void Model::add(const Layer& layer, bool sinks) {
 }
 
 Model load_model(const fs::path& path, const Serving& serving) {
-  const Model whole = read_model(path);
+  const Model whole = read_model(path, serving);
   if (whole.layers.empty()) fail(ErrorCode::unsupported, "{}: the model has no softmax attention", path.string());
   Model model{.context = whole.context};
   for (auto [layer, sinks, count] : whole.layers) {
     at_place(path.string(), [&, &heads = layer] { shard(heads, serving.tensor_parallel); });
-    layer.cache = serving.cache;
+    if (serving.cache) layer.cache = serving.cache;
     // Engines keep a 16-bit cache in the type that they compute in.
     if (layer.key_format() == Format::fp16 || layer.key_format() == Format::bf16) layer.dtype = layer.key_format();
     for (; count > 0; --count) model.add(layer, sinks);

@@ -26,7 +26,7 @@ struct Model {
   bool operator==(const Model&) const = default;
 };
 
-// How an engine serves a model, which its files do not say.
+// How an engine serves a model. It overrides what the files say.
 struct Serving {
   int tensor_parallel = 1;
   std::optional<Format> cache{};

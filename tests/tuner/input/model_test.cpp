@@ -102,6 +102,56 @@ TEST_F(Models, AreSharedOutAndGivenTheirCache) {
   EXPECT_EQ(config("llama", heads, {.cache = Format::fp16}).layers[0].layer.dtype, Format::fp16);
 }
 
+Format cache_of(const Model& model) { return model.layers.at(0).layer.key_format(); }
+
+TEST_F(Models, HaveTheCacheThatTheirConfigDeclares) {
+  for (const char* more : {
+           R"("quantization_config": {"kv_cache_scheme": "FP8", "producer": {"name": "modelopt"}})",
+           R"("quantization_config": {"kv_cache_scheme": {"num_bits": 8, "type": "float", "strategy": "tensor"}})",
+           R"("quantization_config": {"quant_method": "fp8", "kv_cache_scheme": "static"})",
+           R"("quantization_config": {"kv_cache_scheme": null, "quantization": {"kv_cache_quant_algo": "fp8"}})",
+           R"("compression_config": {"kv_cache_scheme": {"num_bits": 8, "type": "float"}})",
+           R"("text_config": {"quantization_config": {"kv_cache_quant_algo": "FP8"}})",
+       }) {
+    const Layer layer = config("llama", more).layers.at(0).layer;
+    EXPECT_EQ(std::pair(layer.dtype, layer.key_format()), std::pair(Format::bf16, Format::fp8_e4m3)) << more;
+    EXPECT_EQ(cache_of(config("llama", more, {.cache = Format::bf16})), Format::bf16) << more;
+  }
+  EXPECT_EQ(cache_of(config("llama", R"("quantization_config": {"quant_method": "fp8"})")), Format::bf16);
+  for (const char* scheme :
+       {R"("NVFP4")", R"({"num_bits": 4, "type": "float"})", R"({"num_bits": 8, "type": "int"})"}) {
+    const std::string more = fmt::format(R"("quantization_config": {{"kv_cache_scheme": {}}})", scheme);
+    EXPECT_REFUSED(config("llama", more), "which segattn lacks; name your engine's with --kv");
+    EXPECT_EQ(cache_of(config("llama", more, {.cache = Format::q4_0})), Format::q4_0);
+  }
+}
+
+TEST_F(Models, HaveTheCacheOfModelOptsFileBesideTheirConfig) {
+  const auto beside = [&](std::string_view algorithm) {
+    write_atomically(
+        folder.path() / "hf_quant_config.json",
+        fmt::format(R"({{"quantization": {{"quant_algo": "FP8", "kv_cache_quant_algo": {}}}}})", algorithm));
+  };
+  beside(R"("FP8")");
+  EXPECT_EQ(cache_of(config("llama")), Format::fp8_e4m3);
+  EXPECT_EQ(cache_of(load_model(folder.path())), Format::fp8_e4m3);
+  EXPECT_EQ(cache_of(config("llama", R"("quantization_config": {"kv_cache_scheme": null})")), Format::bf16);
+  beside("null");
+  EXPECT_EQ(cache_of(config("llama")), Format::bf16);
+  beside(R"("INT8")");
+  EXPECT_REFUSED(config("llama"), R"(hf_quant_config.json: the KV cache is quantised as "INT8")");
+}
+
+TEST_F(Models, ThatKeepADecodersTypeButNotItsMaskAreRefused) {
+  EXPECT_REFUSED(config("qwen3", R"("architectures": ["DFlashDraftModel"], "block_size": 16)"), "draft model (DFlash)");
+  EXPECT_REFUSED(config("qwen3", R"("dflash_config": {"mask_token_id": 7})"), "draft model (DFlash)");
+  EXPECT_REFUSED(config("qwen3", R"("architectures": ["Qwen3DSparkModel"])"), "not causal");
+  EXPECT_REFUSED(config("llama", R"("architectures": ["LlamaBidirectionalModel"])"), "Model\"] is not causal");
+  EXPECT_REFUSED(config("qwen3_5", R"("retrieval_attention_contract": "bidirectional")"), "not causal");
+  EXPECT_REFUSED(config("llama", R"("is_causal": false, "text_config": {})"), "not causal");
+  EXPECT_EQ(config("llama", R"("architectures": ["LlamaForCausalLM"])"), config("llama"));
+}
+
 TEST_F(Models, AreReadAsPeopleSaveThem) {
   EXPECT_EQ(
       load("\xEF\xBB\xBF{\"Model_Type\": \"GPT2\", // old names\r\n\"N_HEAD\": 8, \"n_embd\": 512.0, \"n_layer\": 12}"),
