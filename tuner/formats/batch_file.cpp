@@ -46,6 +46,12 @@ Alibi alibi_kind(const Safetensors& file, const BatchMetadata& metadata) {
   return mask_kind(file) == MaskKind::additive ? Alibi::mask : Alibi::none;  // no other mask has values to scale
 }
 
+// Writers from before safetensors had a type for e4m3fnuz give it as bytes.
+std::string_view cache_dtype(const Safetensors& file, std::string_view name, Format format) {
+  return format == Format::fp8_e4m3fnuz && require_tensor(file, name).dtype != "U8" ? "F8_E4M3FNUZ"
+                                                                                    : file_dtype(format);
+}
+
 Layer read_layer(const Safetensors& file, const BatchMetadata& metadata) {
   const auto format_of = [&](std::string_view name) {
     return format_among(file, name, {Format::fp32, Format::fp16, Format::bf16, Format::fp8_e4m3});
@@ -58,7 +64,8 @@ Layer read_layer(const Safetensors& file, const BatchMetadata& metadata) {
   layer.output = format_of("out");
   layer.v_dim = require_tensor(file, "out", file_dtype(layer.output_format()), {q[0], q[1], kAnyExtent}).shape[2];
   const std::vector<int>& k =
-      require_tensor(file, "k_cache", file_dtype(layer.key_format()), std::vector(4, kAnyExtent)).shape;
+      require_tensor(file, "k_cache", cache_dtype(file, "k_cache", layer.key_format()), std::vector(4, kAnyExtent))
+          .shape;
   layer.page = k[1];
   layer.kv_heads = k[2];
   layer.mask = mask_kind(file);
@@ -66,7 +73,7 @@ Layer read_layer(const Safetensors& file, const BatchMetadata& metadata) {
   validate_layer(layer);
 
   const auto require_cache = [&](std::string_view name, Format format, int dim) {
-    require_tensor(file, name, file_dtype(format), {k[0], k[1], k[2], row_elements(format, dim)});
+    require_tensor(file, name, cache_dtype(file, name, format), {k[0], k[1], k[2], row_elements(format, dim)});
   };
   require_cache("k_cache", layer.key_format(), layer.dim);
   if (!layer.v_in_k) require_cache("v_cache", layer.value_format(), layer.value_dim());

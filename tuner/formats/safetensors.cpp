@@ -16,9 +16,10 @@ constexpr const char* kMetadata = "__metadata__";
 constexpr std::size_t kLengthBytes = sizeof(std::uint64_t);
 constexpr std::size_t kMaxHeaderBytes = std::size_t{1} << 20;
 
-constexpr auto kDtypes = std::to_array<std::string_view>(
-    {"BOOL", "U8", "I8", "F8_E4M3", "F8_E5M2", "I16", "U16", "F16", "BF16", "I32", "U32", "F32", "I64", "U64", "F64"});
-constexpr std::array<int, kDtypes.size()> kDtypeBytes{1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 4, 8, 8, 8};
+constexpr auto kDtypes =
+    std::to_array<std::string_view>({"BOOL", "U8", "I8", "F8_E4M3", "F8_E4M3FNUZ", "F8_E5M2", "I16", "U16", "F16",
+                                     "BF16", "I32", "U32", "F32", "I64", "U64", "F64"});
+constexpr std::array<int, kDtypes.size()> kDtypeBytes{1, 1, 1, 1, 1, 1, 2, 2, 2, 2, 4, 4, 4, 8, 8, 8};
 
 int dtype_bytes(std::string_view dtype) { return kDtypeBytes[index_of_name(dtype, "dtype", kDtypes)]; }
 

@@ -56,6 +56,19 @@ TEST(BatchFileTest, GivesTheLayerAndTheShape) {
   EXPECT_FALSE(batch.file.tensors.contains("k_scale"));
 }
 
+TEST(BatchFileTest, TakesAnFnuzCacheInItsOwnTypeOrAsBytes) {
+  const auto read = [](const char* dtype, const char* format) {
+    Safetensors file = small_batch();
+    file.metadata["k_format"] = file.metadata["v_format"] = format;
+    file.tensors["k_cache"] = file.tensors["v_cache"] = {dtype, {2, 2, 1, 64}, std::vector<std::byte>(256)};
+    return interpret_batch(parse_safetensors(serialize(file))).workload.layer.value_format();
+  };
+  EXPECT_EQ(read("F8_E4M3FNUZ", "fp8_e4m3fnuz"), Format::fp8_e4m3fnuz);
+  EXPECT_EQ(read("U8", "fp8_e4m3fnuz"), Format::fp8_e4m3fnuz);
+  EXPECT_REFUSED(read("F8_E4M3", "fp8_e4m3fnuz"), "must be F8_E4M3FNUZ [");
+  EXPECT_REFUSED(read("F8_E4M3FNUZ", "fp8_e4m3"), "must be F8_E4M3 [");
+}
+
 TEST(BatchFileTest, BadMetadataIsRefusedByName) {
   for (const auto& [key, value, message] :
        std::vector<std::array<const char*, 3>>{{"softcap", "-1", "\"softcap\" must be 0 or more"},
