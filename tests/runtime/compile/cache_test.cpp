@@ -3,8 +3,10 @@
 #include <unistd.h>
 
 #include <array>
+#include <chrono>
 #include <fstream>
 #include <iterator>
+#include <set>
 #include <vector>
 
 #include "runtime/compile/cached_compiler.hpp"
@@ -144,6 +146,46 @@ TEST_F(Cache, IsAlwaysWholeWhileProcessesOverwriteIt) {
     EXPECT_EQ(status, 0);
   }
   EXPECT_EQ(files().size(), 1U);
+}
+
+std::string numbered_key(int number) { return fmt::format("{:032x}", number); }
+
+TEST_F(Cache, StaysWithinItsLimitAndKeepsWhatIsUsed) {
+  const ScopedVariable place("SEGATTN_CACHE_DIR", folder);
+  const ScopedVariable limit("SEGATTN_CACHE_MIB", "1");
+  const DiskCache small = DiskCache::from_environment();
+  const std::string value(20000, 'x');
+  for (int number = 0; number < 120; ++number) {
+    small.write(numbered_key(number), value);
+    std::uintmax_t bytes = 0;
+    for (const fs::path& file : files()) {
+      bytes += fs::file_size(file);
+      fs::last_write_time(file, fs::last_write_time(file) - std::chrono::hours(1));
+    }
+    ASSERT_LE(bytes, 1U << 20U);
+    ASSERT_EQ(small.read(numbered_key(0)), value);
+  }
+  EXPECT_EQ(small.read(numbered_key(1)), std::nullopt);
+  for (int number = 80; number < 120; ++number) EXPECT_EQ(small.read(numbered_key(number)), value);
+  const ScopedVariable wrong("SEGATTN_CACHE_MIB", "1G");
+  EXPECT_THROW(DiskCache::from_environment(), Failure);
+}
+
+TEST_F(Cache, EvictsOldEntriesAndDraftsAtItsFirstWriteButNoOtherFile) {
+  cache.write(numbered_key(1), "value");
+  const fs::path entry = folder / numbered_key(1);
+  const fs::path draft = folder / (numbered_key(2) + ".0123456789abcdef.draft");
+  fs::copy_file(entry, draft);
+  fs::copy_file(entry, folder / "a copy");
+  std::ofstream(folder / numbered_key(3)) << "of another program";
+  for (const fs::path& file : {entry, draft}) fs::resize_file(file, kDefaultCacheBytes);  // sparse
+  for (const fs::path& file : files()) {
+    fs::last_write_time(file, fs::last_write_time(file) - std::chrono::hours(file == entry || file == draft ? 1 : 2));
+  }
+  DiskCache(folder).write(numbered_key(4), "value");
+  const std::vector<fs::path> left = files();
+  EXPECT_EQ(std::set(left.begin(), left.end()),
+            (std::set{folder / "a copy", folder / numbered_key(3), folder / numbered_key(4)}));
 }
 
 TEST(CacheFolder, FollowsTheEnvironment) {
