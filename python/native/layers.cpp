@@ -50,6 +50,10 @@ Plan KeptLayer::plan(const Shape& shape, const std::optional<Config>& config) {
   return last_plan_;
 }
 
+void KeptLayer::save_record() const {
+  if (getpid() == process_) prepared_->save_record();
+}
+
 KeptLayer* find_layer(const LayerKey& key, const std::optional<Config>& config) {
   for (KeptLayer& kept : kept_layers()) {
     if (kept.serves(key, config)) return &kept;
@@ -62,7 +66,7 @@ KeptLayer& add_layer(const LayerKey& key, const std::optional<Config>& config) {
 }
 
 void save_records() {
-  for (const KeptLayer& kept : kept_layers()) kept.prepared().save_record();
+  for (const KeptLayer& kept : kept_layers()) kept.save_record();
 }
 
 }  // namespace segattn::python

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <cstddef>
 #include <memory>
 #include <optional>
@@ -34,8 +36,11 @@ class KeptLayer {
   // Whether it can choose for itself, or else launch `config`.
   [[nodiscard]] bool serves(const LayerKey& key, const std::optional<Config>& config) const;
   Plan plan(const Shape& shape, const std::optional<Config>& config);
+  // In a forked child it does nothing, since the record is the parent's.
+  void save_record() const;
 
  private:
+  pid_t process_ = getpid();
   LayerKey key_;
   bool chooses_;
   const PreparedLayer* prepared_;  // never deleted: at exit the driver may have gone first

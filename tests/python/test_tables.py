@@ -56,15 +56,21 @@ def test_a_config_is_launched_as_it_is(standin, device):
         assert standin.scratch_sizes[-2] < standin.scratch_sizes[-1]
 
 
-def test_served_shapes_are_saved_when_python_ends(standin, device, tmp_path):
+def test_served_shapes_are_saved_when_python_ends_and_a_forked_child_ends_quietly(standin, device, tmp_path):
     program = f"""
-import os, pytest, batches, standin
+import os, sys, pytest, batches, standin
 if {standin is not None}:
     standin.StandIn(os.environ["SEGATTN_STANDIN"], pytest.MonkeyPatch())
 batches.Batch("{device}", [(1, 48), (1, 7)]).run().run()
+if os.fork() == 0:
+    sys.exit()
+os.wait()
 """
     environment = os.environ | {"SEGATTN_RECORD_DIR": str(tmp_path)}
-    subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parent, env=environment, check=True)
+    command = [sys.executable, "-c", program]
+    done = subprocess.run(command, cwd=Path(__file__).parent, env=environment, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert "segattn" not in done.stderr
     (record,) = tmp_path.iterdir()
     served = json.loads(record.read_text())
     assert (served["batch"], served["max_seq_len"], served["count"]) == (2, 48, 2)
