@@ -131,3 +131,15 @@ def test_each_thread_keeps_its_own_workspace(device):
     assert segattn.get_segmented_attention_workspace(first[0].device, [640, 10]) is first
     with ThreadPoolExecutor(1) as pool:
         assert pool.submit(segattn.get_segmented_attention_workspace, device, (640, 10)).result() is not first
+
+
+def test_each_stream_keeps_its_own_workspace(device):
+    module = torch.get_device_module(device)
+
+    def address_on(stream):
+        with module.stream(stream):
+            return segattn.get_segmented_attention_workspace(device, (640, 10))[0].data_ptr()
+
+    one, other = module.Stream(), module.Stream()
+    assert address_on(one) != address_on(other)
+    assert address_on(one) == address_on(one)

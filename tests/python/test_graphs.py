@@ -7,6 +7,8 @@ import pytest
 import torch
 from batches import MIXED, Batch
 
+import segattn
+
 LLAMA = {"heads": (32, 8), "dim": 128}
 
 
@@ -37,6 +39,15 @@ def test_an_unprepared_call_raises_and_leaves_the_capture_whole(real_gpu):
     prepared.output.zero_()
     graph.replay()
     prepared.check()
+
+
+def test_each_graph_gets_its_own_workspace(real_gpu):
+    graphs = [torch.cuda.CUDAGraph(), torch.cuda.CUDAGraph()]
+    addresses = set()
+    for graph in graphs:
+        with torch.cuda.graph(graph):
+            addresses.add(segattn.get_segmented_attention_workspace("cuda", (640, 10))[0].zero_().data_ptr())
+    assert len(addresses) == 2
 
 
 def memory_in_use():
