@@ -9,10 +9,12 @@
 namespace segattn::tuner {
 namespace {
 
-// Such as another program's taking the GPU's memory. It is not stored, so that the next run tries again.
+// Such as another program's taking the GPU's memory, or a compiler's failing on a variant that it has built before. It
+// is not stored, so that the next run tries again.
 bool blames_machine(const Reply& reply) {
-  return reply.ending == Ending::failed &&
-         (reply.code == ErrorCode::unavailable || reply.text.find("out of memory") != std::string::npos);
+  if (reply.ending == Ending::answered) return false;
+  return reply.code == ErrorCode::unavailable || reply.code == ErrorCode::compile_failed ||
+         reply.text.find("out of memory") != std::string::npos;
 }
 
 Trial passed_in(const Timing& timing) {
@@ -48,7 +50,7 @@ Reply Timer::perform(Step step, RigJob job) {
   const Seconds taken = Clock::now() - start;
   spent_[at] += taken;
   if (reply.ending == Ending::answered) {
-    slowest_[at] = std::max(slowest_[at], taken);
+    slowest_[at] = std::max(slowest_[at], std::min(taken, worker_.worked() + WorkClock::kTick));
   } else if (reply.ending != Ending::failed || step != Step::load || reply.code == ErrorCode::device_failed) {
     worker_.stop();  // a GPU context is of no use after a fault
   }

@@ -108,7 +108,7 @@ int Worker::stop() {
 void Worker::send(const std::string& request, Seconds limit) {
   if (!running()) start();
   send_message(socket_, pack(request));
-  sent_ = Clock::now();
+  clock_ = WorkClock(process_);
   limit_ = limit;
 }
 
@@ -117,12 +117,13 @@ Worker* Worker::wait_for_any(std::span<Worker* const> workers, Seconds wait, con
   for (const Worker* worker : workers) sockets.push_back({.fd = worker->socket_, .events = POLLIN, .revents = 0});
   for (const Budget patience(wait);;) {
     budget.throw_if_spent();
-    Seconds nap = std::min({budget.left(), patience.left(), Seconds(1)});
-    for (const Worker* worker : workers) nap = std::min(nap, worker->time_left());
+    const Seconds nap = std::min({budget.left(), patience.left(), WorkClock::kTick});
     const int milliseconds = nap > Seconds::zero() ? static_cast<int>(nap.count() * 1000) + 1 : 0;
     if (poll(sockets.data(), sockets.size(), milliseconds) < 0 && errno != EINTR) fail_system("wait for a worker");
     for (std::size_t at = 0; at < workers.size(); ++at) {
-      if (sockets[at].revents != 0 || workers[at]->time_left() <= Seconds::zero()) return workers[at];
+      if (sockets[at].revents != 0) return workers[at];
+      workers[at]->clock_.tick();
+      if (workers[at]->time_left() <= Seconds::zero()) return workers[at];
     }
     if (patience.left() <= Seconds::zero()) return nullptr;
   }
@@ -137,7 +138,9 @@ Reply Worker::receive() {
   const bool late = time_left() <= Seconds::zero();
   const int status = stop();
   if (late) return {.ending = Ending::hung, .text = fmt::format("no answer in {:.1f} s", limit_.count())};
+  const bool killed = WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL;  // as when memory runs out
   return {.ending = Ending::crashed,
+          .code = killed ? ErrorCode::unavailable : ErrorCode::internal,
           .text = WIFSIGNALED(status) ? fmt::format("the worker died of signal {}", WTERMSIG(status))
                                       : fmt::format("the worker exited with {}", WEXITSTATUS(status))};
 }

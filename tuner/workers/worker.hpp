@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "segattn/status.hpp"
-#include "tuner/workers/budget.hpp"
+#include "tuner/workers/work_clock.hpp"
 
 namespace segattn::tuner {
 
@@ -16,7 +16,7 @@ enum class Ending { answered, failed, crashed, hung };
 
 struct Reply {
   Ending ending = Ending::answered;
-  ErrorCode code = ErrorCode::internal;  // of a failure
+  ErrorCode code = ErrorCode::internal;  // of a failure; `unavailable` also if the system killed the worker
   std::string text;                      // the answer, or what went wrong
 };
 
@@ -32,6 +32,7 @@ class Worker {
   Worker& operator=(const Worker&) = delete;
   ~Worker() { stop(); }
 
+  // `limit` is on the worker's WorkClock.
   void send(const std::string& request, Seconds limit);
 
   // Returns one of the workers that have been sent a request, once it has replied, died or passed its limit.
@@ -48,14 +49,17 @@ class Worker {
   int stop();
   [[nodiscard]] bool running() const { return process_ > 0; }
 
+  // On the last request, in whole ticks.
+  [[nodiscard]] Seconds worked() const { return clock_.read(); }
+
  private:
   void start();
-  [[nodiscard]] Seconds time_left() const { return limit_ - (Clock::now() - sent_); }
+  [[nodiscard]] Seconds time_left() const { return limit_ - worked(); }
 
   Handler handler_;
   pid_t process_ = 0;
   int socket_ = -1;
-  Clock::time_point sent_;
+  WorkClock clock_;
   Seconds limit_{};
 };
 

@@ -1,10 +1,14 @@
 #include "tuner/workers/worker.hpp"
 
 #include <gtest/gtest.h>
+#include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdio>
+#include <ctime>
+#include <thread>
 #include <vector>
 
 #include "tests/support/sandbox.hpp"
@@ -52,6 +56,53 @@ TEST(Worker, IsStoppedWhenTheBudgetEnds) {
   Worker worker(obedient());
   EXPECT_THROW(worker.call("hang", kAmple, Budget(kShort)), OutOfTime);
   EXPECT_FALSE(worker.running());
+}
+
+void spin_for(Seconds cpu_time) {
+  const std::clock_t end = std::clock() + static_cast<std::clock_t>(cpu_time.count() * CLOCKS_PER_SEC);
+  while (std::clock() < end) {
+  }
+}
+
+TEST(Worker, HasHungWhenItSpinsPastItsLimit) {
+  Worker worker([](std::string_view /*request*/) {
+    spin_for(kAmple);
+    return "done";
+  });
+  EXPECT_EQ(worker.call("", kShort, {}).ending, Ending::hung);
+}
+
+TEST(Worker, HasNotHungWhileItIsStopped) {
+  Worker worker([](std::string_view request) {
+    if (request == "stop") static_cast<void>(std::raise(SIGSTOP));
+    return std::to_string(getpid());
+  });
+  const pid_t process = std::stoi(worker.call("", kAmple, {}).text);
+  worker.send("stop", Seconds(0.4));
+  // Ctrl-Z stops the parent too, which then sees nothing of the time in between.
+  std::this_thread::sleep_for(Seconds(0.5));
+  EXPECT_EQ(Worker::wait_for_any(std::array{&worker}, Seconds(0.5), {}), nullptr);
+  kill(process, SIGCONT);
+  ASSERT_EQ(Worker::wait_for_any(std::array{&worker}, kAmple, {}), &worker);
+  EXPECT_EQ(worker.receive().ending, Ending::answered);
+}
+
+TEST(Worker, HasNotHungWhileItWaitsForACore) {
+  const auto on_one_core = [core = sched_getcpu()](std::string_view request) {
+    cpu_set_t cores;
+    CPU_ZERO(&cores);
+    CPU_SET(core, &cores);
+    sched_setaffinity(0, sizeof cores, &cores);
+    if (request == "meek") setpriority(PRIO_PROCESS, 0, 19);
+    spin_for(Seconds(request == "meek" ? 0.05 : 0.6));
+    return "done";
+  };
+  Worker greedy(on_one_core);
+  Worker meek(on_one_core);
+  greedy.send("greedy", kAmple);
+  meek.send("meek", Seconds(0.4));
+  EXPECT_EQ(Worker::wait_for_any(std::array{&meek}, Seconds(0.6), {}) ? meek.receive().ending : Ending::answered,
+            Ending::answered);
 }
 
 TEST(Pool, LosesOneRequestToEachCrash) {
