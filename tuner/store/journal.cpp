@@ -10,20 +10,16 @@
 namespace segattn::tuner {
 namespace {
 
-constexpr auto kNetworkFileSystems = std::to_array<std::uint32_t>({
-    0x00006969,  // NFS
-    0x0BD00BD0,  // Lustre
-    0x47504653,  // GPFS
-    0x19830326,  // BeeGFS
-    0x00C36400,  // Ceph
-    0xAAD7AAEA,  // PanFS
-    0x5346414F,  // OpenAFS
-    0x6B414653,  // kAFS
-    0xFF534D42,  // CIFS
-    0xFE534D42,  // SMB2
-    0x01161970,  // GFS2
-    0x7461636F,  // OCFS2
-    0x65735546,  // FUSE, as for sshfs and GlusterFS
+// Any other may be a network's or a virtual machine's, whose files cannot be mapped as shared memory.
+constexpr auto kLocalFileSystems = std::to_array<std::uint32_t>({
+    0x0000EF53,  // ext2 to ext4
+    0x58465342,  // XFS
+    0x9123683E,  // Btrfs
+    0x2FC12FC1,  // ZFS
+    0xF2F52010,  // F2FS
+    0xCA451A4E,  // bcachefs
+    0x01021994,  // tmpfs
+    0x794C7630,  // overlayfs
 });
 
 bool writes_ahead(Database& database) {
@@ -34,23 +30,37 @@ bool writes_ahead(Database& database) {
 
 }  // namespace
 
+Journal journal_on(std::uint32_t file_system) {
+  return std::ranges::count(kLocalFileSystems, file_system) > 0 ? Journal::write_ahead : Journal::rollback;
+}
+
 Journal journal_for(const std::filesystem::path& file) {
   std::error_code ignored;
   std::filesystem::path place = std::filesystem::absolute(file, ignored);
   struct statfs found{};
   while (statfs(place.c_str(), &found) != 0 && place.has_relative_path()) place = place.parent_path();
-  const bool remote = std::ranges::count(kNetworkFileSystems, static_cast<std::uint32_t>(found.f_type)) > 0;
-  return remote ? Journal::rollback : Journal::write_ahead;
+  return journal_on(static_cast<std::uint32_t>(found.f_type));
+}
+
+bool asks_for_log(const Database& database) {
+  constexpr int kReadVersionAt = 19;
+  constexpr char kWriteAhead = 2;
+  return database.first_bytes(kReadVersionAt + 1).back() == kWriteAhead;
 }
 
 void choose_journal(Database& database, Journal journal) {
   constexpr int kSwitchAttempts = 20;  // SQLite does not wait for the lock that a change of journal takes
   const bool ahead = journal == Journal::write_ahead;
+  // Only a connection that has the file to itself can take up a log without shared memory.
+  if (!ahead && asks_for_log(database)) {
+    Database(database.beside(""), true).try_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
+  }
   for (int attempt = 0; attempt < kSwitchAttempts && writes_ahead(database) != ahead; ++attempt) {
     std::this_thread::sleep_for(std::chrono::milliseconds(attempt));
     database.try_script(ahead ? "PRAGMA journal_mode = WAL" : "PRAGMA journal_mode = DELETE");
   }
-  database.run_script("PRAGMA synchronous = NORMAL");
+  // The least with which each journal is sure to survive a power cut.
+  database.run_script(ahead ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
 }
 
 }  // namespace segattn::tuner

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 
 #include "tuner/store/database.hpp"
@@ -11,8 +12,14 @@ enum class Journal {
   rollback,     // needs file locks alone
 };
 
-// The rollback journal on a network file system. `file` need not exist.
+// By the f_type of statfs(2). The rollback journal, unless the file system is known to be local.
+Journal journal_on(std::uint32_t file_system);
+
+// `file` need not exist.
 Journal journal_for(const std::filesystem::path& file);
+
+// By the file's header.
+bool asks_for_log(const Database& database);
 
 // Where other connections keep it from changing, the journal stays as it is, which costs only time.
 void choose_journal(Database& database, Journal journal);

@@ -6,6 +6,7 @@
 #include <map>
 #include <utility>
 
+#include "tuner/store/journal.hpp"
 #include "tuner/store/schema.hpp"
 
 namespace segattn::tuner {
@@ -122,6 +123,7 @@ class StoreMerger {
 MergedCounts merge_stores(std::span<const std::string> inputs, const std::filesystem::path& target) {
   for (const std::string& input : inputs) read_store(input);  // before the target is made
   Database merged = write_store(target);
+  if (journal_for(target) == Journal::rollback) choose_journal(merged, Journal::rollback);
   Transaction transaction(merged);
   for (const std::string& input : inputs) {
     if (std::error_code ignored; std::filesystem::equivalent(input, target, ignored)) continue;

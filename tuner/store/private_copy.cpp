@@ -4,6 +4,8 @@
 #include <cerrno>
 #include <cstdlib>
 
+#include "tuner/store/journal.hpp"
+
 namespace segattn::tuner {
 namespace {
 
@@ -45,11 +47,8 @@ class FolderForCopy {
 }  // namespace
 
 bool lacks_its_log(const Database& database) {
-  constexpr int kReadVersionAt = 19;
-  constexpr char kWriteAhead = 2;
   std::error_code ignored;
-  return database.first_bytes(kReadVersionAt + 1).back() == kWriteAhead &&
-         !fs::exists(database.beside("-wal"), ignored);
+  return asks_for_log(database) && !fs::exists(database.beside("-wal"), ignored);
 }
 
 std::optional<Database> open_private_copy(const Database& original) {
@@ -67,8 +66,8 @@ std::optional<Database> open_private_copy(const Database& original) {
   }
   if (stamps_of_parts(original) != before) return std::nullopt;
   Database copy(folder.file(""), true, original.name());
-  // With no log, the open file is all that SQLite needs, and the folder can go.
-  copy.run_script("PRAGMA synchronous = OFF; PRAGMA journal_mode = DELETE");
+  // With no log, the open file is all that SQLite needs, and the folder can go. The lock spares it shared memory.
+  copy.run_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = OFF; PRAGMA journal_mode = DELETE");
   return copy;
 }
 
