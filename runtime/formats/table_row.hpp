@@ -11,6 +11,9 @@
 
 namespace segattn {
 
+// Of a JSONL file: about a million rows, which are ten of the largest grids. The tuner writes no larger one.
+inline constexpr std::size_t kMaxTableBytes = std::size_t{1} << 30;
+
 // Row::source_hash for a hash as files spell it; 0 for text that is none.
 std::uint64_t source_hash_number(std::string_view text);
 

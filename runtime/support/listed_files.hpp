@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <climits>
 #include <filesystem>
 #include <sstream>
 #include <string>
@@ -20,13 +21,37 @@ struct ListedFile {
   bool operator==(const ListedFile&) const = default;
 };
 
-// The paths between the colons of `list` or, if that is empty, of `variable`. A folder stands for its ARCH.`extension`.
+// The paths between the colons of `list`. Parts that name something only together are one path, with colons in it.
+inline std::vector<std::string> split_paths(const std::string& list) {
+  const auto is_there = [](const std::string& name) {
+    std::error_code ignored;
+    return name.empty() || std::filesystem::exists(name, ignored);
+  };
+  std::vector<std::string> parts;
+  std::istringstream text(list + ':');
+  for (std::string part; std::getline(text, part, ':');) parts.push_back(part);
+  std::vector<std::string> paths;
+  for (std::size_t next = 0; next < parts.size();) {
+    std::string path = parts[next++];
+    std::string joined = path;
+    bool each_is_there = is_there(path);
+    for (std::size_t last = next; last < parts.size() && joined.size() < PATH_MAX; ++last) {
+      joined += ':' + parts[last];
+      each_is_there = each_is_there && is_there(parts[last]);
+      if (each_is_there || !is_there(joined)) continue;
+      path = joined;
+      next = last + 1;
+    }
+    if (!path.empty()) paths.push_back(path);
+  }
+  return paths;
+}
+
+// The paths of `list` or, if that is empty, of `variable`. A folder stands for its ARCH.`extension`.
 inline std::vector<ListedFile> listed_files(const std::string& list, const char* variable, const Arch& arch,
                                             std::string_view extension) {
-  std::istringstream names(list.empty() ? environment_variable(variable).value_or("") : list);
   std::vector<ListedFile> files;
-  for (std::string name; std::getline(names, name, ':');) {
-    if (name.empty()) continue;
+  for (const std::string& name : split_paths(list.empty() ? environment_variable(variable).value_or("") : list)) {
     ListedFile file{.path = name};
     if (std::error_code error; is_directory(file.path, error)) {
       (file.path /= arch.name).replace_extension(extension);

@@ -66,7 +66,7 @@ Member from_file(const std::string& path, const Arch& arch) {
   if (path.ends_with(".hpp")) {
     fail(ErrorCode::invalid_argument, "{}: a header can only be compiled in; name its JSONL file", path);
   }
-  const std::string text = read_text(path);
+  const std::string text = read_text(path, kMaxTableBytes);
   const std::string contents = digest(std::array<std::string_view, 1>{text});
   const std::scoped_lock lock(mutex);
   auto& [known_contents, member] = parsed[{path, &arch}];

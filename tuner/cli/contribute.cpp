@@ -34,7 +34,7 @@ struct ContributionFiles {
 // A run that goes on from an earlier one compares with the table from before both, unless it was changed in between.
 std::vector<TunedRow> table_before(const TableFiles& table, const ContributionFiles& files) {
   const std::string now = table_to_text(table.read_if_there());
-  if (!exists(files.before) || !exists(files.after) || read_text(files.after) != now) {
+  if (!exists(files.before) || !exists(files.after) || read_text(files.after, kMaxTableBytes) != now) {
     write_atomically(files.before, now);
   }
   return read_table(files.before);

@@ -1,7 +1,4 @@
-#include <unistd.h>
-
 #include <algorithm>
-#include <filesystem>
 
 #include "tuner/cli/tuning.hpp"
 #include "tuner/grid/agenda.hpp"
@@ -14,12 +11,8 @@ namespace {
 
 // Before the work, not after it.
 void check_output(const TableFiles& files) {
+  const FileLock lock = files.lock();
   static_cast<void>(files.read_if_there());
-  const std::filesystem::path folder = std::filesystem::absolute(files.source()).parent_path();
-  std::error_code error;
-  std::filesystem::create_directories(folder, error);
-  if (!error && access(folder.c_str(), W_OK) != 0) error.assign(errno, std::generic_category());
-  if (error) fail(ErrorCode::invalid_argument, "{}: cannot write to it: {}", folder.string(), error.message());
 }
 
 std::string notice(std::span<const Machine> machines) {
@@ -53,6 +46,7 @@ std::vector<TunedRow> updated_table(const TableFiles& files, const Findings& fin
 }
 
 void write_table(const TableFiles& files, const Findings& findings, const std::vector<TunedRow>& found) {
+  const FileLock lock = files.lock();
   const std::vector<TunedRow> rows = updated_table(files, findings, found);
   files.write(rows);
   fmt::print("wrote {}\n", files.describe(rows));

@@ -23,7 +23,7 @@ bool is_measured(const TunedRow& row) { return row.setup.source == Source::measu
 
 std::vector<TunedRow> read_table(const std::filesystem::path& path) {
   std::vector<TunedRow> rows;
-  parse_table(read_text(path), path.string(),
+  parse_table(read_text(path, kMaxTableBytes), path.string(),
               [&](const TableRow& row, const Json& value) { rows.push_back(with_findings(row, value)); });
   return best_rows(rows);
 }
@@ -70,7 +70,12 @@ std::vector<TunedRow> TableFiles::read_if_there() const {
 }
 
 void TableFiles::write(const std::vector<TunedRow>& rows) const {
-  write_atomically(source_, table_to_text(rows));
+  const std::string text = table_to_text(rows);
+  if (text.size() > kMaxTableBytes) {
+    fail(ErrorCode::invalid_argument, "{}: {} rows would pass a table's limit of {} MiB; name another --out",
+         source_.string(), rows.size(), kMaxTableBytes >> 20U);
+  }
+  write_atomically(source_, text);
   write_atomically(header_, table_to_header(*arch_, rows));
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "tuner/tables/file_lock.hpp"
 #include "tuner/tables/tuned_row.hpp"
 
 namespace segattn::tuner {
@@ -32,6 +33,9 @@ class TableFiles {
 
   // The same, but none if there is no file.
   [[nodiscard]] std::vector<TunedRow> read_if_there() const;
+
+  // To be held from reading the rows until they are written again, so that no other process's are lost.
+  [[nodiscard]] FileLock lock() const { return FileLock(source_); }
 
   void write(const std::vector<TunedRow>& rows) const;
 

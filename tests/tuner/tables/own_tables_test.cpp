@@ -5,6 +5,7 @@
 #include "runtime/tables/table_notes.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
+#include "tuner/grid/grid.hpp"
 #include "tuner/tables/table_files.hpp"
 
 namespace segattn::tuner {
@@ -64,6 +65,28 @@ TEST_F(OwnTables, AsUsersSaveThemNameTheLineThatServed) {
   EXPECT_EQ(choose({16, 16, 1, 512}).config, sample_row(16).config);
   EXPECT_EQ(choose({1, 900, 900, 900}).table, -1);
   EXPECT_THAT(notes(), IsEmpty());
+}
+
+TEST_F(OwnTables, MayHaveColonsInTheirPaths) {
+  give({sample_row(1, 5)}, "run");
+  give({sample_row(16, 5)}, "run:12:30/gfx1201.jsonl");
+  const std::string first = folder.path() / "run";
+  const std::string second = folder.path() / "run:12:30";
+  options.table_paths = fmt::format(":{0}:{1}::{0}", first, second);
+  EXPECT_THAT(tables().names(), ElementsAre(first, second + "/gfx1201.jsonl", "built-in"));
+  EXPECT_EQ(choose({16, 16, 1, 512}).table, 1);
+  options.table_paths = first + ":12";
+  EXPECT_THAT(failure_of([&] { static_cast<void>(tables()); }).message, HasSubstr("12: cannot open it"));
+}
+
+// A long comment stands for the rows, which would take long to parse.
+TEST_F(OwnTables, AreReadAtTheSizeOfTheLargestGrid) {
+  static_assert(kMaxTableBytes >= kMaxGridCombinations * 4096);
+  const TableFiles files(folder.path(), *target.arch);
+  write_atomically(files.source(), "// " + std::string(kMaxTextBytes, 'x') + '\n' + table_to_text({sample_row(1, 5)}));
+  options.table_paths = folder.path();
+  EXPECT_EQ(choose({1, 1, 1, 512}).line, 2);
+  EXPECT_EQ(files.read().size(), 1U);
 }
 
 TEST_F(OwnTables, AreReadAgainWhenTheyChange) {
