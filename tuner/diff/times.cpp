@@ -16,6 +16,12 @@ bool have_same_other_spreads(const TunedRow& before, const TunedRow& after) {
   return !before.other_times.empty() && std::ranges::equal(before.other_times, after.other_times, same_spread);
 }
 
+// Also if neither has one. Two rows that do not name their lengths may have had any.
+bool have_same_trace(const TunedRow& before, const TunedRow& after) {
+  if (!before.other_times.contains(Spread::traced) && !after.other_times.contains(Spread::traced)) return true;
+  return !before.traced_lengths.empty() && before.traced_lengths == after.traced_lengths;
+}
+
 Timing weighted_with(std::map<Spread, Timing> others, const Timing& uniform) {
   others[Spread::uniform] = uniform;
   return weighted_time(others);
@@ -45,8 +51,13 @@ Judgement judge_times(const TunedRow& before, const TunedRow& after) {
   if (!before.time || !after.time) {
     return same_config ? Judgement() : Judgement{.change = Change::cannot_tell, .detail = "estimates have no times"};
   }
+  const bool same_trace = have_same_trace(before, after);
+  // Each may have given up uniform time for its own trace.
+  if (!same_trace && !same_config) {
+    return {.change = Change::not_comparable, .detail = "not known to be tuned on the same traced lengths"};
+  }
   Judgement result = judge_pair("uniform", *before.time, *after.time);
-  if (have_same_other_spreads(before, after)) {
+  if (same_trace && have_same_other_spreads(before, after)) {
     const Judgement weighted = judge_pair("weighted", weighted_with(before.other_times, *before.time),
                                           weighted_with(after.other_times, *after.time));
     // Two runs of one build may pick winners that trade one spread against another.

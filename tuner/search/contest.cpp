@@ -26,6 +26,7 @@ TunedRow row_of(const Venue& venue, const Cell& cell, const Entrant& entrant, So
   if (source == Source::measured) {
     row.other_times = entrant.times;
     row.time = row.other_times.extract(Spread::uniform).mapped();
+    row.traced_lengths = traced_digest(cell, venue.options.traced);
   }
   for (const Launch& launch : launches_of(row.config)) {
     const Build& build = venue.catalog.find(cell.layer, launch.knobs);

@@ -45,11 +45,14 @@ Timing timing_from_json(const Json& value) {
   return time;
 }
 
-std::map<Spread, Timing> other_times_from_json(const Json& value) {
-  expect_object(value, "\"other_times_us\"", {"skewed", "loose", "traced"});
-  std::map<Spread, Timing> times;
-  for (const auto& [name, time] : value.items()) times[enum_named<Spread>(name, "spread")] = timing_from_json(time);
-  return times;
+void read_other_times(Json times, TunedRow& row) {
+  expect_object(times, "\"other_times_us\"", {"skewed", "loose", "traced"});
+  if (const auto traced = times.find("traced"); traced != times.end() && traced->contains("lengths")) {
+    row.traced_lengths = required_string(*traced, "lengths");
+    traced->erase("lengths");
+  }
+  for (const auto& [name, time] : times.items())
+    row.other_times[enum_named<Spread>(name, "spread")] = timing_from_json(time);
 }
 
 std::vector<Footprint> footprints_from_json(const Json& list, const Config& config) {
@@ -93,6 +96,7 @@ Json row_to_json(const TunedRow& row) {
   for (const auto& [spread, time] : row.other_times) {
     line["other_times_us"][std::string(name_of(spread))] = timing_to_json(time);
   }
+  if (!row.traced_lengths.empty()) line["other_times_us"]["traced"]["lengths"] = row.traced_lengths;
   if (row.disturbed) line["disturbed"] = true;
   if (row.between) line["between"] = true;
   if (!row.departure.empty()) line["departure"] = row.departure;
@@ -126,7 +130,7 @@ TunedRow with_findings(const TableRow& read, const Json& value) {
                .config = read.row.config};
   if (row.setup.source == Source::measured) {
     row.time = timing_from_json(require_member(value, "time_us"));
-    if (const Json* others = find_member(value, "other_times_us")) row.other_times = other_times_from_json(*others);
+    if (const Json* others = find_member(value, "other_times_us")) read_other_times(*others, row);
   }
   if (const Json* flag = find_member(value, "disturbed")) row.disturbed = as_bool(*flag, "disturbed");
   if (const Json* flag = find_member(value, "between")) row.between = as_bool(*flag, "between");

@@ -34,6 +34,7 @@ struct TunedRow {
   std::map<Spread, Timing> other_times{};  // of a measured row, on the cell's other spreads
   bool between = false;                    // the cell is of no grid: it was added where the table lost
   bool disturbed = false;                  // see Trial
+  std::string traced_lengths{};            // the traced_digest of its traced time; a row may lack it
 };
 
 // The main one first.

@@ -46,6 +46,24 @@ TEST(Diff, HoldsTheSameConfigToItsUniformAndItsWeightedTime) {
   EXPECT_EQ(change_of(before, spread_row(90, 90, 1)), Change::faster);
 }
 
+TEST(Diff, ComparesTracedTimesOnlyOnTheSameLengths) {
+  const auto traced = [](const char* lengths, double uniform_us, double traced_us, int segments) {
+    TunedRow row = sample_row(1, uniform_us);
+    row.other_times[Spread::traced] = {traced_us, traced_us * 0.99, traced_us * 1.01};
+    row.traced_lengths = lengths;
+    row.config.main.segments = segments;
+    return row_from_text(row_to_text(row), "a table");
+  };
+  const TunedRow before = traced("a", 100, 50, 1);
+  EXPECT_EQ(change_of(before, traced("a", 100, 80, 1)), Change::slower);
+  EXPECT_EQ(change_of(before, traced("b", 100, 80, 1)), Change::same);
+  EXPECT_EQ(change_of(before, traced("b", 120, 20, 1)), Change::slower);
+  EXPECT_EQ(change_of(before, traced("b", 100, 20, 2)), Change::not_comparable);
+  EXPECT_EQ(change_of(before, spread_row(120, 20, 2)), Change::not_comparable);
+  EXPECT_EQ(change_of(traced("", 100, 50, 1), traced("", 100, 80, 1)), Change::same);
+  EXPECT_EQ(change_of(traced("", 100, 50, 1), traced("", 100, 80, 2)), Change::not_comparable);
+}
+
 // Runs that drift by up to 1.5% either way, and whose samples scatter by `noise`, one in twenty far upwards.
 class NoisyCard {
  public:

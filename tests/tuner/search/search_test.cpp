@@ -92,8 +92,11 @@ TEST_F(Search, TimesTracedLengthsAgainOnlyWhenTheyChange) {
   requests = {{1, 20}, {1, 3}};
   EXPECT_EQ(run(Trick::none).effort.heats, 4U);
   EXPECT_EQ(run(Trick::none).effort.heats, 0U);
+  const std::string lengths = rows_of(run(Trick::none)).at(0).traced_lengths;
   requests[1].seq_len = 4;
-  EXPECT_EQ(run(Trick::none).effort.heats, 1U);
+  const Findings changed = run(Trick::none);
+  EXPECT_EQ(changed.effort.heats, 1U);
+  EXPECT_NE(rows_of(changed).at(0).traced_lengths, lengths);
   requests[1].seq_len = 21;  // over the bound, which only the worker can notice
   EXPECT_EQ(run(Trick::none).problems.size(), 1U);
 }
