@@ -22,7 +22,9 @@ Referee::Referee(Venue& venue, const Cell& cell)
       trials_(venue.store.trials(cell, traced_)) {}
 
 TrialKey Referee::key_of(Spread spread, const Config& config) const {
-  return {.spread = spread, .config = config_to_text(config), .code = venue_->catalog.code(cell_.layer, config)};
+  return {.spread = spread,
+          .config = config_to_text(config),
+          .code = venue_->catalog.code(cell_.layer, config) + venue_->options.launch_code};
 }
 
 void Referee::summon(std::span<const Config> configs) {

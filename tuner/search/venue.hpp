@@ -11,6 +11,7 @@
 #include "tuner/grid/groups.hpp"
 #include "tuner/search/candidates.hpp"
 #include "tuner/search/catalog.hpp"
+#include "tuner/search/launch_code.hpp"
 #include "tuner/search/quarantine.hpp"
 #include "tuner/search/space.hpp"
 #include "tuner/search/timer.hpp"
@@ -26,6 +27,7 @@ struct VenueOptions {
   Seconds patience{5};      // see Timer
   std::function<std::vector<Config>(const Target&, const Shape&)> candidates = tuner::candidates;
   std::function<std::vector<Config>(const Target&, const Shape&, const Config&)> steps = steps_from;
+  std::string launch_code = launch_code_hash();
 };
 
 // What a run did itself, and did not find in the store.

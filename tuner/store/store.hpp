@@ -19,7 +19,7 @@ namespace segattn::tuner {
 struct TrialKey {
   Spread spread = Spread::uniform;
   std::string config;     // config_to_text
-  std::string code{};     // of the config's builds
+  std::string code{};     // of the config's builds, and of the host's launch
   std::string rematch{};  // a digest of the configs that were timed in turns; empty for one that was checked alone
 
   auto operator<=>(const TrialKey&) const = default;

@@ -115,8 +115,11 @@ TEST_F(Search, TimesOnlyANewCandidateAndOnlyCodeThatHasChanged) {
   machine.setup.compiler = "a compiler that makes other code of one variant";
   const std::string name = variant_name(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
   Database(options.venue.store, true)
-      .execute("UPDATE trials SET code = 'old' WHERE code = ?", {edited.variants.at(name).code});
+      .execute("UPDATE trials SET code = 'old' WHERE code = ?", {edited.variants.at(name).code + launch_code_hash()});
   EXPECT_EQ(run(Trick::none).effort.heats, 1U);
+  options.venue.launch_code = "after an edit of the launcher";
+  const Effort relaunched = run(Trick::none).effort;
+  EXPECT_EQ(std::tie(relaunched.heats, relaunched.rematches), std::tuple(3U, 1U));
   machine.setup.device = "another card";
   EXPECT_EQ(run(Trick::none).effort.heats, 3U);
 }
