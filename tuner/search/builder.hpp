@@ -2,7 +2,10 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
+#include <optional>
 #include <span>
+#include <utility>
 
 #include "runtime/dispatch/variant.hpp"
 #include "tuner/search/trial.hpp"
@@ -12,9 +15,30 @@ namespace segattn::tuner {
 
 enum class Emulate { no, yes };
 
-// Workers that compile variants of one vendor into the disk cache. Their requests are packed variants.
-WorkerPool make_builders(Emulate emulate, std::size_t workers);
-Build build_from(const Reply& reply);
+// Workers that compile variants of one vendor into the disk cache.
+class Builders {
+ public:
+  Builders(Emulate emulate, std::size_t workers);
+
+  [[nodiscard]] bool has_room() const { return pool_.has_room(); }
+  [[nodiscard]] bool idle() const { return pool_.idle(); }
+
+  // There must be room.
+  void start(std::size_t id, const Variant& variant);
+
+  // With the id of its variant. Nothing if none is done within `wait`. A build whose outcome is not final has been
+  // tried twice, and is `skipped` if the system killed it. Fails if the compiler cannot compile an empty kernel either.
+  std::optional<std::pair<std::size_t, Build>> next_build(Seconds wait, const Budget& budget);
+
+ private:
+  struct Job {
+    Variant variant;
+    bool tried = false;
+  };
+
+  WorkerPool pool_;
+  std::map<std::size_t, Job> jobs_;
+};
 
 // Uses them on all cores, and passes on each result with its index.
 void build_variants(std::span<const Variant> variants, Emulate emulate, const Budget& budget,

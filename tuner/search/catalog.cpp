@@ -1,26 +1,21 @@
 #include "tuner/search/catalog.hpp"
 
-#include "tuner/search/builder.hpp"
-#include "tuner/workers/message.hpp"
-
 namespace segattn::tuner {
 
 Catalog::Catalog(const Setup& setup, Store& store, std::size_t cores)
     : arch_(setup.arch),
       store_(&store),
-      builders_(make_builders(setup.source == Source::estimated ? Emulate::yes : Emulate::no, cores)),
+      emulate_(setup.source == Source::estimated ? Emulate::yes : Emulate::no),
+      builders_(emulate_, cores),
       stored_(store.builds()) {
-  // The machine may have killed or starved that compiler, so each run tries again.
-  std::erase_if(stored_, [](const auto& entry) {
-    return entry.second.outcome == Outcome::crashed || entry.second.outcome == Outcome::hung;
-  });
+  std::erase_if(stored_, [](const auto& entry) { return !is_final(entry.second.outcome); });
 }
 
 std::string Catalog::enlist(const Variant& variant, bool will_run) {
   std::string name = variant_name(variant);
   const Outcome known = wanted_.try_emplace(name, stored_[name]).first->second.outcome;
-  const bool lacks_code = will_run && known == Outcome::passed && !built_.contains(name);
-  if ((known == Outcome::skipped || lacks_code) && pending_.emplace(name, variant).second) expected_.push_back(name);
+  const bool lacks_code = known == Outcome::skipped || (will_run && known == Outcome::passed);
+  if (lacks_code && !built_.contains(name) && pending_.emplace(name, variant).second) expected_.push_back(name);
   return name;
 }
 
@@ -40,7 +35,7 @@ void Catalog::hand_out() {
     for (; !queue->empty() && builders_.has_room(); queue->pop_front()) {
       const std::string& name = queue->front();
       if (!is_pending(name) || !in_hand_.insert(name).second) continue;
-      builders_.start(started_.size(), pack(pending_.at(name)));
+      builders_.start(started_.size(), pending_.at(name));
       started_.push_back(name);
     }
   }
@@ -48,9 +43,15 @@ void Catalog::hand_out() {
 
 void Catalog::collect(Seconds wait, const Budget& budget) {
   hand_out();
-  for (; const auto done = builders_.next_reply(wait, budget); wait = Seconds::zero()) {
+  for (; const auto done = builders_.next_build(wait, budget); wait = Seconds::zero()) {
     const std::string name = started_[done->first];
-    store_->add_build(name, wanted_[name] = build_from(done->second));
+    Build& build = wanted_[name] = done->second;
+    // The same compiler has built it before, so the fault is not the variant's.
+    if (!is_final(build.outcome) && stored_[name].outcome == Outcome::passed) build.outcome = Outcome::skipped;
+    if (build.outcome != Outcome::skipped) store_->add_build(name, build);
+    const bool ran =
+        build.outcome == Outcome::passed || build.outcome == Outcome::wrong || build.outcome == Outcome::faulted;
+    if (ran && emulate_ == Emulate::yes) ++emulated_;
     pending_.erase(name);
     in_hand_.erase(name);
     built_.insert(name);

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "runtime/dispatch/variant.hpp"
+#include "tuner/search/builder.hpp"
 #include "tuner/store/store.hpp"
-#include "tuner/workers/pool.hpp"
 
 namespace segattn::tuner {
 
@@ -30,7 +30,7 @@ class Catalog {
   // Takes in what has been built, waiting up to `wait` for the first, and hands out more work.
   void collect(Seconds wait, const Budget& budget);
 
-  // Its outcome is `skipped` until it has been built.
+  // Its outcome is `skipped` until it has been built, and if the machine kept it from that.
   [[nodiscard]] const Build& find(const Layer& layer, const Knobs& knobs) const;
 
   // That of the config's first variant that has not passed, else `passed`.
@@ -41,6 +41,7 @@ class Catalog {
   // By variant_name.
   [[nodiscard]] const std::map<std::string, Build>& wanted() const { return wanted_; }
   [[nodiscard]] std::size_t built() const { return built_.size(); }
+  [[nodiscard]] std::size_t emulated() const { return emulated_; }  // of those
   [[nodiscard]] std::size_t pending() const { return pending_.size(); }
 
  private:
@@ -50,7 +51,8 @@ class Catalog {
 
   const Arch* arch_;
   Store* store_;
-  WorkerPool builders_;
+  Emulate emulate_;
+  Builders builders_;
   std::map<std::string, Build> stored_;
   std::map<std::string, Build> wanted_;
   std::map<std::string, Variant> pending_;
@@ -59,6 +61,7 @@ class Catalog {
   std::vector<std::string> started_;  // by the id of the request
   std::set<std::string> in_hand_;
   std::set<std::string> built_;
+  std::size_t emulated_ = 0;
 };
 
 }  // namespace segattn::tuner

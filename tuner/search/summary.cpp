@@ -22,11 +22,14 @@ std::string examples(const std::vector<std::string>& lines) {
 
 std::string on_variants(const Findings& findings) {
   std::map<Outcome, std::vector<std::string>> by_outcome;
+  std::vector<std::string> hindered;
   for (const auto& [name, build] : findings.variants) {
+    if (build.outcome == Outcome::skipped && !build.detail.empty())
+      hindered.push_back(fmt::format("not built: {}: {}", name, build.detail));
     by_outcome[build.outcome].push_back(fmt::format("{}: {}: {}", name_of(build.outcome), name, build.detail));
   }
   std::string counts;
-  std::string dropped;
+  std::string dropped = examples(hindered);
   for (const auto& [outcome, lines] : by_outcome) {
     counts += fmt::format(", {}: {}", outcome == Outcome::skipped ? "not reached" : name_of(outcome), lines.size());
     if (outcome != Outcome::passed && outcome != Outcome::skipped) dropped += examples(lines);
@@ -62,8 +65,11 @@ std::string on_cells(const Findings& findings) {
   std::vector<std::string> failed;
   for (const Cell& cell : findings.failed()) failed.push_back("no config passed: " + describe(cell));
   const Effort& effort = findings.effort;
-  std::string text = fmt::format("cells: {} of {} have a row; trials run: {}\n{}", tuned, findings.planned.size(),
-                                 effort.trials(), examples(failed));
+  const std::string work = findings.results.setup.source == Source::measured
+                               ? fmt::format("trials run: {}", effort.trials())
+                               : fmt::format("variants checked in the emulator in this run: {}", effort.emulated);
+  std::string text =
+      fmt::format("cells: {} of {} have a row; {}\n{}", tuned, findings.planned.size(), work, examples(failed));
   if (effort.disturbed > 0) {
     text += fmt::format(
         "disturbed: {} of {} times of finalists, since the GPU was throttled or shared; their intervals "

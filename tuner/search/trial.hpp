@@ -38,6 +38,12 @@ constexpr auto enumerator_names(Outcome /*tag*/) {
       {"passed", "does not compile", "spills", "does not fit", "wrong", "faulted", "crashed", "hung", "skipped"});
 }
 
+// Whether a build's outcome follows from its source and compiler alone. Any other may be the machine's doing.
+constexpr bool is_final(Outcome built) {
+  return built == Outcome::passed || built == Outcome::spills || built == Outcome::does_not_fit ||
+         built == Outcome::wrong;
+}
+
 // What one workgroup executes for one key tile. Instructions count once for each wave.
 struct StepCounts {
   double matrix = 0;  // products of 16 x 16 x 16

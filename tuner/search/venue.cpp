@@ -31,6 +31,7 @@ void wake(std::vector<Cursor>& waiting, std::map<std::size_t, Cursor>& ready, co
 
 Effort& Effort::operator+=(const Effort& other) {
   builds += other.builds;
+  emulated += other.emulated;
   heats += other.heats;
   rematches += other.rematches;
   disturbed += other.disturbed;
@@ -55,6 +56,7 @@ Target Venue::target(const Cell& cell) const {
 Effort Venue::effort() const {
   Effort all = done;
   all.builds = catalog.built();
+  all.emulated = catalog.emulated();
   all.steps = timer.spent();
   return all;
 }

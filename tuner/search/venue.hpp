@@ -33,6 +33,7 @@ struct VenueOptions {
 // What a run did itself, and did not find in the store.
 struct Effort {
   std::size_t builds = 0;
+  std::size_t emulated = 0;  // of those
   std::size_t heats = 0;
   std::size_t rematches = 0;  // times of one config each
   std::size_t disturbed = 0;  // of those

@@ -17,19 +17,24 @@ namespace {
 struct MergeRule {
   std::string_view table;
   std::string_view key;
-  std::string_view precedence;
+  std::string precedence;
   std::string_view where = "TRUE";
 };
 
-constexpr auto kMergeRules = std::to_array<MergeRule>({
-    {"builds", "setup, variant", "recorded"},
-    {"standings", "setup, cell", "NOT partial, recorded"},
-    {"barred", "setup, variants", "outcome"},
-    {"trials", "cell, setup, spread, rematch, config", "recorded", "rematch = ''"},
-    // Times that were taken in turns compare only with each other. A config's text decides before its id can.
-    {"trials", "cell, setup, spread, rematch",
-     "recorded, (SELECT config FROM configs WHERE id = trials.config) AS text", "rematch != ''"},
-});
+// What the machine may have caused never replaces a result.
+std::vector<MergeRule> merge_rules() {
+  return {
+      {"builds", "setup, variant", fmt::format("{}, recorded", kFinalBuildSql)},
+      // The text is that of a row's departure where the selector's config failed.
+      {"standings", "setup, cell",
+       "contenders != '[]', NOT partial, NOT instr(contenders, 'config failed\"'), recorded"},
+      {"barred", "setup, variants", "outcome"},
+      {"trials", "cell, setup, spread, rematch, config", "recorded", "rematch = ''"},
+      // Times that were taken in turns compare only with each other. A config's text decides before its id can.
+      {"trials", "cell, setup, spread, rematch",
+       "recorded, (SELECT config FROM configs WHERE id = trials.config) AS text", "rematch != ''"},
+  };
+}
 
 std::string question_marks(std::size_t count) {
   std::string marks = "?";
@@ -47,7 +52,7 @@ class StoreMerger {
 
   void run() {
     for (const char* kind : {"setup", "cell", "config"}) add_named(kind);
-    for (const MergeRule& rule : kMergeRules) add_units(rule);
+    for (const MergeRule& rule : merge_rules()) add_units(rule);
   }
 
  private:

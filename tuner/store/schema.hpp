@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string_view>
 
 #include "tuner/store/database.hpp"
 
@@ -8,6 +9,9 @@ namespace segattn::tuner {
 
 inline constexpr int kStoreVersion = 2;
 inline constexpr int kStoreApplicationId = 0x53474154;  // "SGAT"
+
+// is_final, of a row of `builds`.
+inline constexpr std::string_view kFinalBuildSql = "outcome IN ('passed', 'spills', 'does not fit', 'wrong')";
 
 bool is_sqlite_file(const std::filesystem::path& path);
 

@@ -86,18 +86,21 @@ std::map<std::string, Build> Store::builds() {
       {setup_});
   const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
   while (row.next()) {
-    builds[row.text(0)] = {.outcome = enum_named<Outcome>(row.text(1), "outcome"),
-                           .detail = row.text(2),
-                           .resources = {.vector_registers = number(4),
-                                         .scalar_registers = number(5),
-                                         .spilled_registers = number(6),
-                                         .scratch_bytes = number(7),
-                                         .shared_bytes = number(8)},
-                           .step = {.matrix = row.real(9),
-                                    .other = row.real(10),
-                                    .shared_bytes = row.real(11),
-                                    .global_bytes = row.real(12)},
-                           .code = row.text(3)};
+    const auto outcome = enum_named<Outcome>(row.text(1), "outcome");
+    Build& build = builds[row.text(0)];
+    if (is_final(build.outcome) && !is_final(outcome)) continue;
+    build = {.outcome = outcome,
+             .detail = row.text(2),
+             .resources = {.vector_registers = number(4),
+                           .scalar_registers = number(5),
+                           .spilled_registers = number(6),
+                           .scratch_bytes = number(7),
+                           .shared_bytes = number(8)},
+             .step = {.matrix = row.real(9),
+                      .other = row.real(10),
+                      .shared_bytes = row.real(11),
+                      .global_bytes = row.real(12)},
+             .code = row.text(3)};
   }
   return builds;
 }
@@ -105,10 +108,14 @@ std::map<std::string, Build> Store::builds() {
 void Store::add_build(const std::string& variant, const Build& build) {
   const Resources& used = build.resources;
   const StepCounts& step = build.step;
-  database_.execute("REPLACE INTO builds VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                    {setup_, variant, microseconds_now(), name_of(build.outcome), build.detail, build.code,
-                     used.vector_registers, used.scalar_registers, used.spilled_registers, used.scratch_bytes,
-                     used.shared_bytes, step.matrix, step.other, step.shared_bytes, step.global_bytes});
+  const std::string sql = fmt::format(
+      "REPLACE INTO builds SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? WHERE ? OR "
+      "NOT EXISTS (SELECT * FROM builds WHERE (setup, variant) = (?1, ?2) AND {})",
+      kFinalBuildSql);
+  database_.execute(sql.c_str(), {setup_, variant, microseconds_now(), name_of(build.outcome), build.detail, build.code,
+                                  used.vector_registers, used.scalar_registers, used.spilled_registers,
+                                  used.scratch_bytes, used.shared_bytes, step.matrix, step.other, step.shared_bytes,
+                                  step.global_bytes, std::int64_t{is_final(build.outcome)}});
 }
 
 std::int64_t Store::id_of(const Cell& cell) {

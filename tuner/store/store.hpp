@@ -55,7 +55,7 @@ class Store {
   Store& operator=(const Store&) = delete;
   ~Store();
 
-  // By variant_name, and for any device of the arch.
+  // By variant_name, and for any device of the arch. In both, a final outcome goes before a later one that is not.
   std::map<std::string, Build> builds();
   void add_build(const std::string& variant, const Build& build);
 

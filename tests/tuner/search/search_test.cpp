@@ -1,76 +1,20 @@
 // The whole search, on the emulator behind a device that has a clock and plays tricks on one variant.
 #include "tuner/search/search.hpp"
 
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <algorithm>
-#include <set>
 
-#include "runtime/compile/compiler.hpp"
 #include "runtime/dispatch/variant.hpp"
-#include "tests/support/sandbox.hpp"
-#include "tests/tuner/search/rigged_device.hpp"
+#include "tests/tuner/search/search_fixture.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/cli/tuning.hpp"
-#include "tuner/emulator/emulated_device.hpp"
 #include "tuner/search/contest.hpp"
 #include "tuner/search/winners.hpp"
 #include "tuner/tables/table_files.hpp"
 
 namespace segattn::tuner {
 namespace {
-
-constexpr Layer kSearchedLayer{.query_heads = 4, .kv_heads = 1, .dim = 64};
-constexpr Config kPlain{.main = {.knobs = {.tile_keys = 32, .waves = 2, .key_split = 2}}};
-constexpr Config kFast{.main = {.knobs = {.tile_keys = 16, .waves = 1}}};
-constexpr Config kThird{.main = {.knobs = kPlain.main.knobs, .workgroups_per_cu = 1}};
-
-std::vector<TunedRow> rows_of(const Findings& findings) { return choose_winners(findings.results, 0); }
-
-class Search : public testing::Test {
- protected:
-  void SetUp() override {
-    const Error error = failure_of([] { compiler_identity(Vendor::amd); });
-    if (error.code == ErrorCode::unavailable) GTEST_SKIP() << error.message;
-    options.venue.store = folder.path() / "store";
-    options.venue.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast, kThird}; };
-    options.venue.steps = [](const Target&, const Shape&, const Config&) { return std::vector<Config>(); };
-    options.probes = 0;
-  }
-
-  // kFast is the victim, and takes a tenth of the others' time.
-  Findings run(Trick trick, int cell_count = 1) {
-    std::vector<Cell> cells;
-    cells.reserve(cell_count);
-    for (int index = 0; index < cell_count; ++index) cells.push_back({kSearchedLayer, {2, 2, 1, 20 + index}});
-    return run_cells(trick, cells);
-  }
-
-  Findings run_cells(Trick trick, const std::vector<Cell>& cells) {
-    machine.open_device = [this, trick] {
-      const Program program = attention_program(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
-      return std::make_unique<RiggedDevice>(std::make_unique<emulator::EmulatedDevice>(*machine.setup.arch),
-                                            open_compiler(Vendor::amd)->compile(program), trick);
-    };
-    return search({&machine, 1}, cells, options);
-  }
-
-  void expect_to_lose(Trick trick, Outcome outcome) {
-    options.venue.store += "x";
-    const std::vector<TunedRow> rows = rows_of(run(trick));
-    ASSERT_EQ(rows.size(), 1U);
-    EXPECT_EQ(rows[0].config, kPlain);
-    std::multiset<Outcome> stored;
-    for (const auto& [key, trial] : Store(options.venue.store, machine.setup).trials(rows[0].cell)) {
-      if (key.rematch.empty()) stored.insert(trial.outcome);
-    }
-    EXPECT_EQ(stored, (std::multiset{Outcome::passed, Outcome::passed, outcome}));
-  }
-
-  TemporaryFolder folder;
-  Machine machine{.setup = {&require_arch("gfx1201"), Source::measured, "a fake", 64, "a compiler", "a hash"}};
-  SearchOptions options;
-};
 
 TEST_F(Search, FindsTheFastestAndRunsOnlyWhatIsMissing) {
   const Findings first = run(Trick::none);
@@ -195,10 +139,27 @@ TEST_F(Search, GivesEveryCellARowBeforeItsBudgetGoesIntoOne) {
   EXPECT_EQ(std::ranges::count(rows_of(findings), kFast, &TunedRow::config), 3);
 }
 
-TEST_F(Search, BuildsAgainWhatAKilledCompilerLeft) {
+TEST_F(Search, BuildsAgainWhatAFailingCompilerLeft) {
   const std::string name = variant_name(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
-  Store(options.venue.store, machine.setup).add_build(name, {Outcome::crashed});
-  EXPECT_EQ(rows_of(run(Trick::none)).at(0).config, kFast);
+  for (const Outcome outcome : {Outcome::does_not_compile, Outcome::faulted, Outcome::crashed, Outcome::hung}) {
+    options.venue.store += "x";
+    Store(options.venue.store, machine.setup).add_build(name, {outcome});
+    EXPECT_EQ(rows_of(run(Trick::none)).at(0).config, kFast);
+  }
+}
+
+TEST_F(Search, EndsAndStoresNothingWhenTheCompilerCannotWork) {
+  machine.setup.source = Source::estimated;
+  {
+    const ScopedVariable cache("SEGATTN_CACHE_DIR", folder.path() / "cache");
+    const ScopedVariable missing("TMPDIR", folder.path() / "missing");
+    const Findings findings = run(Trick::none);
+    ASSERT_TRUE(findings.failure);
+    EXPECT_THAT(failure_of([&] { std::rethrow_exception(findings.failure); }).message, testing::HasSubstr("TMPDIR"));
+    EXPECT_TRUE(findings.results.standings.empty());
+    EXPECT_TRUE(Store(options.venue.store, machine.setup).builds().empty());
+  }
+  EXPECT_EQ(rows_of(run(Trick::none)).size(), 1U);
 }
 
 TEST_F(Search, KeepsItsRowsWhenTheGpuCannotBeOpenedAgain) {
@@ -317,6 +278,7 @@ TEST_F(Search, SaysFirstAndLastThatItEstimatesAndKeepsMeasuredRows) {
   EXPECT_EQ(code, 0);
   EXPECT_TRUE(output.starts_with("No gfx1201 GPU") && output.ends_with(output.substr(0, output.find('\n') + 1)))
       << output;
+  EXPECT_THAT(output, testing::ContainsRegex("checked in the emulator in this run: [1-9]"));
   const std::vector<TunedRow> rows = files.read();
   ASSERT_EQ(rows.size(), 3U);
   EXPECT_EQ(table_to_text({rows[0], rows[2]}), table_to_text({sample_row(1, 10), sample_row(3)}));

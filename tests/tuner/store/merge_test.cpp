@@ -123,6 +123,29 @@ TEST_F(Merge, TakesTheLaterRowButNoPartialStandingOverAWholeOne) {
   EXPECT_EQ(store.results().standings.at(cell_of(1)).contenders.at(0).behind, 3);
 }
 
+TEST_F(Merge, TakesNoLaterFailureOfTheCompilerOverAResult) {
+  const std::string good = store_at(1, [&](Store& store) {
+    store.add_build("v", {Outcome::passed});
+    store.add_build("v", {Outcome::does_not_compile});
+    for (const int cell : {0, 1}) store.set_standing(cell_of(cell), {{{row}}});
+  });
+  const std::string bad = store_at(2, [&](Store& store) {
+    store.add_build("v", {Outcome::does_not_compile});
+    store.set_standing(cell_of(0), {});
+    TunedRow makeshift = row;
+    makeshift.departure = "the selector's config failed";
+    store.set_standing(cell_of(1), {{{makeshift}}});
+  });
+  const std::string all = merged({good, bad});
+  EXPECT_TRUE(logical_content(all) == logical_content(good));
+
+  tuner::Setup other_card = row.setup;
+  other_card.device = "another card";
+  Store store(all, other_card);
+  store.add_build("v", {Outcome::does_not_compile});
+  EXPECT_EQ(store.builds().at("v").outcome, Outcome::passed);
+}
+
 TEST_F(Merge, KeepsTheTrialsOfARematchTogether) {
   const auto rematch = [&](int recorded, const std::vector<double>& times) {
     Trials trials;
