@@ -3,6 +3,7 @@
 #include <map>
 
 #include "tuner/search/losses.hpp"
+#include "tuner/search/retrial.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -53,6 +54,7 @@ std::vector<AuditedCell> audit(Venue& venue, const std::vector<Cell>& cells, con
   groups.reserve(cells.size());
   for (const Cell& cell : cells) groups.push_back({.cells = {cell}, .turns = {groups.size()}});
   try {
+    retry_barred(venue);
     venue.work_through(groups, "auditing", visit);
   } catch (const OutOfTime&) {  // NOLINT(bugprone-empty-catch): the cells that were reached still count
   }

@@ -4,6 +4,7 @@
 
 #include "runtime/dispatch/tiles.hpp"
 #include "tuner/grid/probes.hpp"
+#include "tuner/search/retrial.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -29,6 +30,7 @@ Findings Campaign::run() {
       findings_.planned.clear();
       for (const CellGroup& group : groups) std::ranges::copy(group.cells, std::back_inserter(findings_.planned));
     }
+    if (assignment_.first_stage == 0) retry_barred(venue_);
     // A budget may end early, and then a good config for each cell is worth more than the best for some.
     if (venue_.timed() && options_->venue.budget.ends() && assignment_.first_stage == 0)
       tune_cells(groups, "surveying", Depth::seeds);
@@ -45,6 +47,10 @@ Findings Campaign::run() {
     findings_.failure = std::current_exception();
   }
   findings_.results = results_in_store();
+  // The GPU that ended the run may have been failing before.
+  if (findings_.failure) {
+    for (const auto& [name, outcome] : findings_.results.barred) findings_.results.doubted.insert(name);
+  }
   findings_.problems = venue_.problems;
   findings_.variants = venue_.catalog.wanted();
   findings_.effort = venue_.effort();
@@ -112,7 +118,7 @@ ProbeRound Campaign::probe(int stage) {
   const auto visit = [&](const Cell& cell, std::span<const Cell> /*before*/) {
     if (const Standing* standing = prober.check(cell)) {
       venue_.store.set_standing(cell, results_.standings[cell] = *standing);
-    } else if (stored.contains(cell) && !venue_.hurried) {
+    } else if (stored.contains(cell) && !venue_.hurried && prober.has_checked(cell)) {
       venue_.store.set_standing(cell, {});
     }
   };
@@ -129,10 +135,13 @@ Results Campaign::results_in_store() {
     const bool added = !standing.contenders.empty() && standing.contenders[0].row.between;
     return added ? !layers.contains({.layer = cell.layer}) : !std::ranges::binary_search(*cells_, cell);
   });
-  const Quarantine quarantine(*results.setup.arch, results.barred);
+  const Quarantine quarantine(results);
   for (auto& [cell, standing] : results.standings) {
-    std::erase_if(standing.contenders,
-                  [&](const Contender& one) { return quarantine.bars(one.row.cell.layer, one.row.config); });
+    const auto is_barred = [&](const Contender& one) { return quarantine.bars(one.row.cell.layer, one.row.config); };
+    // A partial standing of this run has not replaced a whole one in the store.
+    const auto own = results_.standings.find(cell);
+    if (own != results_.standings.end() && std::ranges::all_of(standing.contenders, is_barred)) standing = own->second;
+    std::erase_if(standing.contenders, is_barred);
   }
   return results;
 }

@@ -24,6 +24,9 @@ class Prober {
   // Throws as Timer and Venue::summon. Returns the probe's standing if it is to be a cell.
   const Standing* check(const Cell& probe);
 
+  // To its end, with no candidate missing.
+  [[nodiscard]] bool has_checked(const Cell& probe) const { return round_.probes.contains(probe); }
+
   [[nodiscard]] ProbeRound round() const;
 
  private:

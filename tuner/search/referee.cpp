@@ -28,32 +28,72 @@ TrialKey Referee::key_of(Spread spread, const Config& config) const {
 }
 
 void Referee::summon(std::span<const Config> configs) {
-  venue_->summon(cell_.layer, configs,
-                 [&](const Config& config) { return !trials_.contains(key_of(Spread::uniform, config)); });
+  venue_->summon(cell_.layer, configs, [&](const Config& config) { return !holds(key_of(Spread::uniform, config)); });
 }
 
 void Referee::record(const Trials& trials) {
   venue_->store.add_trials(cell_, trials, traced_);
-  for (const auto& [key, trial] : trials) trials_[key] = trial;
+  for (const auto& [key, trial] : trials) {
+    trials_[key] = trial;
+    if (trial.disturbed || trial.outcome != Outcome::passed) venue_->tried.emplace(cell_, key);
+  }
   venue_->catalog.collect(Seconds::zero(), venue_->options.budget);
+}
+
+// What the store has of an earlier run holds if it passed undisturbed.
+bool Referee::holds(const TrialKey& key) const {
+  const auto stored = trials_.find(key);
+  if (stored == trials_.end()) return false;
+  const Trial& trial = stored->second;
+  const bool passed = trial.outcome == Outcome::passed;
+  if ((passed && !trial.disturbed) || venue_->tried.contains({cell_, key})) return true;
+  return !venue_->retimes && (passed || trial.confirmed());
+}
+
+void Referee::hold_against(const Config& config, const Trial& trial) {
+  if (const auto barred = venue_->quarantine.note(cell_, config, trial)) venue_->store.bar(*barred, trial.outcome);
+}
+
+// A fault, crash or hang gets a second try, but one right result does not make up for a wrong one.
+Trial Referee::try_alone(const Config& config, const std::function<Trial()>& run) {
+  Trial first = run();
+  if (!first.misbehaved()) return first;
+  venue_->blame.check_gpu(cell_, key_of(Spread::uniform, config).code, first);
+  if (first.outcome == Outcome::wrong) return first;
+  Trial second = run();
+  if (second.outcome == Outcome::passed) {
+    hold_against(config, first);
+    venue_->problems[cell_].insert(fmt::format("{}, and passed at the second try: {}: {}", name_of(first.outcome),
+                                               config_to_text(config), first.detail));
+  }
+  return second;
 }
 
 Trial Referee::heat(Spread spread, const Config& config, double hopeless_us) {
   const Outcome built = venue_->catalog.outcome(cell_.layer, config);
-  cut_short_ |= built == Outcome::skipped;
+  cut_short_ |= built == Outcome::skipped || venue_->quarantine.doubts(cell_.layer, config);
   if (built != Outcome::passed) return {.outcome = built};
   const TrialKey key = key_of(spread, config);
   // Code that has failed here once would cost a trial, and perhaps a hang, under each of its launch knobs.
   const auto same_code = [&](const auto& failure) { return failure.first.code == key.code; };
   if (venue_->quarantine.bars(cell_.layer, config) || std::ranges::any_of(failed_, same_code)) return {};
-  const bool fresh = !trials_.contains(key);
+  const bool fresh = !holds(key);
   if (fresh) {
-    const Trial trial = venue_->timer.heat(cell_, spread, config, hopeless_us);
+    const auto run = [&] { return venue_->timer.heat(cell_, spread, config, hopeless_us); };
+    const bool was_wrong = trials_.contains(key) && trials_.at(key).outcome == Outcome::wrong;
+    Trial trial = try_alone(config, run);
+    for (int checks = 1; was_wrong && checks < kChecksAfterWrong && trial.outcome == Outcome::passed; ++checks) {
+      trial = try_alone(config, run);
+    }
     ++venue_->done.heats;
     record({{key, trial}});
   }
   const Trial& trial = trials_.at(key);
-  if (trial.outcome == Outcome::passed) return trial;
+  if (trial.outcome == Outcome::passed) {
+    passed_.push_back({.cell = cell_, .spread = spread, .config = config, .code = key.code});
+    venue_->blame.note_pass(passed_.back());
+    return trial;
+  }
   failed_.emplace(key, Failed{.config = config, .trial = trial});
   if (fresh && venue_->problems.size() < kTroubledCellsShownAtOnce) {
     say(fmt::format("{}: {}: {}: {}", name_of(trial.outcome), describe(cell_), key.config, trial.detail));
@@ -61,7 +101,7 @@ Trial Referee::heat(Spread spread, const Config& config, double hopeless_us) {
   return trial;
 }
 
-std::vector<Trial> Referee::time_together(Step step, Spread spread, std::span<const Config> configs) {
+std::vector<TrialKey> Referee::keys_of(Step step, Spread spread, std::span<const Config> configs) const {
   std::vector<TrialKey> keys;
   std::string field = fmt::format("{} {}", name_of(step), name_of(spread));
   for (const Config& config : configs) {
@@ -70,19 +110,20 @@ std::vector<Trial> Referee::time_together(Step step, Spread spread, std::span<co
   }
   const std::string name = digest(std::array<std::string_view, 1>{field});
   for (TrialKey& key : keys) key.rematch = name;
-  const bool has_had_its_chance = !venue_->retimes || venue_->rematched.contains({cell_, name});
-  const auto holds = [&](const TrialKey& key) {
-    const auto stored = trials_.find(key);
-    if (stored == trials_.end()) return false;
-    return has_had_its_chance || (stored->second.outcome == Outcome::passed && !stored->second.disturbed);
-  };
-  if (!std::ranges::all_of(keys, holds)) {
+  return keys;
+}
+
+std::vector<Trial> Referee::time_together(Step step, Spread spread, std::span<const Config> configs) {
+  const std::vector<TrialKey> keys = keys_of(step, spread, configs);
+  if (!std::ranges::all_of(keys, [&](const TrialKey& key) { return holds(key); })) {
+    const auto run = [&] { return venue_->timer.time_together(step, cell_, spread, configs); };
+    const std::vector<Trial> timed =
+        configs.size() > 1 ? run() : std::vector{try_alone(configs.front(), [&] { return run().front(); })};
     Trials fresh;
-    for (std::size_t at = 0; const Trial& trial : venue_->timer.time_together(step, cell_, spread, configs)) {
+    for (std::size_t at = 0; const Trial& trial : timed) {
       fresh[keys[at++]] = trial;
       ++(step == Step::screen ? venue_->done.screened : venue_->done.rematches);
       venue_->done.disturbed += trial.disturbed ? 1 : 0;
-      if (trial.disturbed || trial.outcome != Outcome::passed) venue_->rematched.emplace(cell_, name);
     }
     record(fresh);
   }
@@ -110,23 +151,38 @@ std::vector<Trial> Referee::rematch(Spread spread, std::span<const Config> confi
     trials[at] = time_together(Step::rematch, spread, configs.subspan(at, 1)).front();
     trials[at].disturbed = true;
     if (trials[at].outcome != Outcome::passed)
-      failed_.emplace(key_of(spread, configs[at]), Failed{.config = configs[at], .trial = trials[at]});
+      failed_.emplace(keys_of(Step::rematch, spread, configs.subspan(at, 1)).front(),
+                      Failed{.config = configs[at], .trial = trials[at]});
   }
   return trials;
 }
 
+void Referee::confirm(const TrialKey& key, Failed& failure, const Control& control) {
+  if (failure.trial.confirmed() || venue_->repeated.contains({cell_, key})) return;
+  const auto repeat = [&] {
+    if (key.rematch.empty()) return venue_->timer.heat(cell_, key.spread, failure.config, 0);
+    return venue_->timer.time_together(Step::rematch, cell_, key.spread, {&failure.config, 1}).front();
+  };
+  failure.trial = venue_->blame.confirm(failure.trial, repeat, control);
+  venue_->repeated.emplace(cell_, key);
+  record({{key, failure.trial}});
+}
+
 void Referee::review() {
-  for (const auto& [key, failure] : failed_) {
-    const auto& [config, trial] = failure;
-    const bool others_passed = std::ranges::any_of(trials_, [spread = key.spread](const auto& other) {
-      return other.first.spread == spread && other.first.rematch.empty() && other.second.outcome == Outcome::passed;
+  for (auto& [key, failure] : failed_) {
+    const auto control = std::ranges::find_if(passed_, [&, spread = key.spread](const Control& other) {
+      const auto same_code = [&](const auto& failed) { return failed.first.code == other.code; };
+      return other.spread == spread && std::ranges::none_of(failed_, same_code);
     });
-    venue_->quarantine.note(cell_, config, trial.outcome, others_passed);
+    const Trial& trial = failure.trial;
+    if (trial.misbehaved() && control != passed_.end()) {
+      confirm(key, failure, *control);
+      hold_against(failure.config, trial);
+    }
+    cut_short_ |= trial.misbehaved() && !trial.confirmed();
     venue_->problems[cell_].insert(
         fmt::format("{} on {} lengths: {}: {}", name_of(trial.outcome), name_of(key.spread), key.config, trial.detail));
   }
-  if (failed_.empty()) return;
-  for (const auto& [variants, outcome] : venue_->quarantine.barred()) venue_->store.bar(variants, outcome);
 }
 
 }  // namespace segattn::tuner

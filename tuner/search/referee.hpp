@@ -8,7 +8,7 @@
 
 namespace segattn::tuner {
 
-// Judges one cell by the GPU's times, and runs only the trials that the store lacks. Throws as Timer and Venue::summon.
+// Judges one cell by the GPU's times, and runs only the trials that the store lacks. Throws as Blame and Venue::summon.
 class Referee final : public Judge {
  public:
   Referee(Venue& venue, const Cell& cell);
@@ -18,10 +18,10 @@ class Referee final : public Judge {
   std::vector<Trial> rematch(Spread spread, std::span<const Config> configs) override;
   std::vector<Trial> screen(Spread spread, std::span<const Config> configs) override;
 
-  // Whether a config was passed over because it had not been compiled in time.
+  // Whether a config was passed over because it had not been compiled in time, or for what may be the GPU's fault.
   [[nodiscard]] bool cut_short() const { return cut_short_; }
 
-  // Reports the failed trials, and holds them against their variants.
+  // Reports the failed trials, and holds those that it can confirm against their variants.
   void review();
 
  private:
@@ -31,6 +31,11 @@ class Referee final : public Judge {
   };
 
   [[nodiscard]] TrialKey key_of(Spread spread, const Config& config) const;
+  [[nodiscard]] std::vector<TrialKey> keys_of(Step step, Spread spread, std::span<const Config> configs) const;
+  [[nodiscard]] bool holds(const TrialKey& key) const;
+  Trial try_alone(const Config& config, const std::function<Trial()>& run);
+  void hold_against(const Config& config, const Trial& trial);
+  void confirm(const TrialKey& key, Failed& failure, const Control& control);
   std::vector<Trial> time_together(Step step, Spread spread, std::span<const Config> configs);
   void record(const Trials& trials);
 
@@ -39,6 +44,7 @@ class Referee final : public Judge {
   std::string traced_;
   Trials trials_;
   std::map<TrialKey, Failed> failed_;
+  std::vector<Control> passed_;
   bool cut_short_ = false;
 };
 

@@ -46,10 +46,13 @@ std::string on_failures(const Findings& findings) {
   std::vector<std::string> barred;
   barred.reserve(findings.results.barred.size());
   for (const auto& [name, outcome] : findings.results.barred)
-    barred.push_back(fmt::format("{}: {}", name_of(outcome), name));
+    barred.push_back(fmt::format("{}: {}{}", name_of(outcome), name,
+                                 findings.results.doubted.contains(name) ? " (not confirmed, so its rows stay)" : ""));
   std::string text;
   if (!problems.empty()) text += fmt::format("failed trials: {}\n{}", problems.size(), examples(problems));
-  if (!barred.empty()) text += fmt::format("variants barred from all cells: {}\n{}", barred.size(), examples(barred));
+  if (!barred.empty())
+    text += fmt::format("variants barred from all cells, until a later run finds them sound: {}\n{}", barred.size(),
+                        examples(barred));
   return text;
 }
 

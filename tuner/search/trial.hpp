@@ -66,12 +66,22 @@ struct Build {
 // The detail of a trial that only screened a probe.
 inline constexpr std::string_view kNotChecked = "not checked";
 
+// Begins the detail of a failure that came again and again while another config passed on the same workload.
+inline constexpr std::string_view kConfirmed = "confirmed: ";
+
 // One config on one spread of one cell.
 struct Trial {
   Outcome outcome = Outcome::skipped;
   std::string detail;
   Timing timing{};
   bool disturbed = false;  // the GPU was throttled or shared, so the interval is wide and the next run tries again
+
+  // In a way that a bad GPU may cause as well as a bad variant.
+  [[nodiscard]] bool misbehaved() const {
+    return outcome == Outcome::wrong || outcome == Outcome::faulted || outcome == Outcome::crashed ||
+           outcome == Outcome::hung;
+  }
+  [[nodiscard]] bool confirmed() const { return detail.starts_with(kConfirmed); }
 };
 
 }  // namespace segattn::tuner

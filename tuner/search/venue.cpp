@@ -46,7 +46,7 @@ Venue::Venue(const Machine& machine, const VenueOptions& given)
       options(given),
       store(given.store, setup),
       catalog(setup, store, usable_cores() / given.sharers),
-      quarantine(*setup.arch, store.results().barred),  // all are read, so that a bad one is refused before any work
+      quarantine(store.results()),  // all are read, so that a bad one is refused before any work
       timer(machine, given.budget, given.patience, given.traced) {}
 
 Target Venue::target(const Cell& cell) const {

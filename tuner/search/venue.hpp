@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "tuner/grid/groups.hpp"
+#include "tuner/search/blame.hpp"
 #include "tuner/search/candidates.hpp"
 #include "tuner/search/catalog.hpp"
 #include "tuner/search/launch_code.hpp"
@@ -73,11 +74,13 @@ struct Venue {
   Catalog catalog;
   Quarantine quarantine;
   Timer timer;
+  Blame blame{timer};
   Effort done;
   std::map<Cell, std::set<std::string>> problems;  // trials that failed, or why a cell could not be tried
   bool hurried = false;                            // the budget is nearly spent, so nothing is waited for
-  bool retimes = true;                             // what an earlier run found disturbed
-  std::set<std::pair<Cell, std::string>> rematched;
+  bool retimes = true;                             // what an earlier run found disturbed, or confirmed as a failure
+  std::set<std::pair<Cell, TrialKey>> tried;       // by this run, and failed or were disturbed
+  std::set<std::pair<Cell, TrialKey>> repeated;    // by this run, to confirm a failure
 };
 
 }  // namespace segattn::tuner

@@ -96,7 +96,7 @@ double parse_loss(std::string_view text) {
 }
 
 std::vector<TunedRow> choose_winners(const Results& results, double max_loss) {
-  const Quarantine quarantine(*results.setup.arch, results.barred);
+  const Quarantine quarantine(results);
   std::vector<Alternatives> cells;
   for (const auto& [cell, standing] : results.standings) {
     Alternatives alternatives = alternatives_of(standing, quarantine, max_loss);
@@ -117,8 +117,7 @@ std::vector<TunedRow> choose_winners(const Results& results, double max_loss) {
 
 std::vector<TunedRow> join_winners(const std::vector<TunedRow>& table, const Results& results,
                                    const std::vector<TunedRow>& winners) {
-  const Setup& setup = results.setup;
-  const Quarantine quarantine(*setup.arch, results.barred);
+  const Quarantine quarantine(results);
   const auto is_partial = [&](const TunedRow& row) { return results.standings.at(row.cell).partial; };
   std::vector<TunedRow> rows;  // the later of two wins
   std::ranges::copy_if(winners, std::back_inserter(rows), is_partial);
@@ -126,6 +125,8 @@ std::vector<TunedRow> join_winners(const std::vector<TunedRow>& table, const Res
   std::ranges::copy_if(table, std::back_inserter(rows),
                        [&](const TunedRow& row) { return !quarantine.bars(row.cell.layer, row.config); });
   std::ranges::remove_copy_if(winners, std::back_inserter(rows), is_partial);
+  std::ranges::copy_if(table, std::back_inserter(rows),
+                       [&](const TunedRow& row) { return quarantine.doubts(row.cell.layer, row.config); });
   return best_rows(rows);
 }
 

@@ -17,7 +17,8 @@ double parse_loss(std::string_view text);
 // `max_loss` of its best, so that the rows need few variants besides the selector's.
 std::vector<TunedRow> choose_winners(const Results& results, double max_loss);
 
-// `table` with those rows. One of a cell that lacked some candidates only fills a gap, and rows of barred variants go.
+// `table` with those rows. One of a cell that lacked some candidates only fills a gap, and rows of barred variants go,
+// unless the bar is in doubt.
 std::vector<TunedRow> join_winners(const std::vector<TunedRow>& table, const Results& results,
                                    const std::vector<TunedRow>& winners);
 

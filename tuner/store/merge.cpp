@@ -29,10 +29,12 @@ std::vector<MergeRule> merge_rules() {
       {"standings", "setup, cell",
        "contenders != '[]', NOT partial, NOT instr(contenders, 'config failed\"'), recorded"},
       {"barred", "setup, variants", "outcome"},
-      {"trials", "cell, setup, spread, rematch, config", "recorded", "rematch = ''"},
+      {"trials", "cell, setup, spread, rematch, config", fmt::format("{}, recorded", kSettledTrialSql), "rematch = ''"},
       // Times that were taken in turns compare only with each other. A config's text decides before its id can.
       {"trials", "cell, setup, spread, rematch",
-       "recorded, (SELECT config FROM configs WHERE id = trials.config) AS text", "rematch != ''"},
+       fmt::format("{}, NOT disturbed, recorded, (SELECT config FROM configs WHERE id = trials.config) AS text",
+                   kSettledTrialSql),
+       "rematch != ''"},
   };
 }
 

@@ -1,5 +1,6 @@
 #include "tuner/store/store.hpp"
 
+#include <algorithm>
 #include <chrono>
 #include <nlohmann/json.hpp>
 
@@ -40,21 +41,53 @@ Standing stored_standing(bool partial, const std::string& contenders) {
   return standing;
 }
 
+// From the first columns: layer, batch, tokens, query_len and seq_len.
+Cell stored_cell(const Statement& row) {
+  const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
+  return {.layer = layer_from_json(parse_json(row.text(0), "layer")),
+          .shape = {.batch = number(1), .tokens = number(2), .max_query_len = number(3), .max_seq_len = number(4)}};
+}
+
+// On the setup's device, under any compiler and kernel source.
+FailedTrials failed_trials_of(Database& database, std::int64_t setup) {
+  const Arch& arch = *setup_with_id(database, setup).arch;
+  Statement row = database.query(
+      "SELECT layer, batch, tokens, query_len, seq_len, spread, configs.config, rematch != '', instr(detail, ?) = 1 AS "
+      "confirmed "
+      "FROM trials JOIN cells ON cells.id = cell JOIN configs ON configs.id = trials.config "
+      "WHERE outcome != 'passed' AND setup IN "
+      "(SELECT other.id FROM setups AS own JOIN setups AS other USING (arch, source, device, compute_units) "
+      "WHERE own.id = ?) ORDER BY confirmed DESC, recorded DESC",
+      {kConfirmed, setup});
+  FailedTrials failed;
+  while (row.next()) {
+    const std::string spread = row.text(5);
+    const std::size_t space = spread.find(' ');
+    const FailedTrial trial{.cell = stored_cell(row),
+                            .spread = enum_named<Spread>(spread.substr(0, space), "spread"),
+                            .traced = space == std::string::npos ? "" : spread.substr(space + 1),
+                            .config = config_from_json(parse_json(row.text(6), "config")),
+                            .in_turns = row.integer(7) != 0,
+                            .confirmed = row.integer(8) != 0};
+    failed[variants_name(arch, trial.cell.layer, trial.config)].push_back(trial);
+  }
+  return failed;
+}
+
 Results results_of(Database& database, std::int64_t setup) {
   Results results{.setup = setup_with_id(database, setup)};
   Statement row = database.query(
       "SELECT layer, batch, tokens, query_len, seq_len, partial, contenders FROM standings JOIN cells ON id = cell "
       "WHERE setup = ?",
       {setup});
-  const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
-  while (row.next()) {
-    const Cell cell{
-        .layer = layer_from_json(parse_json(row.text(0), "layer")),
-        .shape = {.batch = number(1), .tokens = number(2), .max_query_len = number(3), .max_seq_len = number(4)}};
-    results.standings[cell] = stored_standing(number(5) != 0, row.text(6));
-  }
+  while (row.next()) results.standings[stored_cell(row)] = stored_standing(row.integer(5) != 0, row.text(6));
   for (row = database.query("SELECT variants, outcome FROM barred WHERE setup = ?", {setup}); row.next();) {
     results.barred[row.text(0)] = enum_named<Outcome>(row.text(1), "outcome");
+  }
+  if (results.barred.empty()) return results;
+  FailedTrials failed = failed_trials_of(database, setup);
+  for (const auto& [name, outcome] : results.barred) {
+    if (std::ranges::none_of(failed[name], &FailedTrial::confirmed)) results.doubted.insert(name);
   }
   return results;
 }
@@ -149,6 +182,8 @@ Trials Store::trials(const Cell& cell, std::string_view traced) {
   return trials;
 }
 
+FailedTrials Store::failed_trials() { return failed_trials_of(database_, setup_); }
+
 void Store::add_trials(const Cell& cell, const Trials& trials, std::string_view traced) {
   const std::int64_t id = id_of(cell);
   const std::int64_t now = microseconds_now();
@@ -156,9 +191,13 @@ void Store::add_trials(const Cell& cell, const Trials& trials, std::string_view 
   for (const auto& [key, trial] : trials) {
     database_.execute("INSERT OR IGNORE INTO configs VALUES (NULL, ?)", {key.config});
     database_.execute(
-        "REPLACE INTO trials VALUES (?, ?, ?, ?, (SELECT id FROM configs WHERE config = ?), ?, ?, ?, ?, ?, ?, ?, ?)",
+        "REPLACE INTO trials SELECT ?1, ?2, ?3, ?4, id, ?6, ?7, ?8, ?9, ?10, ?11, ?12, ?13 FROM configs WHERE config = "
+        "?5 "
+        "AND (?14 OR NOT EXISTS (SELECT * FROM trials "
+        "WHERE (cell, setup, spread, rematch, trials.config, code, outcome) = (?1, ?2, ?3, ?4, id, ?7, 'passed')))",
         {id, setup_, spread_text(key.spread, traced), key.rematch, key.config, now, key.code, name_of(trial.outcome),
-         trial.detail, trial.timing.median, trial.timing.low, trial.timing.high, std::int64_t{trial.disturbed}});
+         trial.detail, trial.timing.median, trial.timing.low, trial.timing.high, std::int64_t{trial.disturbed},
+         std::int64_t{trial.outcome == Outcome::passed || trial.confirmed()}});
   }
   transaction.commit();
 }
@@ -175,6 +214,10 @@ void Store::set_standing(const Cell& cell, const Standing& standing) {
 
 void Store::bar(const std::string& variants, Outcome outcome) {
   database_.execute("INSERT OR IGNORE INTO barred VALUES (?, ?, ?)", {setup_, variants, name_of(outcome)});
+}
+
+void Store::lift_bar(const std::string& variants) {
+  database_.execute("DELETE FROM barred WHERE (setup, variants) = (?, ?)", {setup_, variants});
 }
 
 std::map<Cell, Standing> Store::standings(std::span<const Cell> cells) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -35,7 +36,7 @@ struct Contender {
 // How a cell's race ended.
 struct Standing {
   std::vector<Contender> contenders;  // the winner, then by time; none if the cell gets no row
-  bool partial = false;               // the budget ended before all candidates were tried
+  bool partial = false;               // not all candidates had their chance, as when the budget ended
 };
 
 // What a table is made from.
@@ -43,7 +44,21 @@ struct Results {
   Setup setup;
   std::map<Cell, Standing> standings;
   std::map<std::string, Outcome> barred;  // see Quarantine
+  std::set<std::string> doubted{};        // those of them that have no confirmed failure
 };
+
+// Why a variant may be barred.
+struct FailedTrial {
+  Cell cell;
+  Spread spread = Spread::uniform;
+  std::string traced;  // the traced_digest, on that spread
+  Config config;
+  bool in_turns = false;  // it failed as it was timed, and not as it was checked
+  bool confirmed = false;
+};
+
+// By variants_name. The confirmed ones come first, and of each kind the latest.
+using FailedTrials = std::map<std::string, std::vector<FailedTrial>>;
 
 // One setup's part of a store. Each write is committed when it returns. No Store may be open in a process that forks
 // one which opens the same file, since SQLite would take the parent's locks for the child's.
@@ -62,11 +77,15 @@ class Store {
   // Under any compiler and kernel source: the key's code says which still hold. Trials on traced lengths are kept
   // apart by their traced_digest.
   Trials trials(const Cell& cell, std::string_view traced = "");
-  void add_trials(const Cell& cell, const Trials& trials, std::string_view traced = "");  // all or none
+  FailedTrials failed_trials();
+
+  // All or none. A failure replaces a pass of the same code only if it is confirmed.
+  void add_trials(const Cell& cell, const Trials& trials, std::string_view traced = "");
 
   // A partial standing does not replace a whole one.
   void set_standing(const Cell& cell, const Standing& standing);
   void bar(const std::string& variants, Outcome outcome);
+  void lift_bar(const std::string& variants);
   std::map<Cell, Standing> standings(std::span<const Cell> cells);  // of those that have one
   Results results();
 

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
+#include "runtime/dispatch/variant.hpp"
 #include "tuner/formats/config_json.hpp"
 #include "tuner/formats/json_fields.hpp"
 
@@ -82,6 +83,14 @@ std::vector<Footprint> footprints_from_json(const Json& list, const Config& conf
 std::vector<Launch> launches_of(const Config& config) {
   if (config.short_queries) return {config.main, *config.short_queries};
   return {config.main};
+}
+
+std::string variants_name(const Arch& arch, const Layer& layer, const Config& config) {
+  std::string names;
+  for (const Launch& launch : launches_of(config)) {
+    names += (names.empty() ? "" : " with ") + variant_name(make_variant(arch, layer, launch.knobs));
+  }
+  return names;
 }
 
 std::string layer_to_text(const Layer& layer) { return to_line(layer_to_json(layer)); }

@@ -40,6 +40,9 @@ struct TunedRow {
 // The main one first.
 std::vector<Launch> launches_of(const Config& config);
 
+// The variant_name of each launch, joined by " with ".
+std::string variants_name(const Arch& arch, const Layer& layer, const Config& config);
+
 std::string layer_to_text(const Layer& layer);
 Json row_to_json(const TunedRow& row);
 std::string row_to_text(const TunedRow& row);

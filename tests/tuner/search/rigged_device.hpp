@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <cstdlib>
+#include <functional>
 #include <utility>
 
 #include "runtime/support/failure.hpp"
@@ -12,13 +13,20 @@ namespace segattn::tuner {
 
 enum class Trick { none, write_half, write_nothing, crash, hang, fault, run_out_of_memory, jitter };
 
+// The trick of one launch that is not captured.
+using Script = std::function<Trick(bool is_victim)>;
+
 // Another device, but for one code object, the victim, whose launches play a trick and seem ten times as fast.
 class RiggedDevice final : public ForwardingDevice {
  public:
   static constexpr double kLaunchUs = 20;
 
-  RiggedDevice(std::unique_ptr<Device> inner, CodeObject victim, Trick trick)
-      : ForwardingDevice(*inner), inner_(std::move(inner)), victim_code_(std::move(victim)), trick_(trick) {}
+  RiggedDevice(std::unique_ptr<Device> inner, CodeObject victim, Trick trick, Script script = {})
+      : ForwardingDevice(*inner),
+        inner_(std::move(inner)),
+        victim_code_(std::move(victim)),
+        trick_(trick),
+        script_(std::move(script)) {}
 
   std::unique_ptr<Kernel> load(const CodeObject& code, std::uint32_t dynamic_shared_bytes) override {
     std::unique_ptr<Kernel> kernel = inner_->load(code, dynamic_shared_bytes);
@@ -31,7 +39,8 @@ class RiggedDevice final : public ForwardingDevice {
       captured_us_ += &kernel == victim_ ? kLaunchUs / 10 : kLaunchUs;
       return;
     }
-    const Trick trick = &kernel == victim_ ? trick_ : Trick::none;
+    Trick trick = &kernel == victim_ ? trick_ : Trick::none;
+    if (script_) trick = script_(&kernel == victim_);
     if (trick == Trick::crash) std::abort();
     if (trick == Trick::hang) pause();
     if (trick == Trick::fault) fail(ErrorCode::device_failed, "an illegal address");
@@ -61,6 +70,7 @@ class RiggedDevice final : public ForwardingDevice {
   std::unique_ptr<Device> inner_;
   CodeObject victim_code_;
   Trick trick_;
+  Script script_;  // in place of that, if there is one
   const Kernel* victim_ = nullptr;
   double captured_us_ = 0;
 };

@@ -43,7 +43,7 @@ class Search : public testing::Test {
     machine.open_device = [this, trick] {
       const Program program = attention_program(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
       return std::make_unique<RiggedDevice>(std::make_unique<emulator::EmulatedDevice>(*machine.setup.arch),
-                                            open_compiler(Vendor::amd)->compile(program), trick);
+                                            open_compiler(Vendor::amd)->compile(program), trick, script);
     };
     return search({&machine, 1}, cells, options);
   }
@@ -63,6 +63,7 @@ class Search : public testing::Test {
   TemporaryFolder folder;
   Machine machine{.setup = {&require_arch("gfx1201"), Source::measured, "a fake", 64, "a compiler", "a hash"}};
   SearchOptions options;
+  Script script;
 };
 
 }  // namespace segattn::tuner

@@ -146,6 +146,23 @@ TEST_F(Merge, TakesNoLaterFailureOfTheCompilerOverAResult) {
   EXPECT_EQ(store.builds().at("v").outcome, Outcome::passed);
 }
 
+TEST_F(Merge, TakesALaterFailureOverAPassOnlyIfItIsConfirmed) {
+  const Trial passed{Outcome::passed, "", {2, 1, 3}};
+  const Trial hung{Outcome::hung, "no answer"};
+  for (const TrialKey& key : {TrialKey{.config = "c"}, TrialKey{.config = "c", .rematch = "r"}}) {
+    const auto outcome_after = [&](const Trial& later) {
+      const std::string first = store_at(1, [&](Store& store) {
+        store.add_trials(row.cell, {{key, passed}});
+        store.add_trials(row.cell, {{key, hung}});
+      });
+      const std::string second = store_at(2, [&](Store& store) { store.add_trials(row.cell, {{key, later}}); });
+      return Store(merged({first, second}), row.setup).trials(row.cell).at(key).outcome;
+    };
+    EXPECT_EQ(outcome_after(hung), Outcome::passed);
+    EXPECT_EQ(outcome_after({Outcome::hung, std::string(kConfirmed) + hung.detail}), Outcome::hung);
+  }
+}
+
 TEST_F(Merge, KeepsTheTrialsOfARematchTogether) {
   const auto rematch = [&](int recorded, const std::vector<double>& times) {
     Trials trials;

@@ -1,0 +1,117 @@
+// Whether the GPU or a variant is at fault, and what becomes of the rows.
+#include <gmock/gmock.h>
+#include <sys/mman.h>
+
+#include <atomic>
+
+#include "runtime/support/names.hpp"
+#include "tests/tuner/search/search_fixture.hpp"
+#include "tuner/tables/table_files.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+class Blaming : public Search {
+ protected:
+  void TearDown() override { munmap(launches, sizeof *launches); }
+
+  // A run that adds to `table`.
+  Findings tune(Trick trick, int cell_count) {
+    Findings findings = run(trick, cell_count);
+    table = join_winners(table, findings.results, rows_of(findings));
+    return findings;
+  }
+
+  [[nodiscard]] auto fast_rows() const { return std::ranges::count(table, kFast, &TunedRow::config); }
+
+  std::vector<TunedRow> table;
+  // Workers come and go, and all count here.
+  std::atomic<int>* launches =
+      new (mmap(nullptr, sizeof(int), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0)) std::atomic<int>(0);
+};
+
+TEST_F(Blaming, AGpuOnWhichAllFailsBarsNothingAndCostsNoRow) {
+  tune(Trick::none, 2);
+  const std::string before = table_to_text(table);
+  const std::filesystem::path known = options.venue.store;
+  for (const Trick trick : {Trick::fault, Trick::write_nothing}) {
+    for (const std::filesystem::path& store : {known, folder.path() / "fresh"}) {
+      options.venue.store = store;
+      script = [trick](bool /*is_victim*/) { return trick; };
+      const Findings findings = tune(Trick::none, 4);
+      EXPECT_TRUE(findings.failure || (store != known && trick != Trick::fault && findings.failed().size() == 4));
+      EXPECT_TRUE(findings.results.barred.empty());
+      EXPECT_EQ(table_to_text(table), before);
+    }
+  }
+  script = {};
+  tune(Trick::none, 4);
+  EXPECT_EQ(fast_rows(), 4);
+}
+
+TEST_F(Blaming, AGpuThatBreaksDownInARunEndsIt) {
+  script = [&](bool /*is_victim*/) { return ++*launches > 4 ? Trick::write_nothing : Trick::none; };
+  const Findings findings = tune(Trick::none, 3);
+  ASSERT_TRUE(findings.failure);
+  EXPECT_THAT(failure_of([&] { std::rethrow_exception(findings.failure); }).message,
+              testing::HasSubstr("the GPU or its driver is at fault"));
+  EXPECT_TRUE(findings.results.barred.empty());
+  EXPECT_EQ(fast_rows(), 1);
+}
+
+TEST_F(Blaming, FaultsThatDoNotRecurCostNothing) {
+  script = [&](bool is_victim) { return is_victim && ++*launches % 2 == 1 ? Trick::fault : Trick::none; };
+  const Findings findings = tune(Trick::none, 2);
+  EXPECT_EQ(findings.problems.size(), 2U);
+  EXPECT_EQ(fast_rows(), 2);
+  // Unless one variant has them all the time.
+  options.venue.store += "x";
+  EXPECT_EQ(tune(Trick::none, 3).results.doubted.size(), 1U);
+  EXPECT_EQ(fast_rows(), 2);
+}
+
+TEST_F(Blaming, OneWrongResultKeepsAVariantFromNewRowsUntilTheNextRun) {
+  tune(Trick::none, 1);
+  script = [&](bool is_victim) { return is_victim && ++*launches == 1 ? Trick::write_half : Trick::none; };
+  EXPECT_TRUE(tune(Trick::none, 3).failed().empty());
+  EXPECT_EQ(std::tuple(table.size(), fast_rows()), std::tuple(3U, 1));
+  EXPECT_TRUE(tune(Trick::none, 3).results.barred.empty());
+  EXPECT_EQ(fast_rows(), 3);
+}
+
+TEST_F(Blaming, AVariantThatIsWrongNowAndThenStaysBarred) {
+  tune(Trick::none, 1);
+  script = [&](bool is_victim) { return is_victim && ++*launches % 3 == 1 ? Trick::write_half : Trick::none; };
+  for (const int cell_count : {2, 1}) {  // also by a run without the cell in which it failed
+    const Results results = tune(Trick::none, cell_count).results;
+    EXPECT_EQ(std::tuple(results.barred.size(), results.doubted.size()), std::tuple(1U, 0U));
+    EXPECT_EQ(std::tuple(table.size(), fast_rows()), std::tuple(2U, 0));
+  }
+}
+
+TEST_F(Blaming, ABarIsLiftedOnceItsTrialsPass) {
+  EXPECT_EQ(tune(Trick::fault, 3).results.barred.size(), 1U);
+  EXPECT_EQ(tune(Trick::fault, 3).results.barred.size(), 1U);
+  EXPECT_TRUE(tune(Trick::none, 3).results.barred.empty());
+  EXPECT_EQ(fast_rows(), 3);
+}
+
+// As release 0.1 left a store after a run on a bad GPU, or a busy machine.
+TEST_F(Blaming, FailuresThatWereNeverConfirmedCostNoRowAndAreTriedAgain) {
+  tune(Trick::none, 2);
+  const std::string before = table_to_text(table);
+  for (const Outcome outcome : {Outcome::hung, Outcome::wrong, Outcome::does_not_compile}) {
+    {
+      Store store(options.venue.store, machine.setup);
+      for (const TunedRow& row : table) store.set_standing(row.cell, {});
+      for (const Config& config : {kPlain, kFast})
+        store.bar(variants_name(*machine.setup.arch, kSearchedLayer, config), outcome);
+    }
+    Database(options.venue.store, true).execute("UPDATE trials SET outcome = ?", {name_of(outcome)});
+    EXPECT_EQ(table_to_text(join_winners(table, read_results(options.venue.store).at(0), {})), before);
+    EXPECT_EQ(table_to_text(rows_of(run(Trick::none, 2))), before);
+  }
+}
+
+}  // namespace
+}  // namespace segattn::tuner
