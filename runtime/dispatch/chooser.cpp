@@ -93,6 +93,7 @@ Choice Chooser::choose(const Shape& shape) const {
                            target_.layer.kv_heads == entry.row.layer.kv_heads;
   if (!entry.siblings.empty() && !is_own_cell)
     choice.config = best_of_siblings(target_, shape, choice.config, entry.siblings);
+  if (choice.config != entry.row.config) choice.source = Source::estimated;  // that config was never timed
   return choice;
 }
 

@@ -52,6 +52,7 @@ struct Config {
 enum class Source { measured, estimated, heuristic };
 
 struct Choice {
+  // `measured` only for the very config that its row was timed with. One that was adapted to the shape is `estimated`.
   Source source = Source::heuristic;
   Config config{};
   // The row that served, unless the source is the heuristic.

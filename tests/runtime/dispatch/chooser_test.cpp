@@ -196,7 +196,9 @@ TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
         const std::optional<Row> nearest = lookup(builtin_table(arch), target.layer, shape);
         const Choice choice = chooser.choose(shape);
         const Config expected = nearest ? as_adapted(nearest->config, choice.config) : fitted_selector(target, shape);
-        ASSERT_EQ(choice.source, nearest ? nearest->source : Source::heuristic);
+        ASSERT_EQ(choice.source == Source::heuristic, !nearest);
+        ASSERT_EQ(choice.source == Source::measured,
+                  nearest && nearest->source == Source::measured && nearest->config == choice.config);
         ASSERT_EQ(choice.config, expected) << describe(tuner::Cell{target.layer, shape});
         found += nearest ? 1 : 0;
       }
@@ -280,7 +282,8 @@ TEST(Chooser, GivesEachShippedCellItsOwnRow) {
       const Chooser& chooser =
           choosers.try_emplace({{tuned.layer}, tuned.compute_units}, target, builtin_table(arch)).first->second;
       const Choice choice = chooser.choose(tuned.shape);
-      if (tuned.source == Source::estimated && choice.source == Source::measured) continue;  // outranked from nearby
+      const Source served = builtin_table(arch).rows[std::max(choice.line, 1) - 1].source;
+      if (tuned.source == Source::estimated && served == Source::measured) continue;  // outranked from nearby
       ASSERT_EQ(choice.config, tuned.config) << describe(tuner::Cell{tuned.layer, tuned.shape});
     }
   }
