@@ -1,5 +1,6 @@
 #include "tuner/cli/explain.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
@@ -75,7 +76,12 @@ Json selection_to_json(const vllm::Selection& selection) {
 
 Json served_row_to_json(const TableSet& tables, const Choice& choice) {
   if (choice.table < 0) return nullptr;
-  Json row = {{"table", tables.members().at(choice.table).name}, {"line", choice.line}};
+  const TableSet::Member& table = tables.members().at(choice.table);
+  const Row& served = std::ranges::find(*table.rows, choice.line, &ListedRow::line)->row;
+  Json row = {{"table", table.name},
+              {"line", choice.line},
+              {"source", name_of(served.source)},
+              {"adapted", served.config != choice.config}};
   row.update(shape_to_json(choice.row_shape));
   return row;
 }

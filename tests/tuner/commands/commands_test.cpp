@@ -6,6 +6,7 @@
 #include "runtime/compile/digest.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/formats/small_batch.hpp"
+#include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/formats/config_json.hpp"
 
 namespace segattn::tuner {
@@ -133,6 +134,22 @@ TEST_F(Commands, BenchTimesWhatTheDispatcherChooses) {
   EXPECT_GT(line.at("us"), 0);
   ASSERT_EQ(run("explain --json --batch 2 --query-len 1 --seq-len 20 --heads 2/1 --dim 64"), 0) << err;
   EXPECT_EQ(lines()[0].at("fitted_selector"), line.at("config"));
+}
+
+TEST_F(Commands, ExplainCallsOnlyATimedConfigMeasured) {
+  write_atomically(path("own"), row_to_text(sample_row(1, 10)));
+  for (const int keys : {512, 4000}) {
+    const char* layer = "--arch gfx1201 --heads 8/2 --dim 64";
+    ASSERT_EQ(
+        run(fmt::format("explain --json {} --batch 1 --query-len 1 --seq-len {}", layer, keys), "SEGATTN_TABLES=own"),
+        0)
+        << err;
+    const Json answer = lines().at(0);
+    EXPECT_EQ(answer.at("config") == config_to_json(sample_row(1).config), keys == 512);
+    EXPECT_EQ(answer.at("source"), keys == 512 ? "measured" : "estimated");
+    EXPECT_EQ(answer.at("row").at("source"), "measured");
+    EXPECT_EQ(answer.at("row").at("adapted"), keys != 512);
+  }
 }
 
 TEST_F(Commands, BenchGoesOnAfterInvalidAndWrongConfigs) {

@@ -49,7 +49,8 @@ TEST_F(OwnTables, OutrankBuiltInRowsButAnEstimateNoMeasurement) {
 
       const Row far{usual, {24, 24, 1, 20000}, source, 64, shipped.config, source_hash_number(kernel_source_hash())};
       options.tables = {{name, {&far, 1}}};
-      const bool wins = source == Source::measured || shipped.source == Source::estimated;
+      const Source built_in = builtin_table(*target.arch).rows[shipped.line - 1].source;
+      const bool wins = source == Source::measured || built_in == Source::estimated;
       EXPECT_EQ(tables().names().at(choose(kCell).table), wins ? "tables[0]" : "built-in");
       EXPECT_EQ(choose(kCell).row_shape, wins ? far.shape : shipped.row_shape);
       EXPECT_EQ(notes().size(), wins ? 0 : 1);
