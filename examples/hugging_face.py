@@ -166,9 +166,9 @@ def make_mask(config: Any = None, **arguments: Any) -> torch.Tensor | None:
     """PyTorch's masks are absent when plain. Only a model that leaves all its attention to us can do with those."""
     model = MODEL_MAPPING.get(type(config), None)
     leaves_it = getattr(model, "_supports_attention_backend", False) and getattr(model, "_supports_sdpa", False)
-    if leaves_it:
-        return sdpa_mask(**arguments)
-    return eager_mask(**arguments | {"allow_is_bidirectional_skip": False})
+    unskipped = arguments | {"allow_is_bidirectional_skip": False}
+    mask: torch.Tensor | None = sdpa_mask(**arguments) if leaves_it else eager_mask(**unskipped)
+    return mask
 
 
 AttentionInterface.register("segattn", attention)
