@@ -87,7 +87,8 @@ Choice PreparedLayer::choose(const Shape& shape) const {
 
 void PreparedLayer::launch(const Choice& choice, const Batch& batch, const Workspace& workspace, Stream stream) const {
   launcher_.launch(choice.config, batch, workspace, stream);
-  if (recorder_ && !is_empty(batch.shape)) recorder_->add(batch.shape, choice.source == Source::heuristic);
+  if (recorder_ && !is_empty(batch.shape))
+    recorder_->add(batch.shape, choice.source == Source::heuristic, *device_, stream);
 }
 
 void PreparedLayer::save_record() const {

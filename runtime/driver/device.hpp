@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 
@@ -39,6 +40,12 @@ struct KernelCall {
   std::span<const std::byte> argument;
 };
 
+// It must not call the driver.
+struct HostCall {
+  void (*function)(void* data) = nullptr;
+  void* data = nullptr;
+};
+
 // Captured launches. It must not outlive its device or its kernels.
 class Graph {
  public:
@@ -52,7 +59,7 @@ class Graph {
 };
 
 // The one seam to a GPU: HIP, CUDA, the emulator, or a test's fake. Every call reports errors as a Failure that names
-// the operation. All but `launch` have finished on the device when they return.
+// the operation. All but `launch` and `call_host` have finished on the device when they return.
 class Device {
  public:
   Device() = default;
@@ -77,6 +84,11 @@ class Device {
 
   // Records what `enqueue` launches on the stream that it is given.
   virtual std::unique_ptr<Graph> capture(const std::function<void(Stream)>& enqueue) = 0;
+
+  // The id of the capture that `stream` is in, and a call in the stream's order. The defaults suit a device without
+  // streams.
+  virtual std::optional<std::uint64_t> capture_of(Stream /*stream*/) { return std::nullopt; }
+  virtual void call_host(const HostCall& call, Stream /*stream*/) { call.function(call.data); }
 };
 
 }  // namespace segattn

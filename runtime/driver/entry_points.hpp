@@ -28,6 +28,8 @@
   X(destroy_stream, hipStreamDestroy, cuStreamDestroy_v2, int(void* stream))                                       \
   X(begin_capture, hipStreamBeginCapture, cuStreamBeginCapture_v2, int(void* stream, int mode))                    \
   X(end_capture, hipStreamEndCapture, cuStreamEndCapture, int(void* stream, void** graph))                         \
+  X(capture_info, hipStreamGetCaptureInfo, cuStreamGetCaptureInfo,                                                 \
+    int(void* stream, int* status, unsigned long long* id))                                                        \
   X(destroy_graph, hipGraphDestroy, cuGraphDestroy, int(void* graph))                                              \
   X(instantiate, hipGraphInstantiateWithFlags, cuGraphInstantiateWithFlags,                                        \
     int(void** instance, void* graph, unsigned long long flags))                                                   \
@@ -68,6 +70,7 @@ namespace segattn {
 inline constexpr int kDriverSuccess = 0;
 inline constexpr unsigned kStreamNonBlocking = 1;
 inline constexpr int kCaptureThreadLocal = 1;
+inline constexpr int kCaptureActive = 1;
 
 namespace hip {
 

@@ -79,6 +79,20 @@ class GpuDevice final : public Device {
     return capture_graph(context_, enqueue);
   }
 
+  std::optional<std::uint64_t> capture_of(Stream stream) override {
+    if (stream == nullptr) return std::nullopt;  // it cannot be captured, and older HIP refuses the question
+    const Current current(context_);
+    int status = 0;
+    unsigned long long id = 0;
+    driver().check(api().capture_info(stream, &status, &id), "ask whether the stream is being captured");
+    return status == kCaptureActive ? std::optional<std::uint64_t>(id) : std::nullopt;
+  }
+
+  void call_host(const HostCall& call, Stream stream) override {
+    const Current current(context_);
+    driver().check(api().launch_host_function(stream, call.function, call.data), "add a host call to the stream");
+  }
+
  private:
   [[nodiscard]] const Driver& driver() const { return context_.driver(); }
   [[nodiscard]] const DriverApi& api() const { return context_.api(); }

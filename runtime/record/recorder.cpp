@@ -86,6 +86,15 @@ Recorder::~Recorder() {
   save_changes();
 }
 
+void Recorder::add(const Shape& shape, bool missed, Device& device, Stream stream) {
+  const std::optional<std::uint64_t> capture = device.capture_of(stream);
+  if (!capture) {
+    add(shape, missed);
+  } else if (const std::optional<HostCall> call = captured_.add(*capture, shape, missed)) {
+    device.call_host(*call, stream);
+  }
+}
+
 void Recorder::save() {
   if (getpid() != process_) fail(ErrorCode::invalid_argument, "a forked process cannot save its parent's record");
   const std::scoped_lock lock(saver_->mutex);

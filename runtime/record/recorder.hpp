@@ -11,6 +11,7 @@
 #include <thread>
 #include <vector>
 
+#include "runtime/record/captured_runs.hpp"
 #include "runtime/record/shape_counts.hpp"
 
 namespace segattn {
@@ -30,6 +31,8 @@ class Recorder {
   ~Recorder();
 
   void add(const Shape& shape, bool missed) { counts_.add(shape, missed); }
+  // For a run that has just been launched on `stream`. If that is being captured, the graph's replays count instead.
+  void add(const Shape& shape, bool missed, Device& device, Stream stream);
 
   // Replaces the file whole, or fails and leaves it as it was.
   void save();
@@ -46,6 +49,7 @@ class Recorder {
   void write(std::vector<CountedShape> totals);
 
   ShapeCounts counts_;
+  CapturedRuns captured_{counts_};
   std::filesystem::path path_;
   std::vector<CountedShape> saved_;
   pid_t process_;

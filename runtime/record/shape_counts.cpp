@@ -24,16 +24,26 @@ ShapeCounts::ShapeCounts(const Shape& limits)
       seq_octaves_(octave_of(limits.max_seq_len) + 1),
       buckets_((octave_of(limits.batch) + 1) * query_octaves_ * seq_octaves_ * 2) {}
 
-void ShapeCounts::add(const Shape& shape, bool missed) {
+ShapeCounts::Sums& ShapeCounts::sums_of(const Shape& shape) {
   const std::size_t queries = (octave_of(shape.batch) * query_octaves_) + octave_of(shape.max_query_len);
   const std::size_t lengths = (queries * seq_octaves_) + octave_of(shape.max_seq_len);
-  Sums& sums = buckets_[(2 * lengths) + (detail::is_mixed(shape) ? 1 : 0)];
-  sums.batch += shape.batch;
-  sums.tokens += shape.tokens;
-  sums.max_query_len += shape.max_query_len;
-  sums.max_seq_len += shape.max_seq_len;
-  ++sums.runs;
-  if (missed) ++sums.missed;
+  return buckets_[(2 * lengths) + (detail::is_mixed(shape) ? 1 : 0)];
+}
+
+void ShapeCounts::add(const Shape& shape, bool missed, std::uint64_t runs) {
+  Sums& sums = sums_of(shape);
+  sums.batch += runs * shape.batch;
+  sums.tokens += runs * shape.tokens;
+  sums.max_query_len += runs * shape.max_query_len;
+  sums.max_seq_len += runs * shape.max_seq_len;
+  sums.runs += runs;
+  if (missed) sums.missed += runs;
+}
+
+ShapeCounts::Counter& ShapeCounts::add_repeatable(const Shape& shape, bool missed) {
+  add(shape, missed);
+  Sums& sums = sums_of(shape);
+  return missed ? sums.repeated_misses : sums.repeated_hits;
 }
 
 // Reads in the reverse order of `add`, so a run that is being added can only raise a mean. Its bucket bounds that.
@@ -52,7 +62,8 @@ CountedShape ShapeCounts::total_of(std::size_t bucket) const {
   const bool mixed = bucket % 2 == 1;
   const std::uint64_t kept = mixed ? std::min(tokens, most_if_mixed) : std::max(tokens, most_if_mixed + 1);
   shape.tokens = static_cast<int>(std::min<std::uint64_t>(kept, kMaxTokens));
-  return {.shape = shape, .runs = runs, .missed = missed};
+  const std::uint64_t misses = sums.repeated_misses;
+  return {.shape = shape, .runs = runs + sums.repeated_hits + misses, .missed = missed + misses};
 }
 
 std::vector<CountedShape> ShapeCounts::totals() const {

@@ -1,4 +1,8 @@
+import json
+import os
 import resource
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from threading import Barrier
@@ -48,6 +52,23 @@ def test_each_graph_gets_its_own_workspace(real_gpu):
         with torch.cuda.graph(graph):
             addresses.add(segattn.get_segmented_attention_workspace("cuda", (640, 10))[0].zero_().data_ptr())
     assert len(addresses) == 2
+
+
+def test_a_record_counts_replays(real_gpu, tmp_path):
+    program = """
+import batches, torch
+batch = batches.Batch("cuda", [(1, 48), (1, 7)]).run()
+graph = torch.cuda.CUDAGraph()
+with torch.cuda.graph(graph):
+    batch.run().run().run()
+for _ in range(10):
+    graph.replay()
+batch.check()
+"""
+    environment = os.environ | {"SEGATTN_RECORD_DIR": str(tmp_path)}
+    subprocess.run([sys.executable, "-c", program], cwd=Path(__file__).parent, env=environment, check=True)
+    (record,) = tmp_path.iterdir()
+    assert json.loads(record.read_text())["count"] == 1 + 3 * 10
 
 
 def memory_in_use():

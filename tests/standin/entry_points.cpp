@@ -198,7 +198,14 @@ int hipStreamBeginCapture(void* stream, int mode) {
     require(mode >= kCaptureGlobal && mode <= kCaptureRelaxed, invalid_value, "unknown mode");
     auto& capture = host.streams.get(gpu, stream).capture;
     require(!capture, illegal_state, "the stream is being captured already");
-    capture = Capture{.mode = mode, .thread = std::this_thread::get_id()};
+    capture = Capture{.id = ++host.captures, .mode = mode, .thread = std::this_thread::get_id()};
+  });
+}
+int hipStreamGetCaptureInfo(void* stream, int* status, unsigned long long* id) {
+  return call([&](Host& host, Gpu& gpu) {
+    const auto& capture = host.streams.get(gpu, stream).capture;
+    out(status) = capture ? kCaptureActive + int{capture->invalidated} : 0;
+    if (capture) out(id) = capture->id;
   });
 }
 int hipStreamEndCapture(void* stream, void** graph) {

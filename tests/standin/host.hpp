@@ -54,6 +54,7 @@ inline constexpr int kCaptureGlobal = 0;
 inline constexpr int kCaptureRelaxed = 2;
 
 struct Capture {
+  unsigned long long id = 0;
   int mode = kCaptureGlobal;
   std::thread::id thread;
   bool invalidated = false;
@@ -84,6 +85,7 @@ struct Host {
 
   std::mutex mutex;
   std::deque<Gpu> gpus;
+  unsigned long long captures = 0;
   Handles<Module> modules{1};
   Handles<void*> functions{2};  // their modules
   Handles<StreamState> streams{3};

@@ -45,9 +45,10 @@ class Server {
                          {.data = workspace_.data(), .bytes = attention.workspace_bytes()}, stream);
   }
 
-  // Into a graph, which is not launched.
-  void capture(int keys) const {
-    device->capture([&](Stream stream) { EXPECT_TRUE(run(keys, stream)); });
+  [[nodiscard]] std::unique_ptr<Graph> capture(const std::vector<int>& keys_of_runs) const {
+    return device->capture([&](Stream stream) {
+      for (const int keys : keys_of_runs) EXPECT_TRUE(run(keys, stream));
+    });
   }
 
   std::unique_ptr<Device> device;
@@ -60,12 +61,13 @@ class Server {
 
 tuner::ServedShape served(int keys, int count, int missed) { return {{1, 1, 1, keys}, count, missed}; }
 
-TEST(Recording, CountsACaptureOnceAndNoReplayOrRefusalOrEmptyBatch) {
+TEST(Recording, CountsEachReplayAndNoCaptureOrRefusalOrEmptyBatch) {
   const TemporaryFolder folder;
   const Server server({.record_dir = folder.path()});
   ASSERT_EQ(value_or_throw(server.attention.choose({1, 1, 1, 2})).source, Source::heuristic);
   ASSERT_NE(value_or_throw(server.attention.choose(kServedLimits)).source, Source::heuristic);
-  const auto graph = server.device->capture([&](Stream stream) { EXPECT_TRUE(server.run(2, stream)); });
+  const auto graph = server.capture({2, 8, 2});
+  const auto unused = server.capture({2, 64});
   for (int replay = 0; replay < 3; ++replay) graph->replay();
   EXPECT_TRUE(server.run(400));
   EXPECT_TRUE(server.run(500));
@@ -73,7 +75,8 @@ TEST(Recording, CountsACaptureOnceAndNoReplayOrRefusalOrEmptyBatch) {
   EXPECT_TRUE(server.run(400, nullptr, 0));
   server.device->synchronize();
   ASSERT_TRUE(server.attention.save_record());
-  EXPECT_EQ(tuner::read_trace(folder.path()).shapes, (std::vector{served(2, 1, 1), served(450, 2, 0)}));
+  EXPECT_EQ(tuner::read_trace(folder.path()).shapes,
+            (std::vector{served(2, 6, 6), served(8, 3, 3), served(450, 2, 0)}));
 }
 
 TEST(Recording, AllocatesNothingInARun) {
@@ -100,7 +103,8 @@ TEST(Recording, OfSeveralServersAndThreadsReachesThePlan) {
     std::vector<std::jthread> threads;
     for (const Server* server : {&tuned, &tuned, &tuned, &untuned}) {
       threads.emplace_back([server] {
-        for (int keys = 401; keys <= 425; ++keys) server->capture(keys);
+        for (int keys = 401; keys <= 405; ++keys) EXPECT_TRUE(server->run(keys));
+        server->device->synchronize();
       });
     }
   }
@@ -110,8 +114,8 @@ TEST(Recording, OfSeveralServersAndThreadsReachesThePlan) {
   ASSERT_EQ(std::system(R"(cd "$FOLDER" && "$PROGRAM" plan --trace records >text && )"
                         R"("$PROGRAM" plan --trace records --json >json)"),
             0);
-  EXPECT_NE(tuner::read_text(folder.path() / "text").find("25 of 100 recorded runs missed"), std::string::npos);
-  EXPECT_NE(tuner::read_text(folder.path() / "json").find(R"("runs":100,"missed":25)"), std::string::npos);
+  EXPECT_NE(tuner::read_text(folder.path() / "text").find("5 of 20 recorded runs missed"), std::string::npos);
+  EXPECT_NE(tuner::read_text(folder.path() / "json").find(R"("runs":20,"missed":5)"), std::string::npos);
 }
 
 TEST(Recording, IsOffUnlessAskedAndRefusesAFolderThatCannotBeWritten) {

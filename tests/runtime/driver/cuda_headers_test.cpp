@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include <string_view>
+#include <type_traits>
 
 #include "runtime/compile/entry_points.hpp"
 #include "runtime/driver/entry_points.hpp"
@@ -8,7 +9,11 @@
 
 #ifdef SEGATTN_HAVE_CUDA_HEADERS
 #include <cuda.h>
+#include <cudaTypedefs.h>
 #include <nvrtc.h>
+// We call its first version, since CUDA 12.0 and 13 declare no later one in common.
+#undef cuStreamGetCaptureInfo
+std::remove_pointer_t<PFN_cuStreamGetCaptureInfo_v10010> cuStreamGetCaptureInfo;
 #endif
 
 namespace segattn {
@@ -40,6 +45,7 @@ TEST(CudaHeaders, AgreeWithOurConstants) {
   EXPECT_EQ(kDriverSuccess, CUDA_SUCCESS);
   EXPECT_EQ(kStreamNonBlocking, CU_STREAM_NON_BLOCKING);
   EXPECT_EQ(kCaptureThreadLocal, CU_STREAM_CAPTURE_MODE_THREAD_LOCAL);
+  EXPECT_EQ(kCaptureActive, CU_STREAM_CAPTURE_STATUS_ACTIVE);
   EXPECT_EQ(cuda::kMultiprocessorCount, CU_DEVICE_ATTRIBUTE_MULTIPROCESSOR_COUNT);
   EXPECT_EQ(cuda::kIntegrated, CU_DEVICE_ATTRIBUTE_INTEGRATED);
   EXPECT_EQ(cuda::kCapabilityMajor, CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR);

@@ -139,6 +139,11 @@ int cuLaunchHostFunc(void*, void (*function)(void*), void* data) {
 
 int cuStreamCreate(void** stream, unsigned) { return create("create_stream", stream); }
 int cuStreamDestroy_v2(void* stream) { return destroy("destroy_stream", stream); }
+int cuStreamGetCaptureInfo(void*, int* status, unsigned long long* id) {
+  *status = state().capturing ? 1 : 0;
+  *id = 1;
+  return call("capture_info");
+}
 int cuStreamBeginCapture_v2(void*, int) {
   const int result = call("begin_capture");
   state().capturing = result == 0;

@@ -28,6 +28,7 @@ TEST(HipHeaders, AgreeWithOurConstants) {
   EXPECT_EQ(kDriverSuccess, hipSuccess);
   EXPECT_EQ(kStreamNonBlocking, hipStreamNonBlocking);
   EXPECT_EQ(kCaptureThreadLocal, hipStreamCaptureModeThreadLocal);
+  EXPECT_EQ(kCaptureActive, hipStreamCaptureStatusActive);
 }
 
 TEST(HipHeaders, AgreeWithOurDeviceProperties) {

@@ -12,6 +12,8 @@ struct SameAbi {
   static constexpr bool matches() {
     if constexpr (std::is_same_v<Ours, int> && std::is_enum_v<Theirs>) {
       return sizeof(Theirs) == sizeof(int);
+    } else if constexpr (std::is_same_v<Ours, unsigned long long>) {
+      return std::is_unsigned_v<Theirs> && sizeof(Theirs) == sizeof(Ours);  // CUDA's cuuint64_t is unsigned long
     } else if constexpr (std::is_class_v<Ours> && std::is_class_v<Theirs>) {
       return sizeof(Ours) == sizeof(Theirs) && alignof(Ours) == alignof(Theirs);
     } else {

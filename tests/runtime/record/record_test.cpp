@@ -72,6 +72,33 @@ TEST(ShapeCounts, LoseNothingToOtherThreads) {
   EXPECT_EQ(counts.totals(), (std::vector<CountedShape>{{kDecode, 4 * kRuns, 4 * kRuns}}));
 }
 
+void replay(const std::optional<HostCall>& call, int times) {
+  ASSERT_TRUE(call.has_value());
+  for (const HostCall& made = call.value_or(HostCall{}); times > 0; --times) made.function(made.data);
+}
+
+TEST(CapturedRuns, ShareOneCallInAGraphAndWeighTheMeanByReplays) {
+  ShapeCounts counts(kLargest);
+  CapturedRuns captured(counts);
+  const std::optional<HostCall> often = captured.add(1, {20, 20, 1, 900}, false);
+  const std::optional<HostCall> seldom = captured.add(2, {30, 30, 1, 900}, true);
+  for (int layer = 1; layer < 3; ++layer) EXPECT_FALSE(captured.add(1, {20, 20, 1, 900}, false));
+  EXPECT_TRUE(captured.add(3, {20, 20, 1, 900}, false));
+  EXPECT_TRUE(counts.totals().empty());
+  replay(often, 3);
+  replay(seldom, 1);
+  EXPECT_EQ(counts.totals(), (std::vector<CountedShape>{{{21, 21, 1, 900}, 10, 1}}));
+}
+
+TEST(CapturedRuns, StillCountReplaysWhenTheirRoomIsUsedUp) {
+  ShapeCounts counts(kLargest);
+  CapturedRuns captured(counts, 1);
+  replay(captured.add(1, kDecode, false), 2);
+  replay(captured.add(2, kDecode, false), 10);
+  replay(captured.add(3, kDecode, true), 100);
+  EXPECT_EQ(counts.totals(), (std::vector<CountedShape>{{kDecode, 2 + 11 + 101, 101}}));
+}
+
 std::int64_t saved_runs(const std::filesystem::path& folder) {
   std::int64_t runs = 0;
   failure_of([&] { runs = tuner::read_trace(folder).shapes.at(0).count; });
