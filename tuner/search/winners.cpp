@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 #include <string>
+#include <tuple>
 
 #include "runtime/dispatch/fit.hpp"
 #include "runtime/dispatch/variant.hpp"
@@ -119,14 +120,26 @@ std::vector<TunedRow> join_winners(const std::vector<TunedRow>& table, const Res
                                    const std::vector<TunedRow>& winners) {
   const Quarantine quarantine(results);
   const auto is_partial = [&](const TunedRow& row) { return results.standings.at(row.cell).partial; };
+  std::map<Cell, const TunedRow*> disturbed;
+  for (const TunedRow& row : winners) {
+    if (row.disturbed) disturbed[row.cell] = &row;
+  }
+  const auto is_calmer = [&](const TunedRow& row) {
+    const auto facts = [](const TunedRow& of) {
+      return std::tie(of.setup.device, of.setup.compute_units, of.setup.compiler, of.setup.source_hash,
+                      of.traced_lengths);
+    };
+    return !row.disturbed && disturbed.contains(row.cell) && facts(row) == facts(*disturbed.at(row.cell));
+  };
   std::vector<TunedRow> rows;  // the later of two wins
   std::ranges::copy_if(winners, std::back_inserter(rows), is_partial);
   // Whatever made an old row, it now runs the code that was barred.
   std::ranges::copy_if(table, std::back_inserter(rows),
                        [&](const TunedRow& row) { return !quarantine.bars(row.cell.layer, row.config); });
   std::ranges::remove_copy_if(winners, std::back_inserter(rows), is_partial);
-  std::ranges::copy_if(table, std::back_inserter(rows),
-                       [&](const TunedRow& row) { return quarantine.doubts(row.cell.layer, row.config); });
+  std::ranges::copy_if(table, std::back_inserter(rows), [&](const TunedRow& row) {
+    return quarantine.bars(row.cell.layer, row.config) ? quarantine.doubts(row.cell.layer, row.config) : is_calmer(row);
+  });
   return best_rows(rows);
 }
 

@@ -18,7 +18,7 @@ double parse_loss(std::string_view text);
 std::vector<TunedRow> choose_winners(const Results& results, double max_loss);
 
 // `table` with those rows. One of a cell that lacked some candidates only fills a gap, and rows of barred variants go,
-// unless the bar is in doubt.
+// unless the bar is in doubt. A disturbed row does not replace an undisturbed one of the same setup.
 std::vector<TunedRow> join_winners(const std::vector<TunedRow>& table, const Results& results,
                                    const std::vector<TunedRow>& winners);
 

@@ -59,6 +59,22 @@ TEST_F(Blaming, AGpuThatBreaksDownInARunEndsIt) {
   EXPECT_EQ(fast_rows(), 1);
 }
 
+TEST_F(Blaming, SoundGpusTakeOverFromOneThatFaults) {
+  tune(Trick::none, 1);
+  options.venue.store += "x";
+  std::array machines{machine, machine, machine};
+  for (int index = 0; Machine& one : machines) one.index = index++;
+  machines[0].open_device = [&] {
+    script = [](bool /*is_victim*/) { return Trick::fault; };
+    return machine.open_device();
+  };
+  const Findings findings = search(
+      machines, {{kSearchedLayer, {2, 2, 1, 20}}, {kSearchedLayer, {1, 8, 8, 20}}, {kSearchedLayer, {1, 16, 16, 20}}},
+      options);
+  EXPECT_FALSE(findings.failure);
+  EXPECT_EQ(std::ranges::count(rows_of(findings), kFast, &TunedRow::config), 3);
+}
+
 TEST_F(Blaming, FaultsThatDoNotRecurCostNothing) {
   script = [&](bool is_victim) { return is_victim && ++*launches % 2 == 1 ? Trick::fault : Trick::none; };
   const Findings findings = tune(Trick::none, 2);

@@ -196,7 +196,7 @@ TEST_F(Search, LosesOneTrialToACrashOrAFault) {
 }
 
 TEST_F(Search, LosesOneTrialToAHang) {
-  options.venue.patience = Seconds(2);
+  options.venue.patience = Seconds(0.5);
   expect_to_lose(Trick::hang, Outcome::hung);
 }
 

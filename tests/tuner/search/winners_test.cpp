@@ -85,6 +85,18 @@ TEST(Winners, OfAPartialCellReplaceOnlyARowThatIsBarred) {
   EXPECT_EQ(variants, (std::vector{1, 3}));
 }
 
+TEST(Winners, ThatWereDisturbedLeaveAnUndisturbedRowOfTheirSetup) {
+  std::vector<TunedRow> table = choose_winners(results_with({{{1, 1}}, {{1, 1}}, {{1, 1}}}), 0);
+  table[1].disturbed = true;
+  table[2].setup.source_hash = "earlier kernels";
+  Results results = results_with({{{2, 1}}, {{2, 1}}, {{2, 1}}});
+  for (auto& [cell, standing] : results.standings) standing.contenders[0].row.disturbed = true;
+  std::vector<int> variants;
+  for (const TunedRow& row : join_winners(table, results, choose_winners(results, 0)))
+    variants.push_back(row.config.main.knobs.occupancy);
+  EXPECT_EQ(variants, (std::vector{1, 2, 2}));
+}
+
 TEST(MaxLoss, IsAShareOrAPercentage) {
   EXPECT_EQ(parse_loss("2%"), parse_loss("0.02"));
   EXPECT_EQ(parse_loss("0"), 0);
