@@ -27,7 +27,8 @@ std::vector<CLI::Option*> add_layer_inputs(CLI::App& app, Inputs& inputs) {
       app.add_option("--model", inputs.model, "Take the layers from a config.json, its folder or a GGUF file");
   CLI::Option* gpus = app.add_option("--tp", inputs.tensor_parallel, "The GPUs that share out the model's heads");
   CLI::Option* kv =
-      app.add_option("--kv", inputs.kv, "The model's cache format, such as fp8_e4m3; by default its dtype");
+      app.add_option("--kv", inputs.kv,
+                     "The model's cache format, such as fp8_e4m3; by default the one that it declares, else its dtype");
   return {grid, model, gpus->needs(model)->check(CLI::Range(1, kMaxHeads))->capture_default_str(), kv->needs(model)};
 }
 
