@@ -115,7 +115,8 @@ void DiskCache::write(std::string_view key, std::string_view value) const {
   if (!file || error) fs::remove(draft, error);
 
   // Listing the folder takes long, so each eviction makes room for many entries.
-  if ((*room_ -= std::ssize(line) + std::ssize(value)) >= 0) return;
+  const std::intmax_t written = std::ssize(line) + std::ssize(value);
+  if (room_->fetch_sub(written) >= written) return;
   const std::uintmax_t room = max_bytes_ / 16;
   *room_ = static_cast<std::intmax_t>(room);
   evict_down_to(*folder_, max_bytes_ - room);
