@@ -5,7 +5,7 @@
 namespace segattn::tuner {
 
 std::optional<std::string> Quarantine::note(const Cell& cell, const Config& config, const Trial& trial) {
-  const std::string variants = variants_name(*arch_, cell.layer, config);
+  std::string variants = variants_name(*arch_, cell.layer, config);
   std::set<Cell>& cells = (trial.confirmed() ? strikes_ : lapses_)[variants];
   cells.insert(cell);
   // A GPU's lapses fall on all variants alike, and those of a race on one.
