@@ -93,6 +93,13 @@ struct Dealing {
   int records_by_request;
 };
 
+// What a request must keep within to be served.
+struct Bounds {
+  int tokens;
+  int query_len;
+  int seq_len;
+};
+
 struct AttentionArguments {
   RowsView q;
   RowsView out;
@@ -109,6 +116,7 @@ struct AttentionArguments {
   Divisor group;
   Divisor kv_heads;
   int batch;
+  Bounds bounds;
   int keys_behind;  // that a query sees before its own
   int keys_ahead;   // and after it
   float sm_scale;

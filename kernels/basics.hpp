@@ -16,9 +16,12 @@ constexpr Element kDtype = kSpec.dtype;
 constexpr Element kOutput = kSpec.output;
 constexpr Element kKeyElement = kSpec.k.element;
 constexpr Element kValueElement = kSpec.v.element;
-constexpr Element kMath = math_element(kSpec);
-constexpr int kMathBytes = math_bytes(kSpec);
-constexpr bool kFp8Math = kMath == Element::fp8_e4m3;
+constexpr Element kKeyMath = key_math(kSpec);
+constexpr Element kValueMath = value_math(kSpec);
+constexpr int kKeyMathBytes = key_math_bytes(kSpec);
+constexpr bool kFp8Scores = has_fp8_scores(kSpec);
+constexpr int kQueryTerms = query_terms(kSpec);
+constexpr int kWeightTerms = weight_terms(kSpec);
 
 constexpr int kWaveSize = wave_size(kSpec);
 constexpr int kTileRows = kSpec.tile_rows;
@@ -31,6 +34,7 @@ constexpr int kKeyBlocks = key_blocks(kSpec);
 constexpr int kColumnBlocks = column_blocks(kSpec);
 constexpr int kElements = accumulator_elements(kSpec);
 constexpr int kFragmentWords = fragment_words(kSpec);
+constexpr int kKeyFragmentWords = key_fragment_words(kSpec);
 
 constexpr float kLog2E = 1.4426950408889634F;
 // Stands for the maximum of no logits. It is finite, so that subtracting it from itself gives no NaN.
@@ -45,8 +49,9 @@ struct alignas(N * sizeof(T) < kChunkBytes ? N * sizeof(T) : kChunkBytes) Pack {
 };
 
 using Chunk = Pack<u32, 4>;
-// One lane's part of a 16 x 16 matrix: its operands, or its sums.
+// One lane's part of a 16 x 16 matrix: of weights or values, of queries or keys, or of sums.
 using Fragment = Pack<u32, kFragmentWords>;
+using KeyFragment = Pack<u32, kKeyFragmentWords>;
 using Accumulator = Pack<float, kElements>;
 
 struct Pair {
@@ -93,8 +98,12 @@ SEGATTN_DEVICE int divide_up(int value, int divisor) {
   return static_cast<int>((static_cast<u32>(value) + divisor - 1) / static_cast<u32>(divisor));
 }
 
+// For two e4m3 codes whose seven bits lie in bits 7 to 13 of a half. Those of NaN alone carry into fp16's top exponent.
+SEGATTN_DEVICE u32 with_e4m3_nans(u32 halves) { return halves | ((halves + 0x800080U) & 0x40004000U); }
+
 SEGATTN_DEVICE float magnitude(float value) { return fabsf(value); }
 SEGATTN_DEVICE float minus_infinity() { return __uint_as_float(0xff800000U); }
+SEGATTN_DEVICE float not_a_number() { return __uint_as_float(0x7fc00000U); }
 SEGATTN_DEVICE int thread_index() { return static_cast<int>(threadIdx.x); }
 SEGATTN_DEVICE int workgroup_index() { return static_cast<int>(blockIdx.x); }
 SEGATTN_DEVICE int lane_index() { return static_cast<int>(threadIdx.x % kWaveSize); }

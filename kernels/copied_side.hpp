@@ -1,7 +1,7 @@
 #pragma once
 
 #include "kernels/arch/padded_tile.hpp"
-#include "kernels/numbers.hpp"
+#include "kernels/blocks.hpp"
 #include "kernels/paging.hpp"
 
 namespace segattn::kernel {
@@ -14,8 +14,8 @@ class CopiedSide {
   static constexpr int kPitch = copied_pitch(kSpec, {kElement, kRowDim});
   static constexpr int kTileBytes = kTileKeys * kPitch;
 
-  SEGATTN_DEVICE CopiedSide(const CacheView& cache, const Work& work, const char* ring)
-      : head_(head_address(cache, work)), ring_(ring), lead_(Padded::lead(cache, head_)) {}
+  SEGATTN_DEVICE CopiedSide(const CacheView& cache, const Work& work, const char* ring, Gain<kElement>& gain)
+      : head_(head_address(cache, work)), ring_(ring), gain_(&gain), lead_(Padded::lead(cache, head_)) {}
 
   // Whose slot this lane looks up, for both sides.
   static SEGATTN_DEVICE int lane_key() { return first_key() + Tile::template row_of_lane<kWaveKeys>(); }
@@ -43,9 +43,8 @@ class CopiedSide {
         fragments[matrix / 2][(2 * (matrix % 2)) + 1] = dims[1];
       }
     } else {
-      fragments =
-          in_math({load_matrices(tile(stage) + Tile::template matrix_offset<false>(key_block, 2 * pair)),
-                   load_matrices(tile(stage) + Tile::template matrix_offset<false>(key_block, (2 * pair) + 1))});
+      fragments = {load_matrices(tile(stage) + Tile::template matrix_offset<false>(key_block, 2 * pair)),
+                   load_matrices(tile(stage) + Tile::template matrix_offset<false>(key_block, (2 * pair) + 1))};
     }
     if constexpr (kDimBlocks * kBlock != kRowDim && kRowDim % kBlockPair != 0) clear_past_head(fragments, pair);
     return fragments;
@@ -66,9 +65,8 @@ class CopiedSide {
       }
       return fragments;
     } else {
-      return in_math(
-          {load_matrices_transposed(tile(stage) + Tile::template matrix_offset<true>(key_block, 2 * pair)),
-           load_matrices_transposed(tile(stage) + Tile::template matrix_offset<true>(key_block, (2 * pair) + 1))});
+      return {load_matrices_transposed(tile(stage) + Tile::template matrix_offset<true>(key_block, 2 * pair)),
+              load_matrices_transposed(tile(stage) + Tile::template matrix_offset<true>(key_block, (2 * pair) + 1))};
     }
   }
 
@@ -87,12 +85,9 @@ class CopiedSide {
     return ring_ + lead_ + stage + kOffset + (key_block * kBlock * kPitch) + (pair * Layout::kBytes);
   }
 
-  static SEGATTN_DEVICE Pack<Fragment, 2> in_math(Pack<Fragment, 2> fragments) {
-    SEGATTN_UNROLL
-    for (int index = 0; index < 8; ++index) {
-      fragments[index / 4][index % 4] = to_math<kElement>(fragments[index / 4][index % 4]);
-    }
-    return fragments;
+  SEGATTN_DEVICE void note_factors(u32 scales, u32 minima) const {
+    gain_->note_factors(scales);
+    if constexpr (has_minimum(kElement)) gain_->note_factors(minima);
   }
 
   // What lies there was never written, and NaN times zero is NaN.
@@ -105,7 +100,7 @@ class CopiedSide {
   }
 
   // Blocks are aligned to two bytes alone, so they are read in such units, in the order in which fp8 comes out.
-  static SEGATTN_DEVICE Pack<Fragment, 2> block_keys(const char* first) {
+  SEGATTN_DEVICE Pack<Fragment, 2> block_keys(const char* first) const {
     const int dim = 4 * (lane_index() % 4);
     Pack<Fragment, 2> fragments;
     SEGATTN_UNROLL
@@ -117,14 +112,16 @@ class CopiedSide {
       const int value = dim + (word % 2 * 2);
       const u32 fifths = has_fifth_bits(kElement) ? Layout::spread(half(Layout::fifths_offset(part))) >> value : 0;
       const u32 minimum = has_minimum(kElement) ? half(Layout::kMinimumOffset) : 0;
-      fragments[part][word] = Layout::decode({pick_bytes(half(Layout::codes_offset(part) + value), 0, 0, 0, 1, 1),
-                                              fifths, low_halves(half(0), half(0)), low_halves(minimum, minimum)},
-                                             part);
+      const u32 scales = low_halves(half(0), half(0));
+      const u32 minima = low_halves(minimum, minimum);
+      if (part == 0 && word % 2 == 0) note_factors(scales, minima);
+      const u32 codes = pick_bytes(half(Layout::codes_offset(part) + value), 0, 0, 0, 1, 1);
+      fragments[part][word] = Layout::decode({codes, fifths, scales, minima}, part, *gain_);
     }
     return fragments;
   }
 
-  static SEGATTN_DEVICE Pack<Fragment, 2> block_values(const char* first) {
+  SEGATTN_DEVICE Pack<Fragment, 2> block_values(const char* first) const {
     const int even_column = 2 * (lane_index() / 4);
     Pack<Fragment, 2> fragments;
     SEGATTN_UNROLL
@@ -136,16 +133,18 @@ class CopiedSide {
         return low_halves(read<u16>(row + offset), read<u16>(row + kPitch + offset));
       };
       const u32 fifths = has_fifth_bits(kElement) ? of_two_keys(Layout::fifths_offset(part)) >> (even_column + odd) : 0;
-      fragments[part][index % 4] =
-          Layout::decode({of_two_keys(Layout::codes_offset(part) + even_column) >> (8 * odd), fifths, of_two_keys(0),
-                          has_minimum(kElement) ? of_two_keys(Layout::kMinimumOffset) : 0},
-                         part);
+      const u32 scales = of_two_keys(0);
+      const u32 minima = has_minimum(kElement) ? of_two_keys(Layout::kMinimumOffset) : 0;
+      if (index < 2) note_factors(scales, minima);
+      const u32 codes = of_two_keys(Layout::codes_offset(part) + even_column) >> (8 * odd);
+      fragments[part][index % 4] = Layout::decode({codes, fifths, scales, minima}, part, *gain_);
     }
     return fragments;
   }
 
   const char* head_;
   const char* ring_;
+  Gain<kElement>* gain_;
   u32 lead_;
 };
 

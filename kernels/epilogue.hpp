@@ -19,9 +19,11 @@ SEGATTN_DEVICE float finish_row(const AttentionArguments& args, const Work& work
   float factor = 1;
   if (args.sinks != nullptr && work.counts_sink) {
     const float sink = read_sink(args, head) * kLog2E;
-    const float maximum = greater(weight.maximum, sink);
-    factor = power_of_two(weight.maximum - maximum);
-    weight = {maximum, (weight.total * factor) + power_of_two(sink - maximum)};
+    // The greater gets a weight of exactly one, however the compiler fuses this difference.
+    const float lead = weight.maximum - sink;
+    const float lesser = power_of_two(-magnitude(lead));
+    factor = lead > 0 ? 1 : lesser;
+    weight = {greater(weight.maximum, sink), (weight.total * factor) + (lead > 0 ? lesser : 1)};
   }
   if constexpr (is_fp8(kValueElement)) factor *= *args.v.scale;
   if (args.output_scale != nullptr) factor *= reciprocal(*args.output_scale);
@@ -116,13 +118,13 @@ struct BlockOrigin {
 
 // Writes a block of rows to the output or, if the tile's keys were cut, to its slot in the workspace.
 SEGATTN_DEVICE void store_block(const AttentionArguments& args, const Work& work, BlockOrigin origin,
-                                const Softmax& softmax, const Accumulator (&sums)[kColumnBlocks]) {
+                                const Softmax& softmax, const Accumulator (&sums)[kColumnBlocks], float value_factor) {
   SEGATTN_UNROLL
   for (int slot = 0; slot < Map::kSlots; ++slot) {
     const int row = origin.row + Map::row(lane_index(), slot);
     const RowPlace place = place_row(args, work, row);
     RowWeight weight = softmax.rows[slot];
-    const RowResult result(sums, origin.column, slot, finish_row(args, work, place.head, weight));
+    const RowResult result(sums, origin.column, slot, value_factor * finish_row(args, work, place.head, weight));
     const bool speaks_for_row = origin.column + Map::run_column(lane_index(), 0) == 0;
     if (work.slot < 0) {
       const int token = work.first_token + place.query;

@@ -7,10 +7,10 @@ namespace segattn::kernel {
 // Copies K and V to a ring of tiles as they are, several tiles ahead.
 class KeyFeed {
  public:
-  SEGATTN_DEVICE KeyFeed(const AttentionArguments& args, const Work& work, char* shared)
+  SEGATTN_DEVICE KeyFeed(const AttentionArguments& args, const Work& work, char* shared, Gains& gains)
       : pages_(args, work),
-        keys_(args.k, work, shared),
-        values_(args.v, work, shared),
+        keys_(args.k, work, shared, gains.k),
+        values_(args.v, work, shared, gains.v),
         next_key_(work.key_begin),
         key_end_(work.key_end),
         reads_once_(reads_keys_once(args, work)) {

@@ -11,11 +11,12 @@ class KeyFeed {
  public:
   static constexpr int kValuePitch = value_pitch(kSpec);
 
-  SEGATTN_DEVICE KeyFeed(const AttentionArguments& args, const Work& work, char* shared)
+  SEGATTN_DEVICE KeyFeed(const AttentionArguments& args, const Work& work, char* shared, Gains& gains)
       : pages_(args, work),
         k_head_(head_address(args.k, work)),
         v_head_(head_address(args.v, work)),
         shared_(shared),
+        gains_(&gains),
         next_key_(work.key_begin),
         key_end_(work.key_end) {
     if (next_key_ >= key_end_) return;
@@ -46,28 +47,29 @@ class KeyFeed {
   static SEGATTN_DEVICE void finish() { workgroup_barrier(); }
 
   SEGATTN_DEVICE char* key_address(int key, int dim) const {
-    return shared_ + stage_ + (key * kKeyPitch) + (kMathBytes * dim);
+    return shared_ + stage_ + (key * kKeyPitch) + (kKeyMathBytes * dim);
   }
 
   // The rows of each piece are moved on by a further padding, so that the lanes of a store meet different banks too.
   SEGATTN_DEVICE char* value_address(int column_block, u32 column, int key) const {
     return shared_ + stage_ + (kTileKeys * kKeyPitch) + (column_block * kValueBlockBytes) + (column * kValuePitch) +
-           (column / ValuePiece::kDims * kPadding) + (kMathBytes * key);
+           (column / ValuePiece::kDims * kValuePadding) + (2 * key);
   }
 
   // Two fragments that are neighbours along the dims. Dot products have no such operands.
   template <class Matrix = Map>
-  SEGATTN_DEVICE Pack<Fragment, 2> keys(int key_block, int pair) const {
+  SEGATTN_DEVICE Pack<KeyFragment, 2> keys(int key_block, int pair) const {
     const char* first = key_address((key_block * kBlock) + Matrix::operand_row(lane_index()),
                                     (pair * kBlockPair) + Matrix::operand_start(lane_index()));
-    return {read_fragment(first), read_fragment(first + (kMathBytes * kBlock))};
+    return {read_fragment<kKeyFragmentWords>(first),
+            read_fragment<kKeyFragmentWords>(first + (kKeyMathBytes * kBlock))};
   }
 
   template <class Matrix = Map>
   SEGATTN_DEVICE Pack<Fragment, 2> values(int key_block, int pair) const {
     const char* first = value_address(2 * pair, Matrix::operand_row(lane_index()),
                                       (key_block * kBlock) + Matrix::operand_start(lane_index()));
-    return {read_fragment(first), read_fragment(first + kValueBlockBytes)};
+    return {read_fragment<kFragmentWords>(first), read_fragment<kFragmentWords>(first + kValueBlockBytes)};
   }
 
  private:
@@ -77,16 +79,15 @@ class KeyFeed {
 
   static constexpr int kBuffers = kStages - 1;
   static constexpr int kStageBytes = decoded_stage_bytes(kSpec);
-  static constexpr int kPadding = row_padding(kSpec);
+  static constexpr int kValuePadding = value_padding(kSpec);
   static constexpr int kKeyPitch = key_pitch(kSpec);
-  static constexpr int kValueBlockBytes = (kBlock * kValuePitch) + (kBlock / ValuePiece::kDims * kPadding);
+  static constexpr int kValueBlockBytes = (kBlock * kValuePitch) + (kBlock / ValuePiece::kDims * kValuePadding);
   // The queries are zero past the head, and the keys there must be finite: the last piece is stored again.
   static constexpr int kKeyPieces = padded(kDim, kBlockPair) / KeyPiece::kDims;
   static constexpr int kValuePieces = parts(kValueDim, ValuePiece::kDims);
   static constexpr int kRowLanes = loading_lanes(kSpec);
   static constexpr int kKeys = loaded_keys(kSpec);
   static constexpr int kLoaders = kTileKeys / kKeys * kRowLanes;
-  static constexpr int kWordKeys = 4 / kMathBytes;
 
   static SEGATTN_DEVICE bool loads() {
     if constexpr (kLoaders % kWaveSize != 0) return thread_index() < kLoaders;
@@ -102,7 +103,7 @@ class KeyFeed {
   }
 
   // Rows are aligned to their padding alone.
-  template <int kWords>
+  template <int kPadding, int kWords>
   static SEGATTN_DEVICE void store(char* to, const Pack<u32, kWords>& words) {
     constexpr int kStep = smaller(kWords, kPadding / 4);
     SEGATTN_UNROLL
@@ -151,8 +152,8 @@ class KeyFeed {
       if (!within(round, kKeyPieces)) continue;
       SEGATTN_UNROLL
       for (int key = 0; key < kKeys; ++key) {
-        store(first + (key * kKeyPitch) + (round * kRowLanes * kMathBytes * KeyPiece::kDims),
-              k_[round][key].decode(part()));
+        store<key_padding(kSpec)>(first + (key * kKeyPitch) + (round * kRowLanes * kKeyMathBytes * KeyPiece::kDims),
+                                  k_[round][key].as_key(part(), gains_->k));
       }
     }
   }
@@ -166,12 +167,12 @@ class KeyFeed {
       char* first = value_address(round * kRowLanes * kDims / kBlock, first_piece() * kDims, first_key());
       SEGATTN_UNROLL
       for (int dim = 0; dim < kDims; ++dim) {
-        Pack<u32, kKeys / kWordKeys> column;
+        Pack<u32, kKeys / 2> column;
         SEGATTN_UNROLL
-        for (int word = 0; word < kKeys / kWordKeys; ++word) {
-          column[word] = SomePiece::column(&pieces[round][word * kWordKeys], dim, part());
+        for (int word = 0; word < kKeys / 2; ++word) {
+          column[word] = SomePiece::column(&pieces[round][2 * word], dim, part(), gains_->v);
         }
-        store(first + (dim * kValuePitch), column);
+        store<kValuePadding>(first + (dim * kValuePitch), column);
       }
     }
   }
@@ -180,6 +181,7 @@ class KeyFeed {
   const char* k_head_;
   const char* v_head_;
   char* shared_;
+  Gains* gains_;
   int next_key_;
   int key_end_;
   int stage_ = 0;

@@ -2,7 +2,6 @@
 
 #include "kernels/arch/wgmma.hpp"
 #include "kernels/epilogue.hpp"
-#include "kernels/handover.hpp"
 #include "kernels/hopper_shared.hpp"
 #include "kernels/logits.hpp"
 #include "kernels/queries.hpp"
@@ -32,12 +31,9 @@ class Consumer {
  private:
   // Queries in registers spare the products a third of their reads of shared memory.
   static constexpr bool kQueriesInRegisters =
-      kFp8Math || (4 * kDimBlocks) + (8 * kColumnBlocks) + (12 * kKeyBlocks) + 32 <= consumer_registers(kSpec);
-  // fp8 products keep only some 13 bits of a sum, and cut off the rest. Over a long context that would lose much of a
-  // mean, so after this many keys the sums move to shared memory, in full precision, and start again from zero.
-  static constexpr int kBankedKeys = 2048;
+      kFp8Scores || (4 * kDimBlocks) + (8 * kColumnBlocks) + (12 * kKeyBlocks) + 32 <= consumer_registers(kSpec);
   static constexpr int kStepBytes = 32;
-  static constexpr int kStepBlocks = kStepBytes / kMathBytes / kBlock;
+  static constexpr int kStepBlocks = kStepBytes / kKeyMathBytes / kBlock;
 
   SEGATTN_DEVICE int first_row() const {
     return (index_ * 64) + (static_cast<int>(threadIdx.x / kWaveSize % 4) * kBlock);
@@ -64,7 +60,7 @@ class Consumer {
       SEGATTN_UNROLL
       for (int block = 0; block < kDimBlocks; ++block) dims[block] = load_matrices(address(block));
     }
-    const RowFactors factors = queries_.to_math(args);
+    const RowFactors factors = queries_.to_math(args, 1);
     if constexpr (kQueriesInRegisters) {
       pin(dims);
       free_queries();
@@ -77,12 +73,12 @@ class Consumer {
     return factors;
   }
 
-  // A step of either product takes 32 bytes of each row that it runs along.
+  // A step takes 32 bytes of each row.
   template <bool kAdd, class Words>
   SEGATTN_DEVICE void score_step(const SharedMatrix& keys, int step, const Words* dims) {
     const u32 within_panel = step % 4 * kStepBytes;
     const u64 b = keys.descriptor((step / 4 * RingTile::kPanelBytes) + within_panel);
-    if constexpr (kFp8Math) {
+    if constexpr (kFp8Scores) {
       multiply_fp8_async<kAdd>(scores_, dims + (2 * step), b);
     } else if constexpr (kQueriesInRegisters) {
       multiply_async<kAdd, false>(scores_, dims[step], b);
@@ -101,29 +97,14 @@ class Consumer {
     commit_products();
   }
 
-  template <class Words>
-  SEGATTN_DEVICE void start_sums(u32 slot, const Words* weights) {
-    const SharedMatrix values(shared_.tile(slot), kFp8Math ? kChunkBytes : RingTile::kPanelBytes);
+  SEGATTN_DEVICE void start_sums(u32 slot) {
+    const SharedMatrix values(shared_.tile(slot), RingTile::kPanelBytes);
     begin_products();
     SEGATTN_UNROLL
-    for (int step = 0; step < kKeyBlocks / kStepBlocks; ++step) {
-      if constexpr (kFp8Math) {
-        multiply_fp8_async<true>(sums_, weights + (2 * step), values.descriptor(step * kStepBytes));
-      } else {
-        multiply_async<true, true>(sums_, weights[step], values.descriptor(step * kBlock * RingTile::kWidth));
-      }
+    for (int step = 0; step < kKeyBlocks; ++step) {
+      multiply_async<true, true>(sums_, weights_[step], values.descriptor(step * kBlock * RingTile::kWidth));
     }
     commit_products();
-  }
-
-  SEGATTN_DEVICE Handover bank() const { return {shared_.banked_sums(), (thread_index() / kWaveSize) - 4, 0}; }
-
-  SEGATTN_DEVICE void bank_sums(bool first) {
-    if (!first) bank().take(softmax_, sums_);
-    bank().give(softmax_, sums_);
-    SEGATTN_UNROLL
-    for (RowWeight& row : softmax_.rows) row.total = 0;
-    clear_sums();
   }
 
   SEGATTN_DEVICE void clear_sums() {
@@ -161,7 +142,7 @@ class Consumer {
       const u32 values = await_tile();
       publish_to_products();
       start_scores(keys);
-      start_sums(values, weights_);
+      start_sums(values);
       await_products<1>();
       pin(scores_);
       free_tile(keys);
@@ -172,18 +153,16 @@ class Consumer {
       free_tile(values);
       keep_weights();
       if (moved) scale_rows(sums_, decay);
-      if (kFp8Math && (key - key_begin) % kBankedKeys == 0) bank_sums(key - key_begin == kBankedKeys);
       pin(sums_);
     }
 
     if constexpr (!kQueriesInRegisters) free_queries();
     const u32 values = await_tile();
     publish_to_products();
-    start_sums(values, weights_);
+    start_sums(values);
     await_products<0>();
     pin(sums_);
     free_tile(values);
-    if (kFp8Math && key_end - key_begin > kBankedKeys) bank().take(softmax_, sums_);
   }
 
   // For an item whose rows all belong to other warpgroups, such as a decode in a mixed batch.
@@ -210,7 +189,7 @@ class Consumer {
     }
     Work finished = work;
     finished.slot = wave_uniform(finished.slot);
-    store_block(args, finished, {first_row(), 0}, softmax_, sums_);
+    store_block(args, finished, {first_row(), 0}, softmax_, sums_, 1);
     reconverge();
   }
 

@@ -14,7 +14,7 @@ SEGATTN_DEVICE int producer_first_key() { return static_cast<int>(threadIdx.x / 
 // Widens each chunk to fp16 or, for the keys of fp8 products, moves it as it is.
 class RowConversion {
  public:
-  template <class Claim>
+  template <bool kWidens, class Claim>
   static SEGATTN_DEVICE void run(u32 from, const Claim& claim) {
     constexpr int kChunks = kCopySteps * CopiedKeys::kPanels;
     constexpr int kAhead = smaller(kChunks, kConsumers == 1 ? 8 : 2);  // as many as the registers allow
@@ -25,7 +25,7 @@ class RowConversion {
     SEGATTN_UNROLL
     for (int index = 0; index < kChunks; ++index) {
       if (index + kAhead < kChunks) raw[index + kAhead] = load_shared(from + raw_offset(index + kAhead));
-      if constexpr (kFp8Math) {
+      if constexpr (!kWidens) {
         store_shared(to + raw_offset(index), raw[index]);
       } else {
         store_wide(to, index, raw[index]);
@@ -63,25 +63,5 @@ class RowConversion {
     }
   }
 };
-
-// fp8 products cannot transpose an operand themselves. Each 16 keys come out in the order in which a lane holds their
-// weights, and each 16 columns with the even ones first.
-template <class Claim>
-SEGATTN_DEVICE void transpose_values(u32 from, const Claim& claim) {
-  using Transposed = SwizzledTile<kValueDim, 128>;
-  constexpr int kPairs = parts(kValueDim, kBlockPair);
-  __syncwarp();
-  const u32 to = claim();
-  SEGATTN_UNROLL
-  for (int index = 0; index < kProducerWaveKeys / kBlock * kPairs; ++index) {
-    const int key_block = (producer_first_key() / kBlock) + (index / kPairs);
-    const int pair = index % kPairs;
-    const Chunk raw = load_matrices_transposed(from + CopiedValues::matrix_offset<true>(key_block, pair));
-    store_matrices(to + Transposed::offset(lane_index(), key_block) + (pair * kBlockPair * Transposed::kWidth),
-                   {pick_bytes(raw[0], raw[1], 0, 2, 4, 6), pick_bytes(raw[0], raw[1], 1, 3, 5, 7),
-                    pick_bytes(raw[2], raw[3], 0, 2, 4, 6), pick_bytes(raw[2], raw[3], 1, 3, 5, 7)});
-  }
-  __syncwarp();  // before any lane's next copy overwrites the rows
-}
 
 }  // namespace segattn::kernel

@@ -112,10 +112,10 @@ class Producer {
       position = claim();
       return shared_.tile(position.slot);
     };
-    if (kFp8Math && raw_values_ % 2 != 0) {
-      transpose_values(shared_.raw_tile(raw_oldest_), claim_tile);
+    if (kFp8Scores && raw_values_ % 2 == 0) {
+      RowConversion::run<false>(shared_.raw_tile(raw_oldest_), claim_tile);
     } else {
-      RowConversion::run(shared_.raw_tile(raw_oldest_), claim_tile);
+      RowConversion::run<true>(shared_.raw_tile(raw_oldest_), claim_tile);
     }
     shared_.control().filled[position.slot].arrive();
     raw_oldest_ = raw_slot(1);

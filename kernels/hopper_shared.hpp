@@ -54,7 +54,6 @@ class SharedState {
   SEGATTN_DEVICE explicit SharedState(char* shared) : shared_(shared) {}
 
   SEGATTN_DEVICE Control& control() const { return *reinterpret_cast<Control*>(shared_ + kControlOffset); }
-  SEGATTN_DEVICE char* banked_sums() const { return shared_; }
   SEGATTN_DEVICE u32 queries() const { return shared_address(shared_); }
   SEGATTN_DEVICE u32 tile(u32 slot) const { return queries() + ring_offset(kSpec) + (slot * kRingTileBytes); }
   SEGATTN_DEVICE u32 raw_tile(u32 slot) const {
@@ -63,7 +62,7 @@ class SharedState {
 
   SEGATTN_DEVICE void initialise() const {
     // No copy writes the part of a product's last step that lies past the head, and NaN times zero is NaN.
-    if constexpr (kDim * kMathBytes % 32 != 0) {
+    if constexpr (kDim * kKeyMathBytes % 32 != 0) {
       for (int offset = thread_index() * kChunkBytes; offset < kControlOffset; offset += kThreads * kChunkBytes) {
         write(shared_ + offset, Chunk{});
       }

@@ -1,16 +1,17 @@
 #pragma once
 
 #include "kernels/custom_mask.hpp"
+#include "kernels/votes.hpp"
 
 namespace segattn::kernel {
 
 // Cuts a work's keys into runs of tiles, and leaves out the tiles that the caller's mask hides from all its rows. Each
-// lane looks at one tile, and the waves share out the rows. They join their findings through LDS, which is free
-// between runs.
+// lane looks at one tile or, if `by_key`, at one key, and the waves share out the rows. They join their findings
+// through LDS, which is free between runs.
 class KeyRuns {
  public:
-  SEGATTN_DEVICE KeyRuns(const Work& work, char* shared)
-      : shared_(shared), key_(work.key_begin), window_end_(work.key_begin) {}
+  SEGATTN_DEVICE KeyRuns(const Work& work, char* shared, bool by_key)
+      : shared_(shared), by_key_(by_key), key_(work.key_begin), window_end_(work.key_begin) {}
 
   SEGATTN_DEVICE bool more(const Work& work) const { return key_ < work.key_end; }
 
@@ -27,40 +28,39 @@ class KeyRuns {
   }
 
  private:
-  static constexpr int kWindowKeys = kWaveSize * kTileKeys;
+  SEGATTN_DEVICE int lane_keys() const { return by_key_ ? 1 : kTileKeys; }
 
-  static SEGATTN_DEVICE bool shows_to_wave(const AttentionArguments& args, const Work& work, int key) {
-    if (key >= work.key_end) return false;
+  // Whether any of the part's keys is visible. It is at most a tile.
+  static SEGATTN_DEVICE bool shows_to_wave(const AttentionArguments& args, const Work& part) {
+    if (part.key_begin >= part.key_end) return false;
+    const Sight sight(args, part.request);
     // Where the heads share their mask, one row of each query is enough. The last usually sees the most.
     const int step = args.mask.head_stride == 0 ? args.group.value : 1;
     bool shown = false;
     const int wave = thread_index() / kWaveSize;
-    for (int row = work.rows - 1 - (wave * step); row > -step && !shown; row -= kSpec.waves * step) {
-      shown = MaskRow(args.mask, work, place_row(args, work, larger(row, 0))).shows(work, key);
+    for (int row = part.rows - 1 - (wave * step); row > -step && !shown; row -= kSpec.waves * step) {
+      const RowPlace place = place_row(args, part, larger(row, 0));
+      const int position = part.first_position + place.query;
+      shown = part.key_end > Sight::first(args, position) && part.key_begin <= sight.last(args, position) &&
+              MaskRow(args.mask, part, place).shows(part, part.key_begin);
     }
     return shown;
-  }
-
-  SEGATTN_DEVICE bool in_any_wave(bool found) const {
-    write<u8>(shared_ + thread_index(), found ? 1 : 0);
-    workgroup_barrier();
-    u32 any = 0;
-    SEGATTN_UNROLL
-    for (int wave = 0; wave < kSpec.waves; ++wave) any |= read<u8>(shared_ + (wave * kWaveSize) + lane_index());
-    workgroup_barrier();
-    return any != 0;
   }
 
   // Moves on to the next tile that is shown, or that is not.
   SEGATTN_DEVICE int seek(const AttentionArguments& args, const Work& work, bool shown) {
     while (key_ < work.key_end) {
       if (key_ == window_end_) {
-        shown_ = ballot(in_any_wave(shows_to_wave(args, work, key_ + (lane_index() * kTileKeys))));
-        window_end_ += kWindowKeys;
+        Work part = work;
+        part.key_begin = key_ + (lane_index() * lane_keys());
+        part.key_end = smaller(part.key_begin + lane_keys(), work.key_end);
+        shown_ = ballot(or_across_waves(shared_, shows_to_wave(args, part) ? 1 : 0) != 0);
+        window_end_ += kWaveSize * lane_keys();
       }
-      const int passed = static_cast<int>(static_cast<u32>(key_ + kWindowKeys - window_end_) / kTileKeys);
+      const u32 ahead = window_end_ - key_;
+      const u32 passed = kWaveSize - (by_key_ ? ahead : ahead / kTileKeys);
       if (const LaneMask found = (shown ? shown_ : ~shown_) >> passed) {
-        key_ += lowest_lane(found) * kTileKeys;
+        key_ += lowest_lane(found) * lane_keys();
         break;
       }
       key_ = window_end_;
@@ -69,6 +69,7 @@ class KeyRuns {
   }
 
   char* shared_;
+  bool by_key_;
   int key_;
   int window_end_;
   LaneMask shown_ = 0;

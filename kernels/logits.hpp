@@ -31,6 +31,8 @@ class Logits {
     softmax.reset(factors, kCapBoundsWeights && args.softcap <= kLargestBoundingCap);
   }
 
+  SEGATTN_DEVICE void start_run(const AttentionArguments& args, const Work& run) { mask_.end_at(args, run.key_end); }
+
   // Before the feed starts its next loads, since AMD's loads return in order.
   SEGATTN_DEVICE void prefetch(const Work& work, int first_key) {
     if constexpr (kMaskKind != MaskKind::none) custom_.load(work, first_key);
@@ -56,7 +58,7 @@ class Logits {
   static constexpr Alibi kAlibi = kSpec.features.alibi;
   // Capped weights lie within 2^-74 and 2^74, which leaves bf16 and the sums room for the values.
   static constexpr bool kCapBoundsWeights =
-      kCapped && kMath == Element::bf16 && kAlibi == Alibi::none && !kAdditiveMask;
+      kCapped && kValueMath == Element::bf16 && kAlibi == Alibi::none && !kAdditiveMask;
   static constexpr float kLargestBoundingCap = 51;
 
   // Behind all the rows, the distance falls by one with each key, and what a lane's keys have in common is a shift.

@@ -31,9 +31,13 @@ class Mask {
       positions_[slot] = origin + place_row(args, work, first_row + Map::row(lane_index(), slot)).query;
     }
     first_position_ = origin + place_row(args, work, first_row).query;
-    key_end_ = work.key_end;
     sight_ = Sight(args, work.request);
     common_begin_ = Sight::first(args, origin + place_row(args, work, first_row + kBlock - 1).query);
+    end_at(args, work.key_end);
+  }
+
+  SEGATTN_DEVICE void end_at(const AttentionArguments& args, int key_end) {
+    key_end_ = key_end;
     common_end_ = smaller(sight_.last(args, first_position_) + 1, key_end_);
   }
 

@@ -13,11 +13,11 @@ SEGATTN_KERNEL(kMergeThreads, 1) void segattn_kernel(const ResultMergeArguments 
   const Quotient place = split(row, args.heads);
   const auto address = [&](const RowsView& view) { return row_address(view, place.whole, place.rest); };
 
-  const float first_lse = read<float>(address(args.first.lse)) * kLog2E;
-  const float second_lse = read<float>(address(args.second.lse)) * kLog2E;
-  const float maximum = greater(greater(first_lse, second_lse), kNoMaximum);
-  const float first = power_of_two(first_lse - maximum);
-  const float second = power_of_two(second_lse - maximum);
+  const float first_lse = read<float>(address(args.first.lse));
+  const float second_lse = read<float>(address(args.second.lse));
+  const float maximum = greater(greater(first_lse, second_lse), kNoMaximum / kLog2E);
+  const float first = power_of_two((first_lse - maximum) * kLog2E);
+  const float second = power_of_two((second_lse - maximum) * kLog2E);
   const float factor = reciprocal(first + second);
   // The row of a result that has no weight may hold anything.
   const auto share = [&](float weight, float value) { return weight == 0 ? 0 : weight * factor * value; };
@@ -30,7 +30,7 @@ SEGATTN_KERNEL(kMergeThreads, 1) void segattn_kernel(const ResultMergeArguments 
     write_output(address(args.merged.out), column, values);
   }
   reconverge();  // every lane has read the log-sum-exp that this may overwrite
-  if (lane_index() == 0) write_lse(args.merged.lse, place.whole, place.rest, {maximum, first + second});
+  if (lane_index() == 0) write_lse(args.merged.lse, place.whole, place.rest, {maximum * kLog2E, first + second});
 }
 
 }  // namespace segattn::kernel

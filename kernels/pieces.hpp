@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/numbers.hpp"
+#include "kernels/blocks.hpp"
 
 namespace segattn::kernel {
 
@@ -10,7 +10,6 @@ class Piece {
  public:
   static constexpr int kDims = piece_dims({kElement, kRowDim});
   static constexpr int kCount = kRowDim / kDims;  // in a row
-  using Decoded = Pack<u32, kDims * kMathBytes / 4>;
 
   static SEGATTN_DEVICE int offset(int index) {
     return is_blocks(kElement) ? index / 2 * Layout::kBytes : index * kCodeWords * 4;
@@ -27,26 +26,27 @@ class Piece {
     }
   }
 
-  SEGATTN_DEVICE Decoded decode(int part) const {
-    Decoded words;
-    SEGATTN_UNROLL
-    for (int word = 0; word < kDims * kMathBytes / 4; ++word) words[word] = decode_word(word, part);
-    return words;
+  // As the first product takes it.
+  SEGATTN_DEVICE auto as_key(int part, Gain<kElement>& gain) const {
+    if constexpr (kFp8Scores) {
+      return codes_;
+    } else {
+      note_factors(gain);
+      Pack<u32, kDims / 2> words;
+      SEGATTN_UNROLL
+      for (int word = 0; word < kDims / 2; ++word) words[word] = decode_word(word, part, gain);
+      return words;
+    }
   }
 
-  // One dim of as many neighbouring keys as make a word.
-  static SEGATTN_DEVICE u32 column(const Piece* keys, int dim, int part) {
-    if constexpr (kFp8Math) {
-      const int even = dim % 4 / 2 * 2;
-      const auto two_dims = [&](int key) {
-        return pick_bytes(keys[key].codes_[dim / 4], keys[key + 1].codes_[dim / 4], even, 4 + even, 1 + even, 5 + even);
-      };
-      return dim % 2 == 0 ? low_halves(two_dims(0), two_dims(2)) : high_halves(two_dims(0), two_dims(2));
-    } else if constexpr (is_fp8(kElement)) {
+  // One dim of two neighbouring keys, as the second product takes it.
+  static SEGATTN_DEVICE u32 column(const Piece* keys, int dim, int part, Gain<kElement>& gain) {
+    if constexpr (is_fp8(kElement)) {
       return widen_pair<kElement>(keys[0].codes_[dim / 4], dim % 4, keys[1].codes_[dim / 4], dim % 4);
     } else {
-      const u32 first = keys[0].decode_word(dim / 2, part);
-      const u32 second = keys[1].decode_word(dim / 2, part);
+      if (dim < 2) keys[dim].note_factors(gain);
+      const u32 first = keys[0].decode_word(dim / 2, part, gain);
+      const u32 second = keys[1].decode_word(dim / 2, part, gain);
       return dim % 2 == 0 ? low_halves(first, second) : high_halves(first, second);
     }
   }
@@ -55,19 +55,21 @@ class Piece {
   using Layout = Block<kElement>;
   static constexpr int kCodeWords = is_sixteen_bit(kElement) ? 4 : kDims / 4;
 
-  SEGATTN_DEVICE u32 decode_word(int word, int part) const {
+  SEGATTN_DEVICE void note_factors(Gain<kElement>& gain) const {
+    if constexpr (is_blocks(kElement)) gain.note_factors(factors_);
+  }
+
+  SEGATTN_DEVICE u32 decode_word(int word, int part, Gain<kElement>& gain) const {
     const int byte = word % 2 * 2;
-    if constexpr (kFp8Math) {
-      return codes_[word];
-    } else if constexpr (is_sixteen_bit(kElement)) {
-      return to_math<kElement>(codes_[word]);
+    if constexpr (is_sixteen_bit(kElement)) {
+      return gain.raised(codes_[word]);
     } else if constexpr (is_fp8(kElement)) {
       return widen_pair<kElement>(codes_[word / 2], byte, codes_[word / 2], byte + 1);
     } else {
       return Layout::decode({pick_bytes(codes_[word / 2], 0, byte, byte, byte + 1, byte + 1),
                              has_fifth_bits(kElement) ? Layout::spread(fifths_) >> (2 * word) : 0,
                              low_halves(factors_, factors_), high_halves(factors_, factors_)},
-                            part);
+                            part, gain);
     }
   }
 

@@ -12,6 +12,7 @@ constexpr int kDotLanes = 8;
 constexpr int kDotRows = kRowBlocks * Map::kSlots;
 
 // No family has such an instruction for bf16.
+template <Element kMath>
 SEGATTN_DEVICE float dot(u32 a, u32 b, float sum) {
   if constexpr (kMath == Element::fp16) return dot_fp16(a, b, sum);
   const Pair first = unpack<Element::bf16>(a);
@@ -45,8 +46,12 @@ SEGATTN_DEVICE void score(const KeyFeed& feed, const WavePlace& place, const Que
         for (int step = 0; step < 4 * kDotRows; ++step) {
           const int word = step / (2 * kDotRows);
           const int row = step / 2 % kDotRows;
-          const u32 query = queries[row / Map::kSlots].dims[(2 * pair) + word][row % Map::kSlots];
-          total(row, step % 2) = dot(query, keys[step % 2][word], total(row, step % 2));
+          SEGATTN_UNROLL
+          for (int term = 0; term < kQueryTerms; ++term) {
+            const u32 query =
+                queries[row / Map::kSlots].dims[(term * kDimBlocks) + (2 * pair) + word][row % Map::kSlots];
+            total(row, step % 2) = dot<kKeyMath>(query, keys[step % 2][word], total(row, step % 2));
+          }
         }
       }
     }
@@ -72,7 +77,20 @@ SEGATTN_DEVICE void accumulate_four(const KeyFeed& feed, const WavePlace& place,
       const int word = step / (2 * kDotRows);
       const int index = step % (2 * kDotRows);
       float& sum = sums[index / kElements][block][index % kElements];
-      sum = dot(weights[index / 2][word], values[index % 2][word], sum);
+      sum = dot<kValueMath>(weights[index / 2][word], values[index % 2][word], sum);
+    }
+  }
+}
+
+SEGATTN_DEVICE void accumulate_block(const KeyFeed& feed, const WavePlace& place, Fragment (&weights)[kRowBlocks],
+                                     int key_block, Accumulator (&sums)[kRowBlocks][kColumnBlocks]) {
+  SEGATTN_ROLLED
+  for (int key = 0; key < kBlock; key += 4) {
+    accumulate_four(feed, place, weights, (place.key_block(key_block) * kBlock) + key, sums);
+    SEGATTN_UNROLL
+    for (int row = 0; row < kDotRows; ++row) {
+      u32& pair = weights[row / Map::kSlots][row % Map::kSlots];
+      pair = from_later_member<2>(pair);
     }
   }
 }
@@ -82,20 +100,14 @@ SEGATTN_DEVICE void accumulate(const KeyFeed& feed, const WavePlace& place, Soft
                                Accumulator (&sums)[kRowBlocks][kColumnBlocks]) {
   SEGATTN_UNROLL
   for (int key_block = 0; key_block < kKeyBlocks; ++key_block) {
-    Fragment weights[kRowBlocks];
     SEGATTN_UNROLL
-    for (int block = 0; block < kRowBlocks; ++block) {
-      softmax[block].weigh(scores[block][key_block]);
-      weights[block] = to_fragment(scores[block][key_block]);
-    }
-    SEGATTN_ROLLED
-    for (int key = 0; key < kBlock; key += 4) {
-      accumulate_four(feed, place, weights, (place.key_block(key_block) * kBlock) + key, sums);
+    for (int block = 0; block < kRowBlocks; ++block) softmax[block].weigh(scores[block][key_block]);
+    SEGATTN_UNROLL
+    for (int term = 0; term < kWeightTerms; ++term) {
+      Fragment weights[kRowBlocks];
       SEGATTN_UNROLL
-      for (int row = 0; row < kDotRows; ++row) {
-        u32& pair = weights[row / Map::kSlots][row % Map::kSlots];
-        pair = from_later_member<2>(pair);
-      }
+      for (int block = 0; block < kRowBlocks; ++block) weights[block] = to_terms(scores[block][key_block])[term];
+      accumulate_block(feed, place, weights, key_block, sums);
     }
   }
 }

@@ -9,10 +9,10 @@ namespace segattn::kernel {
 // Reads each step's fragments before it multiplies those of the step before.
 template <int kSteps, class Fetch, class Multiply>
 SEGATTN_DEVICE void fetch_ahead(const Fetch& fetch, const Multiply& multiply_step) {
-  Pack<Fragment, 2> next = fetch(0);
+  auto next = fetch(0);
   SEGATTN_UNROLL
   for (int step = 0; step < kSteps; ++step) {
-    const Pack<Fragment, 2> fragments = next;
+    const auto fragments = next;
     if (step + 1 < kSteps) next = fetch(step + 1);
     scheduling_fence();
     multiply_step(step, fragments);
@@ -24,16 +24,21 @@ SEGATTN_DEVICE void score(const KeyFeed& feed, const WavePlace& place, const Que
   const auto fetch = [&](int step) SEGATTN_INLINED {
     return feed.keys(place.key_block(step % kKeyBlocks), place.dim_pair(step / kKeyBlocks));
   };
-  fetch_ahead<kKeyBlocks * WavePlace::kDimPairs>(fetch, [&](int step, const Pack<Fragment, 2>& keys) SEGATTN_INLINED {
-    SEGATTN_UNROLL
-    for (int index = 0; index < 2 * kRowBlocks; ++index) {
-      const int block = index % kRowBlocks;
-      const int half = index / kRowBlocks;
-      const int dim_block = (step / kKeyBlocks * 2) + half;
-      if (dim_block < kDimBlocks)
-        multiply(scores[block][step % kKeyBlocks], queries[block].dims[dim_block], keys[half]);
-    }
-  });
+  fetch_ahead<kKeyBlocks * WavePlace::kDimPairs>(
+      fetch, [&](int step, const Pack<KeyFragment, 2>& keys) SEGATTN_INLINED {
+        SEGATTN_UNROLL
+        for (int index = 0; index < 2 * kRowBlocks; ++index) {
+          const int block = index % kRowBlocks;
+          const int half = index / kRowBlocks;
+          const int dim_block = (step / kKeyBlocks * 2) + half;
+          if (dim_block >= kDimBlocks) continue;
+          SEGATTN_UNROLL
+          for (int term = 0; term < kQueryTerms; ++term) {
+            multiply<kKeyMath>(scores[block][step % kKeyBlocks], queries[block].dims[(term * kDimBlocks) + dim_block],
+                               keys[half]);
+          }
+        }
+      });
 }
 
 SEGATTN_DEVICE void accumulate(const KeyFeed& feed, const WavePlace& place, Softmax (&softmax)[kRowBlocks],
@@ -43,17 +48,20 @@ SEGATTN_DEVICE void accumulate(const KeyFeed& feed, const WavePlace& place, Soft
   const auto fetch = [&](int step) SEGATTN_INLINED {
     return feed.values(place.key_block(step / kPairs), place.column_pair(step % kPairs));
   };
-  Fragment weights[kRowBlocks];
+  Pack<Fragment, kWeightTerms> weights[kRowBlocks];
   fetch_ahead<kKeyBlocks * kPairs>(fetch, [&](int step, const Pack<Fragment, 2>& values) SEGATTN_INLINED {
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) {
       if (step % kPairs == 0) {
         softmax[block].weigh(scores[block][step / kPairs]);
-        weights[block] = to_fragment(scores[block][step / kPairs]);
+        weights[block] = to_terms(scores[block][step / kPairs]);
       }
       const int first = step % kPairs * 2;
-      multiply(sums[block][first], weights[block], values[0]);
-      if (first + 1 < kColumnBlocks) multiply(sums[block][first + 1], weights[block], values[1]);
+      SEGATTN_UNROLL
+      for (const Fragment& term : weights[block].items) {
+        multiply<kValueMath>(sums[block][first], term, values[0]);
+        if (first + 1 < kColumnBlocks) multiply<kValueMath>(sums[block][first + 1], term, values[1]);
+      }
     }
   });
 }

@@ -10,9 +10,9 @@ namespace segattn::kernel {
 class QueryBlock {
  public:
   // Whether `to_math` changes the words that were loaded.
-  static constexpr bool kConverted = kDtype != kMath || is_fp8(kKeyElement);
+  static constexpr bool kConverted = kDtype != kKeyMath || is_fp8(kKeyElement);
 
-  Fragment dims[kDimBlocks];
+  KeyFragment dims[kQueryTerms * kDimBlocks];  // term by term
 
   SEGATTN_DEVICE void load(const AttentionArguments& args, const Work& work, int first_row, int first_dim) {
     SEGATTN_UNROLL
@@ -29,18 +29,19 @@ class QueryBlock {
     }
   }
 
-  // Converts to kMath. Returns, for each row, the positive factor that turns a score into a base-2 logit.
-  SEGATTN_DEVICE RowFactors to_math(const AttentionArguments& args) {
-    float scale = 1;
+  // Converts to kKeyMath. Returns, for each row, the positive factor that turns a score into a base-2 logit.
+  SEGATTN_DEVICE RowFactors to_math(const AttentionArguments& args, float key_factor) {
+    float scale = key_factor;
     if constexpr (is_fp8(kKeyElement)) scale *= *args.k.scale;
     if constexpr (is_fp8(kDtype)) scale *= *args.q_scale;
-    const u32 sign = __float_as_uint(scale) & 0x80000000U;
+    const u32 sign = is_fp8(kKeyElement) || is_fp8(kDtype) ? __float_as_uint(scale) & 0x80000000U : 0;
     if constexpr (!kNormalised) flip(sign);
     RowFactors factors;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       factors[slot] = args.sm_scale * kLog2E * __uint_as_float(__float_as_uint(scale) ^ sign);
       if constexpr (kNormalised) factors[slot] *= normalise(slot, sign);
+      if constexpr (kKeyMath == Element::bf16 && kDtype != kKeyMath) to_bf16(slot);
       // A masked score is -inf, which a factor of zero would turn into NaN.
       factors[slot] = factors[slot] < kSmallestFactor ? kSmallestFactor : factors[slot];
     }
@@ -51,9 +52,11 @@ class QueryBlock {
   // ALiBi divides by it.
   static constexpr float kSmallestFactor = kSpec.features.alibi == Alibi::distance ? 1e-28F : 1.2e-38F;
   static constexpr bool kWide = kDtype == Element::fp32;
-  static constexpr bool kNormalised = kWide || (kDtype == Element::bf16 && kMath != kDtype);
-  static constexpr int kRunWords = Map::kQueryRun * kMathBytes / 4;
-  static constexpr int kRuns = kFragmentWords / Map::kSlots / kRunWords;  // of one row in one block
+  static constexpr bool kNormalised =
+      kKeyMath == Element::fp16 && !is_fp8(kDtype) && (kDtype != kKeyMath || kSpec.flushes_fp16);
+  static constexpr Element kLoaded = kDtype == Element::bf16 ? Element::bf16 : Element::fp16;
+  static constexpr int kRunWords = Map::kQueryRun * kKeyMathBytes / 4;
+  static constexpr int kRuns = kKeyFragmentWords / Map::kSlots / kRunWords;  // of one row in one block
   static constexpr int kValueBytes = pair_bytes(kDtype) / kBlockPair;
 
   SEGATTN_DEVICE void load_run(const char* row, int dim, int block, int first_word) {
@@ -65,7 +68,7 @@ class QueryBlock {
       if constexpr (kWide) {
         const auto floats = read<Pack<Pair, kRunWords>>(from);
         wide_[block][word] = exists ? floats[index] : Pair{};
-      } else if constexpr (kValueBytes < kMathBytes) {
+      } else if constexpr (kValueBytes < kKeyMathBytes) {
         const auto bytes = read<Pack<u16, kRunWords>>(from);
         dims[block][word] = exists ? widen_pair<Element::fp8_e4m3>(bytes[index], 0, bytes[index], 1) : 0;
       } else {
@@ -78,10 +81,10 @@ class QueryBlock {
 
   // The rows take the sign of the scales.
   SEGATTN_DEVICE void flip(u32 sign) {
-    const u32 signs = (sign >> 31U) * (kFp8Math ? 0x80808080U : 0x80008000U);
+    const u32 signs = (sign >> 31U) * (kFp8Scores ? 0x80808080U : 0x80008000U);
     SEGATTN_UNROLL
-    for (int index = 0; index < kDimBlocks * kFragmentWords; ++index) {
-      dims[index / kFragmentWords][index % kFragmentWords] ^= signs;
+    for (int index = 0; index < kDimBlocks * kKeyFragmentWords; ++index) {
+      dims[index / kKeyFragmentWords][index % kKeyFragmentWords] ^= signs;
     }
   }
 
@@ -90,26 +93,39 @@ class QueryBlock {
     SEGATTN_UNROLL
     for (int block = 0; block < kDimBlocks; ++block) {
       SEGATTN_UNROLL
-      for (int word = slot; word < kFragmentWords; word += Map::kSlots) {
-        visit(kWide ? wide_[block][word] : unpack<Element::bf16>(dims[block][word]), dims[block][word]);
+      for (int word = slot; word < kKeyFragmentWords; word += Map::kSlots) {
+        visit(kWide ? wide_[block][word] : unpack<kLoaded>(dims[block][word]), block, word);
       }
     }
   }
 
-  // bf16 and fp32 have more range than fp16, so each row is scaled by a power of two, which is exact, to put its
-  // largest value just under 2^15. Returns what undoes that.
+  SEGATTN_DEVICE void to_bf16(int slot) {
+    for_each_pair(slot, [&](Pair pair, int block, int word) {
+      SEGATTN_UNROLL
+      for (int term = 0; term < kQueryTerms; ++term) {
+        const u32 rounded = dims[(term * kDimBlocks) + block][word] = pack<Element::bf16>(pair.low, pair.high);
+        const Pair taken = unpack<Element::bf16>(rounded);
+        pair = {pair.low - taken.low, pair.high - taken.high};
+      }
+    });
+  }
+
+  // The queries may have more range than the products, so each row is scaled by a power of two, which is exact, to put
+  // its largest value just under 2^15. Returns what undoes that.
   SEGATTN_DEVICE float normalise(int slot, u32 sign) {
     float largest = 0;
-    for_each_pair(slot, [&](Pair pair, u32& /*word*/) {
+    for_each_pair(slot, [&](Pair pair, int /*block*/, int /*word*/) {
       largest = greater(largest, greater(magnitude(pair.low), magnitude(pair.high)));
     });
     const int exponent = larger(static_cast<int>(__float_as_uint(row_maximum(largest)) >> 23U) - 127 - 14, -60);
     const float gain = __uint_as_float(sign | (static_cast<u32>(127 - exponent) << 23U));
-    for_each_pair(slot, [&](Pair pair, u32& word) { word = pack<Element::fp16>(pair.low * gain, pair.high * gain); });
+    for_each_pair(slot, [&](Pair pair, int block, int word) {
+      dims[block][word] = pack<Element::fp16>(pair.low * gain, pair.high * gain);
+    });
     return __uint_as_float(static_cast<u32>(127 + exponent) << 23U);
   }
 
-  Pair wide_[kWide ? kDimBlocks : 1][kFragmentWords];
+  Pair wide_[kWide ? kDimBlocks : 1][kKeyFragmentWords];
 };
 
 }  // namespace segattn::kernel

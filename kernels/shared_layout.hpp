@@ -22,24 +22,23 @@ SEGATTN_CONSTEXPR Side loaded_values(Spec spec) { return spec.features.v_in_k ? 
 SEGATTN_CONSTEXPR int loading_lanes(Spec spec) {
   const Side v = loaded_values(spec);
   const int pieces = larger(spec.k.dim / piece_dims(spec.k), v.dim / piece_dims(v));
-  const int most = larger(8, 4 / math_bytes(spec) * threads(spec) / spec.tile_keys);
+  const int most = larger(8, 2 * threads(spec) / spec.tile_keys);
   int lanes = 2;
   while (lanes < pieces && lanes < most) lanes *= 2;
   return lanes;
 }
-SEGATTN_CONSTEXPR int loaded_keys(Spec spec) {
-  return larger(4 / math_bytes(spec), spec.tile_keys * loading_lanes(spec) / threads(spec));
-}
+SEGATTN_CONSTEXPR int loaded_keys(Spec spec) { return larger(2, spec.tile_keys * loading_lanes(spec) / threads(spec)); }
 // Each row is padded by one read, so that the lanes of a fragment's read meet different banks.
-SEGATTN_CONSTEXPR int row_padding(Spec spec) { return smaller(4 * fragment_words(spec), kChunkBytes); }
+SEGATTN_CONSTEXPR int key_padding(Spec spec) { return smaller(4 * key_fragment_words(spec), kChunkBytes); }
+SEGATTN_CONSTEXPR int value_padding(Spec spec) { return smaller(4 * fragment_words(spec), kChunkBytes); }
 SEGATTN_CONSTEXPR int key_pitch(Spec spec) {
-  return (math_bytes(spec) * padded(spec.k.dim, kBlockPair)) + row_padding(spec);
+  return (key_math_bytes(spec) * padded(spec.k.dim, kBlockPair)) + key_padding(spec);
 }
-SEGATTN_CONSTEXPR int value_pitch(Spec spec) { return (math_bytes(spec) * spec.tile_keys) + row_padding(spec); }
+SEGATTN_CONSTEXPR int value_pitch(Spec spec) { return (2 * spec.tile_keys) + value_padding(spec); }
 SEGATTN_CONSTEXPR int decoded_stage_bytes(Spec spec) {
   const int columns = padded(spec.v.dim, kBlockPair);
   return (spec.tile_keys * key_pitch(spec)) + (columns * value_pitch(spec)) +
-         (columns / piece_dims(loaded_values(spec)) * row_padding(spec));
+         (columns / piece_dims(loaded_values(spec)) * value_padding(spec));
 }
 
 // Feed::asynchronous swizzles rows that are whole panels, and pads all others to an odd number of chunks.
@@ -69,19 +68,17 @@ SEGATTN_CONSTEXPR int partial_scores_bytes(Spec spec) {
 }
 
 // Feed::producer keeps the queries, a ring of K and V tiles, a ring of fp8 tiles that wait to be converted, and
-// barriers. V's tiles are as large as K's. With fp8 products the queries stay in registers, and the sums so far take
-// their place.
+// barriers. V's tiles are as large as K's. fp8 queries that meet fp8 keys stay in registers.
 constexpr int kHopperSharedBytes = 227 << 10;
 constexpr int kHopperControlBytes = 1 << 10;
-SEGATTN_CONSTEXPR int raw_width(Spec spec) { return math_bytes(spec) == 1 ? 128 : panel_width(spec.k); }
+SEGATTN_CONSTEXPR int raw_width(Spec spec) { return has_fp8_scores(spec) ? 128 : panel_width(spec.k); }
 SEGATTN_CONSTEXPR int raw_pitch(Spec spec) { return padded(row_bytes(spec.k), raw_width(spec)); }
 SEGATTN_CONSTEXPR int raw_tile_bytes(Spec spec) { return spec.tile_keys * raw_pitch(spec); }
 SEGATTN_CONSTEXPR int ring_tile_bytes(Spec spec) {
-  if (math_bytes(spec) == 1) return larger(raw_tile_bytes(spec), padded(spec.v.dim, 64) * 128);
   return is_fp8(spec.k.element) ? 2 * raw_tile_bytes(spec) : spec.tile_keys * padded(2 * spec.k.dim, 128);
 }
 SEGATTN_CONSTEXPR int ring_offset(Spec spec) {
-  return math_bytes(spec) == 1 ? handover_bytes(spec, spec.waves) : spec.tile_rows * padded(2 * spec.k.dim, 128);
+  return has_fp8_scores(spec) ? 0 : spec.tile_rows * padded(2 * spec.k.dim, 128);
 }
 SEGATTN_CONSTEXPR int raw_ring_offset(Spec spec) {
   return ring_offset(spec) + (2 * spec.stages * ring_tile_bytes(spec));

@@ -13,9 +13,12 @@ struct Softmax {
   RowFactors shifts;
   RowWeight rows[Map::kSlots];
   bool bounded;  // no logit is so far from zero that it needs a maximum
+  bool distant;  // some row's maximum is far from zero
+  RowFactors step_factors;
 
   SEGATTN_DEVICE void reset(const RowFactors& factors, bool logits_bounded) {
     bounded = logits_bounded;
+    distant = false;
     logit_factors = factors;
     SEGATTN_UNROLL
     for (RowWeight& row : rows) row = {bounded ? 0 : kNoMaximum, 0};
@@ -25,23 +28,29 @@ struct Softmax {
   //
   // Any reference point gives the same quotient, so the maxima move only when a logit has outgrown them by far. That
   // spares nearly every tile the exchange between lanes and the pass over the sums.
-  SEGATTN_DEVICE bool raise_maxima(const Accumulator (&scores)[kKeyBlocks], RowFactors& decay) {
+  SEGATTN_DEVICE bool raise_maxima(Accumulator (&scores)[kKeyBlocks], RowFactors& decay) {
+    step_factors = logit_factors;
     if (bounded) return false;
     RowFactors tops;
     bool outgrown = false;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
-      tops[slot] = top_score(scores, slot) * logit_factors[slot];
-      if constexpr (kShifted) tops[slot] += shifts[slot];
+      tops[slot] = logit(top_score(scores, slot), slot);
       outgrown |= tops[slot] - rows[slot].maximum > kLargestWeight;
     }
-    if (ballot(outgrown) == 0) return false;
+    if (ballot(outgrown) == 0 && !distant) return false;
+    bool any_distant = false;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
-      const float maximum = greater(rows[slot].maximum, row_maximum(tops[slot]) - kTopWeight);
+      const float top = row_maximum(tops[slot]);
+      const float maximum =
+          greater(rows[slot].maximum, top - (magnitude(top) > kDistant ? kDistantTopWeight : kTopWeight));
       decay[slot] = power_of_two(rows[slot].maximum - maximum);
       rows[slot] = {maximum, rows[slot].total * decay[slot]};
+      any_distant |= is_distant(slot);
     }
+    distant = ballot(any_distant) != 0;
+    if (distant) round_logits(scores);
     return true;
   }
 
@@ -51,7 +60,7 @@ struct Softmax {
     for (int element = 0; element < kElements; ++element) {
       const int slot = Map::slot(element);
       const float offset = kShifted ? shifts[slot] - rows[slot].maximum : -rows[slot].maximum;
-      scores[element] = power_of_two(multiply_add(scores[element], logit_factors[slot], offset));
+      scores[element] = power_of_two(multiply_add(scores[element], step_factors[slot], offset));
       rows[slot].total += scores[element];
     }
   }
@@ -59,9 +68,41 @@ struct Softmax {
  private:
   static constexpr bool kShifted = kSpec.features.alibi == Alibi::distance;
   // As powers of two: the weight that a row's top logit gets when the maxima move, and the most that any may reach.
-  // They lie high in the format's range, to keep small weights from its subnormals, which gfx90a also flushes.
-  static constexpr float kTopWeight = kMath == Element::bf16 ? 0 : 8 - kMathBytes;
-  static constexpr float kLargestWeight = kFp8Math ? 8.75F : kTopWeight + 8;
+  // In fp16 they lie high, to keep small weights from the subnormals, and higher where those are flushed.
+  static constexpr float kFp16TopWeight = kSpec.flushes_fp16 ? 13 : 6;
+  static constexpr float kTopWeight = kValueMath == Element::bf16 ? 0 : kFp16TopWeight;
+  static constexpr float kLargestWeight = kTopWeight > 7 ? 15.9F : kTopWeight + 8;
+  // Up to here, a logit's rounding is under 2^-5. Beyond it, a top weight may be rounded up to a power of two.
+  static constexpr float kDistant = 1 << 19;
+  static constexpr float kDistantTopWeight = kTopWeight > 7 ? 7 : kTopWeight;
+
+  SEGATTN_DEVICE float logit(float score, int slot) const {
+    return kShifted ? multiply_add(score, logit_factors[slot], shifts[slot]) : score * logit_factors[slot];
+  }
+
+  SEGATTN_DEVICE bool is_distant(int slot) const {
+    return magnitude(rows[slot].maximum) > kDistant && rows[slot].maximum != kNoMaximum;
+  }
+
+  // A maximum is a rounded logit, and `weigh` does not round. Far from zero their difference would leave any range, so
+  // there the logits are rounded beforehand.
+  SEGATTN_DEVICE void round_logits(Accumulator (&scores)[kKeyBlocks]) {
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      const float factor = is_distant(slot) ? logit_factors[slot] : 1;
+      const float shift = kShifted && is_distant(slot) ? shifts[slot] : 0;
+      SEGATTN_UNROLL
+      for (int index = 0; index < kKeyBlocks * kElements; ++index) {
+        float& score = scores[index / kElements][index % kElements];
+        if (Map::slot(index % kElements) == slot)
+          score = kShifted ? multiply_add(score, factor, shift) : score * factor;
+      }
+      if (is_distant(slot)) {
+        step_factors[slot] = 1;
+        shifts[slot] = 0;
+      }
+    }
+  }
 
   static SEGATTN_DEVICE float top_score(const Accumulator (&scores)[kKeyBlocks], int slot) {
     // Two chains, so that an instruction need not wait for the one before it.

@@ -60,6 +60,7 @@ struct Spec {
   int dim_split;
   int stages;
   int occupancy;
+  bool flushes_fp16;  // the matrix unit reads subnormals as zero
 };
 
 SEGATTN_CONSTEXPR int smaller(int a, int b) { return a < b ? a : b; }
@@ -86,20 +87,41 @@ SEGATTN_CONSTEXPR int row_bytes(Side side) { return side.dim * pair_bytes(side.e
 // What the addresses of such rows are multiples of.
 SEGATTN_CONSTEXPR int row_alignment(Side side) { return smaller(row_bytes(side) & -row_bytes(side), kChunkBytes); }
 
-// Of the products' operands. Formats that differ meet in fp16, which the narrow ones reach far more cheaply than bf16.
-SEGATTN_CONSTEXPR Element math_element(Spec spec) {
-  if (spec.k.element != spec.dtype || spec.v.element != spec.dtype) return Element::fp16;
-  const bool takes_fp8 = spec.unit == Unit::wmma_gfx12 || spec.unit == Unit::wgmma;
-  return spec.dtype == Element::fp8_e4m3 && !takes_fp8 ? Element::fp16 : spec.dtype;
+// The operands of each product follow its side of the cache. bf16 stays as it is, for its range. All else meets in
+// fp16, which the narrow formats reach far more cheaply. The weights are never fp8, which has too little range for
+// them.
+SEGATTN_CONSTEXPR Element value_math(Spec spec) {
+  return spec.v.element == Element::bf16 ? Element::bf16 : Element::fp16;
 }
-SEGATTN_CONSTEXPR int math_bytes(Spec spec) { return is_fp8(math_element(spec)) ? 1 : 2; }
+SEGATTN_CONSTEXPR Element key_math(Spec spec) {
+  const bool takes_fp8 = spec.unit == Unit::wmma_gfx12 || spec.unit == Unit::wgmma;
+  if (takes_fp8 && spec.dtype == Element::fp8_e4m3 && spec.k.element == spec.dtype) return spec.dtype;
+  return spec.k.element == Element::bf16 ? Element::bf16 : Element::fp16;
+}
+SEGATTN_CONSTEXPR bool has_fp8_scores(Spec spec) { return is_fp8(key_math(spec)); }
+SEGATTN_CONSTEXPR int key_math_bytes(Spec spec) { return has_fp8_scores(spec) ? 1 : 2; }
+
+SEGATTN_CONSTEXPR bool is_finer_than_bf16(Element element) {
+  return element == Element::fp16 || element == Element::fp32;
+}
+SEGATTN_CONSTEXPR bool has_fine_result(Spec spec) {
+  return is_finer_than_bf16(spec.dtype) && is_finer_than_bf16(spec.output);
+}
+// Where bf16 would lose the caller's precision, an operand is the sum of two terms, each with a product of its own.
+SEGATTN_CONSTEXPR int query_terms(Spec spec) {
+  return key_math(spec) == Element::bf16 && is_finer_than_bf16(spec.dtype) ? 2 : 1;
+}
+SEGATTN_CONSTEXPR int weight_terms(Spec spec) {
+  return value_math(spec) == Element::bf16 && has_fine_result(spec) ? 2 : 1;
+}
 
 SEGATTN_CONSTEXPR int wave_size(Spec spec) { return spec.unit == Unit::mfma ? 64 : 32; }
 SEGATTN_CONSTEXPR int accumulator_elements(Spec spec) { return kBlock * kBlock / wave_size(spec); }
-// On gfx11 both halves of a wave hold the whole operand.
+// Of 16-bit operands. On gfx11 both halves of a wave hold the whole operand.
 SEGATTN_CONSTEXPR int fragment_words(Spec spec) {
-  return accumulator_elements(spec) * math_bytes(spec) / (spec.unit == Unit::wmma_gfx11 ? 2 : 4);
+  return accumulator_elements(spec) / (spec.unit == Unit::wmma_gfx11 ? 1 : 2);
 }
+SEGATTN_CONSTEXPR int key_fragment_words(Spec spec) { return fragment_words(spec) * key_math_bytes(spec) / 2; }
 
 SEGATTN_CONSTEXPR int row_waves(Spec spec) { return spec.waves / (spec.key_split * spec.column_split); }
 SEGATTN_CONSTEXPR int threads(Spec spec) {
@@ -111,7 +133,7 @@ SEGATTN_CONSTEXPR int row_blocks(Spec spec) { return spec.tile_rows / row_waves(
 SEGATTN_CONSTEXPR int key_blocks(Spec spec) { return spec.tile_keys / spec.key_split / kBlock; }
 SEGATTN_CONSTEXPR int dim_blocks(Spec spec) {
   const bool in_pairs =
-      spec.dim_split > 1 || spec.unit == Unit::dot || (spec.unit == Unit::wgmma && math_bytes(spec) == 1);
+      spec.dim_split > 1 || spec.unit == Unit::dot || (spec.unit == Unit::wgmma && has_fp8_scores(spec));
   return in_pairs ? 2 * parts(spec.k.dim, kBlockPair * spec.dim_split) : parts(spec.k.dim, kBlock);
 }
 SEGATTN_CONSTEXPR int column_blocks(Spec spec) {
@@ -119,6 +141,9 @@ SEGATTN_CONSTEXPR int column_blocks(Spec spec) {
   const bool whole_panels = spec.unit == Unit::wgmma && (spec.v.dim < 64 || spec.v.dim > 128);
   return whole_panels ? 4 * parts(spec.v.dim, 64) : parts(spec.v.dim, kBlock);
 }
+
+// Of a lane, for 16 rows.
+SEGATTN_CONSTEXPR int query_words(Spec spec) { return query_terms(spec) * dim_blocks(spec) * key_fragment_words(spec); }
 
 // The warpgroups share out the registers that the launch gave them: 168 each if they are three, 128 if four.
 SEGATTN_CONSTEXPR int producer_registers(Spec spec) { return spec.waves == 8 && is_fp8(spec.k.element) ? 72 : 56; }

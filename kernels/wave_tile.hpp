@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/epilogue.hpp"
+#include "kernels/gain.hpp"
 #include "kernels/handover.hpp"
 #include "kernels/logits.hpp"
 #include "kernels/partial_scores.hpp"
@@ -18,10 +19,10 @@ class WaveTile {
       queries_[block].load(args, work, place_.row(block), place_.first_dim());
   }
 
-  SEGATTN_DEVICE void start(const AttentionArguments& args, const Work& work) {
+  SEGATTN_DEVICE void start(const AttentionArguments& args, const Work& work, const Gains& gains) {
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) {
-      RowFactors factors = score_factors_[block] = queries_[block].to_math(args);
+      RowFactors factors = score_factors_[block] = queries_[block].to_math(args, gains.k.inverse());
       if constexpr (kSplitsDims) {
         SEGATTN_UNROLL
         for (float& factor : factors.items) factor = 1;
@@ -32,6 +33,8 @@ class WaveTile {
 
   // Takes all the feed's tiles, which are those of `run`.
   SEGATTN_DEVICE void consume(const AttentionArguments& args, const Work& run, KeyFeed& feed) {
+    SEGATTN_UNROLL
+    for (Logits& logits : logits_) logits.start_run(args, run);
     for (int key = run.key_begin; key < run.key_end; key += kTileKeys) {
       const int first_key = key + (place_.key_block(0) * kBlock);
       SEGATTN_UNROLL
@@ -42,12 +45,27 @@ class WaveTile {
     KeyFeed::finish();
   }
 
-  SEGATTN_DEVICE void finish(const AttentionArguments& args, const Work& work) {
+  SEGATTN_DEVICE bool is_finite() const {
+    float zero = 0;
+    SEGATTN_UNROLL
+    for (int block = 0; block < kRowBlocks; ++block) {
+      SEGATTN_UNROLL
+      for (const RowWeight& row : softmax_[block].rows) zero = multiply_add(row.total, 0, zero);
+      SEGATTN_UNROLL
+      for (int index = 0; index < kColumnBlocks * kElements; ++index) {
+        zero = multiply_add(sums_[block][index / kElements][index % kElements], 0, zero);
+      }
+    }
+    return zero == 0;
+  }
+
+  SEGATTN_DEVICE void finish(const AttentionArguments& args, const Work& work, const Gains& gains) {
     if constexpr (kKeySplit > 1) join();
     if (place_.key_part() != 0 || idle_) return;
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) {
-      store_block(args, work, {place_.row(block), place_.first_column()}, softmax_[block], sums_[block]);
+      store_block(args, work, {place_.row(block), place_.first_column()}, softmax_[block], sums_[block],
+                  gains.v.inverse());
     }
   }
 

@@ -36,14 +36,21 @@ SEGATTN_DEVICE void end_launch(const AttentionArguments& args) {
   if (args.overlaps) await_previous_kernel();
 }
 
+// Beyond these lie rows that are not the caller's, or no block table or mask.
+SEGATTN_DEVICE bool fits_tensors(const Bounds& bounds, int end_token, int seq_len) {
+  return end_token <= bounds.tokens && seq_len <= bounds.seq_len;
+}
+
 SEGATTN_DEVICE Request read_request(const AttentionArguments& args, int index) {
   // Reading the last request again is cheaper than a branch, and keeps the loads of a scan in flight together.
   const int held = smaller(index, args.batch - 1);
   const int first_token = args.query_start_loc[held];
-  const int query_len = args.query_start_loc[held + 1] - first_token;
-  const bool served =
-      index < args.batch && query_len >= args.dealing.min_query_len && query_len <= args.dealing.max_query_len;
-  return {index, first_token, served ? query_len : 0, args.seq_lens[held]};
+  const int end_token = args.query_start_loc[held + 1];
+  const int seq_len = args.seq_lens[held];
+  const int query_len = end_token - first_token;
+  const bool served = index < args.batch && query_len >= args.dealing.min_query_len &&
+                      query_len <= args.dealing.max_query_len && fits_tensors(args.bounds, end_token, seq_len);
+  return {index, first_token, served ? query_len : 0, seq_len};
 }
 
 SEGATTN_DEVICE int row_tiles(const AttentionArguments& args, const Request& request) {

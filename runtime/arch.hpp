@@ -33,6 +33,7 @@ struct Arch {
   int matrix_teraflops = 0;  // fp16, with float32 sums
   bool has_hopper_loop = false;
   bool has_dependent_launch = false;
+  bool flushes_fp16 = false;  // its matrix unit reads subnormals as zero
 };
 
 std::span<const Arch> known_archs();

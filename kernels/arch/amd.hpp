@@ -72,11 +72,16 @@ SEGATTN_DEVICE u32 pick_bytes(u32 first, u32 second, u32 a, u32 b, u32 c, u32 d)
 }
 SEGATTN_DEVICE u32 mask_and_flip(u32 word, u32 mask, u32 flips) { return (word & mask) ^ flips; }
 
+SEGATTN_DEVICE Vector<short, 2> as_shorts(u32 word) { return __builtin_bit_cast(Vector<short, 2>, word); }
 SEGATTN_DEVICE Halves as_halves(u32 word) { return __builtin_bit_cast(Halves, word); }
-SEGATTN_DEVICE u32 add_halves(u32 a, u32 b) { return __builtin_bit_cast(u32, as_halves(a) + as_halves(b)); }
 SEGATTN_DEVICE u32 multiply_halves(u32 a, u32 b) { return __builtin_bit_cast(u32, as_halves(a) * as_halves(b)); }
 SEGATTN_DEVICE u32 multiply_add_halves(u32 a, u32 b, u32 c) {
   return __builtin_bit_cast(u32, __builtin_elementwise_fma(as_halves(a), as_halves(b), as_halves(c)));
+}
+
+// In each half. `largest` has no signs.
+SEGATTN_DEVICE u32 greater_magnitudes(u32 largest, u32 halves) {
+  return __builtin_bit_cast(u32, __builtin_elementwise_max(as_shorts(largest), as_shorts(halves & 0x7fff7fffU)));
 }
 
 template <Element kElement>
@@ -99,9 +104,9 @@ SEGATTN_DEVICE Pack<u32, kElements / 2> pack_weights(const Accumulator& weights)
   SEGATTN_UNROLL
   for (int word = 0; word < kElements / 2; ++word) {
     const Pair pair{weights[2 * word], weights[(2 * word) + 1]};
-    words[word] = kMath == Element::fp16 ? pack<Element::fp16>(pair.low, pair.high)
-                                         : pick_bytes(__float_as_uint(pair.low) + 0x8000U,
-                                                      __float_as_uint(pair.high) + 0x8000U, 2, 3, 6, 7);
+    words[word] = kValueMath == Element::fp16 ? pack<Element::fp16>(pair.low, pair.high)
+                                              : pick_bytes(__float_as_uint(pair.low) + 0x8000U,
+                                                           __float_as_uint(pair.high) + 0x8000U, 2, 3, 6, 7);
   }
   return words;
 }
@@ -120,8 +125,12 @@ SEGATTN_DEVICE u32 widen_pair(u32 low, int low_index, u32 high, int high_index) 
   } else {
     // Under an fp16's sign, the seven other bits give the value over 2^8, or over 2^7 for fnuz, subnormals included.
     const u32 spread = pick_bytes(low, high, 0, low_index, 0, 4 + high_index);
-    const u32 bits = __builtin_bit_cast(u32, __builtin_bit_cast(Vector<short, 2>, spread) >> 1) & 0xbf80bf80U;
-    return multiply_halves(bits, kElement == Element::fp8_e4m3 ? 0x5c005c00U : 0x58005800U);
+    const u32 bits = __builtin_bit_cast(u32, as_shorts(spread) >> 1) & 0xbf80bf80U;
+    if constexpr (kElement == Element::fp8_e4m3) return multiply_halves(with_e4m3_nans(bits), 0x5c005c00U);
+    // fnuz's NaN is minus zero, the one number that grows by losing one, and then to fp16's NaN.
+    const auto less = __builtin_bit_cast(Vector<u16, 2>, bits) - u16{1};
+    const auto kept = __builtin_elementwise_max(as_shorts(bits), __builtin_bit_cast(Vector<short, 2>, less));
+    return multiply_halves(__builtin_bit_cast(u32, kept), 0x58005800U);
   }
 }
 
@@ -133,6 +142,9 @@ SEGATTN_DEVICE Pack<u32, kWords> read_unaligned(const char* from) {
   return words;
 }
 
-SEGATTN_DEVICE Fragment read_fragment(const char* from) { return read<Fragment>(from); }
+template <int kWords>
+SEGATTN_DEVICE Pack<u32, kWords> read_fragment(const char* from) {
+  return read<Pack<u32, kWords>>(from);
+}
 
 }  // namespace segattn::kernel

@@ -24,6 +24,7 @@ SEGATTN_DEVICE float row_total(float value) {
 SEGATTN_DEVICE Fragment to_fragment(const Accumulator& weights) { return pack_weights(weights); }
 
 // sum += rows x cache, where `rows` holds queries or weights, and `cache` keys or values.
+template <Element kMath>
 SEGATTN_DEVICE void multiply(Accumulator& sum, const Fragment& rows, const Fragment& cache) {
   auto c = __builtin_bit_cast(Vector<float, 4>, sum);
   if constexpr (kMath == Element::fp16) {

@@ -11,9 +11,9 @@
 // sm_80 and later.
 namespace segattn::kernel {
 
-constexpr bool kReadsRawTiles = kSpec.feed == Feed::asynchronous || kFp8Math;
-using MatrixMap =
-    NvidiaMap<kReadsRawTiles && !is_sixteen_bit(kKeyElement), kReadsRawTiles && !is_sixteen_bit(kValueElement)>;
+constexpr bool kReadsRawTiles = kSpec.feed == Feed::asynchronous;
+using MatrixMap = NvidiaMap<kFp8Scores || (kReadsRawTiles && !is_sixteen_bit(kKeyElement)),
+                            kReadsRawTiles && !is_sixteen_bit(kValueElement)>;
 using Map = Choice<kSpec.unit == Unit::dot, DotMap, MatrixMap>::Type;
 using LaneMask = u32;
 
@@ -84,7 +84,10 @@ SEGATTN_DEVICE Chunk load_matrices(u32 row) {
   return f;
 }
 
-SEGATTN_DEVICE Chunk read_fragment(const char* from) { return load_matrices(shared_address(from)); }
+template <int kWords>
+SEGATTN_DEVICE Chunk read_fragment(const char* from) {
+  return load_matrices(shared_address(from));
+}
 
 // From an address that is only known to be even.
 template <int kWords>
@@ -101,12 +104,7 @@ SEGATTN_DEVICE Fragment to_fragment(const Accumulator& weights) {
   Fragment fragment;
   SEGATTN_UNROLL
   for (int word = 0; word < kFragmentWords; ++word) {
-    const float* pair = &weights[2 * word];
-    if constexpr (kFp8Math) {
-      fragment[word] = pack_e4m3({pair[0], pair[1]}, {pair[4], pair[5]});
-    } else {
-      fragment[word] = pack<kMath>(pair[0], pair[1]);
-    }
+    fragment[word] = pack<kValueMath>(weights[2 * word], weights[(2 * word) + 1]);
   }
   return fragment;
 }
@@ -125,6 +123,7 @@ SEGATTN_DEVICE float dot_fp16(u32 a, u32 b, float sum) {
       : "r"(rows[0]), "r"(rows[1]), "r"(rows[2]), "r"(rows[3]), "r"(cache[2 * half]), "r"(cache[(2 * half) + 1]))
 
 // sum += rows x cache, where `rows` holds queries or weights, and `cache` keys or values.
+template <Element kMath>
 SEGATTN_DEVICE void multiply(Accumulator& sum, const Chunk& rows, const Chunk& cache) {
   SEGATTN_UNROLL
   for (int half = 0; half < 2; ++half) {

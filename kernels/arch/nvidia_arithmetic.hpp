@@ -26,9 +26,11 @@ SEGATTN_DEVICE float log_two(float value) {
   return result;
 }
 
-// Of value / kTanhFactor, with a relative error of up to 2^-11.
-constexpr float kTanhFactor = 1;
+// Of value / kTanhFactor. The instruction's relative error is up to 2^-11, which the cap magnifies, so it serves only
+// results as coarse as bf16. Others take an exponential and a reciprocal.
+constexpr float kTanhFactor = has_fine_result(kSpec) ? 2 * kLog2E : 1;
 SEGATTN_DEVICE float scaled_tanh(float value) {
+  if constexpr (has_fine_result(kSpec)) return multiply_add(reciprocal(1 + power_of_two(value)), -2, 1);
   float result = 0;
   asm("tanh.approx.f32 %0, %1;" : "=f"(result) : "f"(value));
   return result;
@@ -46,9 +48,10 @@ SEGATTN_DEVICE u32 mask_and_flip(u32 word, u32 mask, u32 flips) {
   return result;
 }
 
-SEGATTN_DEVICE u32 add_halves(u32 a, u32 b) {
+// In each half. `largest` has no signs.
+SEGATTN_DEVICE u32 greater_magnitudes(u32 largest, u32 halves) {
   u32 result = 0;
-  asm("add.rn.f16x2 %0, %1, %2;" : "=r"(result) : "r"(a), "r"(b));
+  asm("{ .reg .b32 m; abs.f16x2 m, %2; max.f16x2 %0, %1, m; }" : "=r"(result) : "r"(largest), "r"(halves));
   return result;
 }
 
@@ -72,15 +75,6 @@ SEGATTN_DEVICE u32 pack(float low, float high) {
   } else {
     asm("cvt.rn.bf16x2.f32 %0, %1, %2;" : "=r"(word) : "f"(high), "f"(low));
   }
-  return word;
-}
-
-SEGATTN_DEVICE u32 pack_e4m3(Pair first, Pair second) {
-  u32 word = 0;
-  asm("{ .reg .b16 l, h; cvt.rn.satfinite.e4m3x2.f32 l, %2, %1; cvt.rn.satfinite.e4m3x2.f32 h, %4, %3; mov.b32 %0, {l, "
-      "h}; }"
-      : "=r"(word)
-      : "f"(first.low), "f"(first.high), "f"(second.low), "f"(second.high));
   return word;
 }
 
@@ -110,7 +104,9 @@ SEGATTN_DEVICE Pack<u32, 2> widen(u32 bytes) {
   for (int half = 0; half < 2; ++half) {
     const u32 spread = __byte_perm(bytes, 0, half == 0 ? 0x1404 : 0x3424);
     const u32 bits = (spread & 0x80008000U) | ((spread >> 1U) & 0x3f803f80U);
-    words[half] = multiply_halves(bits, kFactors);
+    // fnuz's NaN is minus zero, the one number that grows by losing one, and then to fp16's NaN.
+    const u32 kept = kElement == Element::fp8_e4m3 ? with_e4m3_nans(bits) : __vmaxs2(bits, __vsub2(bits, 0x10001U));
+    words[half] = multiply_halves(kept, kFactors);
   }
   return words;
 }

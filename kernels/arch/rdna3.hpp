@@ -25,6 +25,7 @@ SEGATTN_DEVICE Fragment to_fragment(const Accumulator& weights) {
 }
 
 // sum += rows x cache, where `rows` holds queries or weights, and `cache` keys or values.
+template <Element kMath>
 SEGATTN_DEVICE void multiply(Accumulator& sum, const Fragment& rows, const Fragment& cache) {
   auto c = __builtin_bit_cast(Vector<float, 8>, sum);
   if constexpr (kMath == Element::fp16) {

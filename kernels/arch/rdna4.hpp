@@ -10,25 +10,13 @@ using Map = Rdna4Map;
 SEGATTN_DEVICE float row_maximum(float value) { return greater(value, from_other_half(value)); }
 SEGATTN_DEVICE float row_total(float value) { return value + from_other_half(value); }
 
-template <Element kElement = kMath>
-SEGATTN_DEVICE auto to_fragment(const Accumulator& weights) {
-  if constexpr (kElement == Element::fp8_e4m3) {
-    const auto four = [&](int first) -> u32 {
-      const int low =
-          __builtin_amdgcn_cvt_pk_fp8_f32(weights[first], weights[first + 1], __float_as_int(weights[first]), false);
-      return __builtin_amdgcn_cvt_pk_fp8_f32(weights[first + 2], weights[first + 3], low, true);
-    };
-    return Pack<u32, 2>{four(0), four(4)};
-  } else {
-    return pack_weights(weights);
-  }
-}
+SEGATTN_DEVICE Fragment to_fragment(const Accumulator& weights) { return pack_weights(weights); }
 
 // sum += rows x cache, where `rows` holds queries or weights, and `cache` keys or values.
-template <int kWords>
+template <Element kMath, int kWords>
 SEGATTN_DEVICE void multiply(Accumulator& sum, const Pack<u32, kWords>& rows, const Pack<u32, kWords>& cache) {
   auto c = __builtin_bit_cast(Vector<float, 8>, sum);
-  if constexpr (kWords == 2) {
+  if constexpr (kMath == Element::fp8_e4m3) {
     using Operand = Vector<int, 2>;
     c = __builtin_amdgcn_wmma_f32_16x16x16_fp8_fp8_w32_gfx12(__builtin_bit_cast(Operand, cache),
                                                              __builtin_bit_cast(Operand, rows), c);

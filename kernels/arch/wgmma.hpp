@@ -37,11 +37,11 @@ SEGATTN_DEVICE void pin(Accumulator (&sums)[kBlocks]) {
   for (int index = 0; index < kBlocks * 8; ++index) asm volatile("" : "+f"(sums[index / 8][index % 8])::"memory");
 }
 
-template <int kBlocks>
-SEGATTN_DEVICE void pin(Fragment (&fragments)[kBlocks]) {
+template <int kWords, int kBlocks>
+SEGATTN_DEVICE void pin(Pack<u32, kWords> (&fragments)[kBlocks]) {
   SEGATTN_UNROLL
-  for (int index = 0; index < kBlocks * kFragmentWords; ++index) {
-    asm volatile("" : "+r"(fragments[index / kFragmentWords][index % kFragmentWords])::"memory");
+  for (int index = 0; index < kBlocks * kWords; ++index) {
+    asm volatile("" : "+r"(fragments[index / kWords][index % kWords])::"memory");
   }
 }
 
@@ -80,14 +80,14 @@ SEGATTN_DEVICE void pin(Fragment (&fragments)[kBlocks]) {
                operands ";" : SEGATTN_SUMS_##n : __VA_ARGS__)
 
 #define SEGATTN_WGMMA_IN_MATH_TYPE(n, ...)     \
-  if constexpr (kMath == Element::fp16) {      \
+  if constexpr (kValueMath == Element::fp16) { \
     SEGATTN_WGMMA(n, k16, "f16", __VA_ARGS__); \
   } else {                                     \
     SEGATTN_WGMMA(n, k16, "bf16", __VA_ARGS__);\
   }
 
 // d = a x b, or d += a x b. `a` is in registers or in shared memory. The numbers are those of the operands after d.
-// An fp8 product takes two blocks at once.
+// Both 16-bit products have one format, as K and V have. An fp8 product takes two blocks at once.
 #define SEGATTN_PRODUCTS(n, i0, i1, i2, i3, i4, i5, i6)                                                          \
   template <bool kAdd, bool kTransposed>                                                                         \
   SEGATTN_DEVICE void multiply_async(Accumulator (&d)[n / kBlock], const Chunk& a, u64 b) {                      \
@@ -101,7 +101,7 @@ SEGATTN_DEVICE void pin(Fragment (&fragments)[kBlocks]) {
                                "l"(a), "l"(b), "n"(int{kAdd}), "n"(int{kTransposed}))                            \
   }                                                                                                              \
   template <bool kAdd>                                                                                           \
-  SEGATTN_DEVICE void multiply_fp8_async(Accumulator (&d)[n / kBlock], const Fragment* a, u64 b) {               \
+  SEGATTN_DEVICE void multiply_fp8_async(Accumulator (&d)[n / kBlock], const KeyFragment* a, u64 b) {            \
     SEGATTN_WGMMA(n, k32, "e4m3", "{%" #i0 ", %" #i1 ", %" #i2 ", %" #i3 "}, %" #i4 ", %" #i5 ", 1, 1",          \
                   "r"(a[0][0]), "r"(a[0][1]), "r"(a[1][0]), "r"(a[1][1]), "l"(b), "n"(int{kAdd}));               \
   }

@@ -38,6 +38,17 @@ kernel::CacheView cache_view(const CacheTensor& tensor, Format format) {
           .token_stride = static_cast<kernel::u32>(tensor.token_stride * bytes)};
 }
 
+// No plan depends on the keys' bound, so a longer request is served as far as its block table and mask reach.
+kernel::Bounds bounds_of(const Layer& layer, const Batch& batch) {
+  const Shape& shape = batch.shape;
+  const bool masks_all_keys = layer.mask != MaskKind::none && layer.mask != MaskKind::tree;
+  const std::int64_t in_table =
+      masks_all_keys ? 0 : std::min<std::int64_t>(batch.block_table_stride, kMaxSeqLen) * layer.page;
+  return {.tokens = shape.tokens,
+          .query_len = shape.max_query_len,
+          .seq_len = static_cast<int>(std::clamp<std::int64_t>(in_table, shape.max_seq_len, kMaxSeqLen))};
+}
+
 }  // namespace
 
 // Granlund and Montgomery's round-up method, with the multiplier's 33rd bit left implied.
@@ -63,6 +74,7 @@ kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batc
           .group = make_divisor(layer.group()),
           .kv_heads = make_divisor(layer.kv_heads),
           .batch = batch.shape.batch,
+          .bounds = bounds_of(layer, batch),
           .keys_behind = layer.window < 0 ? kernel::kUnbounded : std::min(layer.window, kernel::kUnbounded),
           .keys_ahead = layer.causal ? 0 : kernel::kUnbounded,
           .sm_scale = batch.sm_scale,

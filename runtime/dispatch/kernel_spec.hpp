@@ -64,7 +64,8 @@ constexpr kernel::Spec to_spec(const Arch& arch, const Layer& layer, const Knobs
                     .column_split = knobs.column_split,
                     .dim_split = knobs.dim_split,
                     .stages = knobs.stages,
-                    .occupancy = knobs.occupancy};
+                    .occupancy = knobs.occupancy,
+                    .flushes_fp16 = arch.flushes_fp16};
   spec.feed = feed_of(spec);
   return spec;
 }
@@ -72,8 +73,7 @@ constexpr kernel::Spec to_spec(const Arch& arch, const Layer& layer, const Knobs
 // Of a lane in the portable and dot loops: its queries, scores and sums.
 constexpr int product_registers(const kernel::Spec& spec) {
   const int accumulators = kernel::column_blocks(spec) + kernel::key_blocks(spec);
-  return kernel::row_blocks(spec) * ((kernel::dim_blocks(spec) * kernel::fragment_words(spec)) +
-                                     (accumulators * kernel::accumulator_elements(spec)));
+  return kernel::row_blocks(spec) * (kernel::query_words(spec) + (accumulators * kernel::accumulator_elements(spec)));
 }
 
 constexpr kernel::Spec to_spec(const Variant& variant) { return to_spec(*variant.arch, variant.layer, variant.knobs); }

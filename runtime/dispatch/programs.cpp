@@ -34,14 +34,14 @@ Program make_program(const Variant& variant, std::initializer_list<std::string_v
       "namespace segattn::kernel {{\n"
       "constexpr Spec kSpec{{Element::{}, Element::{}, {{Element::{}, {}}}, {{Element::{}, {}}},\n"
       "                     {{{}, {}, {}, {}, Alibi::{}, MaskKind::{}, {}}},\n"
-      "                     Unit::{}, Feed::{}, {}, {}, {}, {}, {}, {}, {}, {}}};\n"
+      "                     Unit::{}, Feed::{}, {}, {}, {}, {}, {}, {}, {}, {}, {}}};\n"
       "}}\n"
       "#include \"kernels/arch/{}.hpp\"\n",
       name_of(layer.dtype), name_of(layer.output_format()), name_of(layer.key_format()), spec.k.dim,
       name_of(layer.value_format()), spec.v.dim, features.v_in_k, features.causal_per_request, features.chunked,
       features.capped, name_of(layer.alibi), name_of(layer.mask), features.lse, name_in(kUnitNames, spec.unit),
       name_in(kFeedNames, spec.feed), spec.tile_rows, spec.tile_keys, spec.waves, spec.key_split, spec.column_split,
-      spec.dim_split, spec.stages, spec.occupancy, name_in(kFamilyNames, variant.arch->family));
+      spec.dim_split, spec.stages, spec.occupancy, spec.flushes_fp16, name_in(kFamilyNames, variant.arch->family));
   for (const std::string_view header : headers) text += fmt::format("#include \"kernels/{}.hpp\"\n", header);
   return {.target = fmt::format("{}{}", variant.arch->name, variant.knobs.loop == MainLoop::hopper ? "a" : ""),
           .text = text,

@@ -45,8 +45,8 @@ Knobs hopper_tile(const Target& target, int rows) {
 
 // The dot loop holds bf16 queries as float32 too.
 int query_registers(const kernel::Spec& spec) {
-  const bool widened = spec.unit == kernel::Unit::dot && kernel::math_element(spec) == kernel::Element::bf16;
-  return kernel::dim_blocks(spec) * kernel::fragment_words(spec) * (widened ? 3 : 1);
+  const bool widened = spec.unit == kernel::Unit::dot && kernel::key_math(spec) == kernel::Element::bf16;
+  return kernel::query_words(spec) * (widened ? 3 : 1);
 }
 
 // The waves that one block of rows needs. A lane's registers hold 64 sums, and about as many words of queries.
@@ -91,7 +91,7 @@ int needed_registers(const kernel::Spec& spec) {
   int slots = spec.unit == kernel::Unit::mma ? 2 : 1;
   if (spec.unit == kernel::Unit::dot) slots = 4;
   const kernel::Features& features = spec.features;
-  int others = 48 + (5 * kernel::fragment_words(spec)) + (features.capped ? slots : 0);
+  int others = 48 + ((4 + kernel::weight_terms(spec)) * kernel::fragment_words(spec)) + (features.capped ? slots : 0);
   if (spec.unit == kernel::Unit::dot) others += 8 + (4 * kernel::column_blocks(spec));
   if (features.alibi != kernel::Alibi::none) others += 3 * slots;
   if (features.mask != kernel::MaskKind::none) others += 4 + (8 * slots);

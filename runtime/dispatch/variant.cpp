@@ -46,11 +46,10 @@ Problem hopper_problem(const Variant& variant) {
   }
   if (knobs.tile_rows != kernel::kBlock * knobs.waves) return "in the hopper loop, tile_rows must be 16 times waves";
   const kernel::Spec spec = to_spec(variant);
-  int multiple = is_fp8(variant.layer.key_format()) && kernel::raw_width(spec) < 128 ? 32 : 16;
-  if (kernel::math_bytes(spec) == 1) multiple = 64;
+  const int multiple = is_fp8(variant.layer.key_format()) && kernel::raw_width(spec) < 128 ? 32 : 16;
   if (knobs.tile_keys % multiple != 0) return fmt::format("tile_keys must be a multiple of {} here", multiple);
   const int weights = kernel::key_blocks(spec) * kernel::fragment_words(spec);
-  const int queries = kernel::math_bytes(spec) == 1 ? kernel::dim_blocks(spec) * kernel::fragment_words(spec) : 0;
+  const int queries = kernel::has_fp8_scores(spec) ? kernel::query_words(spec) : 0;
   if ((8 * (kernel::column_blocks(spec) + kernel::key_blocks(spec))) + weights + queries + 20 >
       kernel::consumer_registers(spec))
     return "the tile does not fit a warpgroup's registers";

@@ -41,6 +41,8 @@ std::string describe(const Case& one) {
                      describe(one.k), describe(one.v), one.first_block) +
          fmt::format("  logits {} +- {}, v mean {}, sinks {} around {}\n", one.logit_offset, one.logit_deviation,
                      one.v_mean, one.sinks ? name_of(*one.sinks) : "none", one.sink_mean) +
+         fmt::format("  gains {} and {}, leading key {}, hidden keys hold {}\n", one.k_gain, one.v_gain,
+                     one.leading_key, one.hidden_contents.value_or(0)) +
          fmt::format("  output scale {}, lse {}\n", one.output_scale.value_or(1),
                      layer.lse && one.wants_lse ? describe(one.lse) : "none") +
          (layer.mask == MaskKind::none ? "" : fmt::format("  mask {}\n", describe(one.mask))) +

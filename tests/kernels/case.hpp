@@ -28,7 +28,16 @@ struct CaseMask {
   int padding = 0;           // words or values before each row
   int stretch = 0;           // keys in a run that is hidden, shown, sparse or random; 0 shows all
   tuner::KeyRange hidden{};  // from every query
+  int hidden_step = 1;       // only every so many of those keys
   bool frees_hidden_pages = false;
+
+  [[nodiscard]] bool hides(int key) const { return key >= hidden.begin && key < hidden.end && key % hidden_step == 0; }
+};
+
+// One element of a key's row, in each request and head.
+struct Planted {
+  int position = 0;
+  float value = 0;
 };
 
 // One batch under one config. The seed decides its numbers and the order of its pages.
@@ -48,6 +57,12 @@ struct Case {
   float logit_deviation = 1.5F;
   float logit_offset = 0;
   float v_mean = 0;
+  float k_gain = 1;  // K is multiplied by it and Q divided, so the logits stay
+  float v_gain = 1;
+  float leading_key = 0;                 // the first key's logit leads by this much, and its V is zero
+  std::optional<float> hidden_contents;  // of the keys and values that the mask hides from every query
+  std::optional<Planted> in_k;
+  std::optional<Planted> in_v;
   std::optional<Format> sinks;
   float sink_mean = 0;
   std::optional<float> output_scale;

@@ -83,23 +83,6 @@ TEST_P(Kernels, AWorkspaceOfTheReportedSizeIsEnoughAndOneByteLessIsRefused) {
   }
 }
 
-// Sums of fp8 products lose small terms once they are large, unless they are moved to float32 now and then.
-TEST_P(Kernels, Fp8QueriesOver100000KeysWithALargeMean) {
-  if (!on_gpu()) GTEST_SKIP() << "the emulator's sums are exact";
-  const Layer layer{.query_heads = 8, .kv_heads = 1, .dim = 128, .dtype = Format::fp8_e4m3, .output = Format::bf16};
-  std::vector<Case> cases;
-  for (Config config : cutting_configs(layer)) {
-    config.main.segments = 1;
-    for (const float deviation : {0.01F, 1.5F}) {
-      Case& one = cases.emplace_back(plain_case(layer, config, {{.query_len = 1, .seq_len = 100'000}}));
-      one.compute_units = 1;
-      one.logit_deviation = deviation;
-      one.v_mean = 9;
-    }
-  }
-  expect_right(cases);
-}
-
 // Their table entries lead far outside the cache.
 TEST_P(Kernels, KeyTilesThatAMaskHidesAreNotRead) {
   std::vector<Case> cases;

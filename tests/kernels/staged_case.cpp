@@ -25,14 +25,26 @@ tuner::Workload with_small_table(tuner::Workload workload) {
 }
 
 float query_deviation(const Case& one) {
-  return one.logit_deviation / one.sm_scale / std::sqrt(static_cast<float>(one.workload.layer.dim));
+  return one.logit_deviation / one.k_gain / one.sm_scale / std::sqrt(static_cast<float>(one.workload.layer.dim));
 }
 
-float offset_query(const Case& one) { return one.logit_offset / one.sm_scale / kOffsetKey; }
+float offset_query(const Case& one) {
+  return (one.logit_offset + one.leading_key) / one.k_gain / one.sm_scale / kOffsetKey;
+}
 
 float query_scale(const Case& one) {
   if (!is_fp8(one.workload.layer.dtype)) return 1;
   return std::max(query_deviation(one) / 29, std::abs(offset_query(one)) / 400);
+}
+
+// What the case makes of a standard normal number.
+float cache_element(const Case& one, bool is_key, int position, std::size_t index, float normal) {
+  if (one.hidden_contents && one.mask.hides(position)) return *one.hidden_contents;
+  const std::optional<Planted>& planted = is_key ? one.in_k : one.in_v;
+  if (planted && planted->position == position && index == 5) return planted->value;
+  if (!is_key) return one.leading_key != 0 && position == 0 ? 0 : (normal + one.v_mean) * one.v_gain;
+  if (index > 0 || offset_query(one) == 0) return normal * one.k_gain;
+  return one.leading_key != 0 && position > 0 ? 0 : kOffsetKey * one.k_gain;
 }
 
 }  // namespace
@@ -44,8 +56,8 @@ StagedCase::StagedCase(Device& device, const Case& one)
       random_(one.seed),
       paging_(with_small_table(one.workload), random_),
       q_scale_(query_scale(one)),
-      k_scale_(is_fp8(layer_.key_format()) ? 0.031F : 1),
-      v_scale_(is_fp8(layer_.value_format()) ? 0.043F * (1 + one.v_mean) : 1),
+      k_scale_(is_fp8(layer_.key_format()) ? 0.031F * one.k_gain : 1),
+      v_scale_(is_fp8(layer_.value_format()) ? 0.043F * (1 + one.v_mean) * one.v_gain : 1),
       q_(device, layer_.dtype, token_extents(layer_.dim), one.q, draw_queries()),
       out_(unwritten(layer_.output_format(), layer_.value_dim(), one.out)),
       lse_(unwritten(Format::fp32, 1, one.lse)),
@@ -140,7 +152,7 @@ std::size_t StagedCase::owned_rows() const {
 std::vector<float> StagedCase::draw_queries() {
   std::vector<float> values(owned_rows() * layer_.dim);
   random_.fill_normal(values, query_deviation(case_) / q_scale_);
-  for (std::size_t at = 0; at < values.size() && case_.logit_offset != 0; at += layer_.dim) {
+  for (std::size_t at = 0; at < values.size() && offset_query(case_) != 0; at += layer_.dim) {
     values[at] = offset_query(case_) / q_scale_;
   }
   values.resize(token_extents(layer_.dim).rows() * layer_.dim, kNan);
@@ -151,18 +163,15 @@ std::vector<float> StagedCase::draw_cache(bool is_key) {
   const int dim = is_key ? layer_.dim : layer_.value_dim();
   std::vector values(cache_extents(dim).rows() * dim, kNan);
   const std::size_t token_elements = static_cast<std::size_t>(layer_.kv_heads) * dim;
-  const auto draw_token = [&](std::span<float> token) {
-    random_.fill_normal(token, 1);
-    for (std::size_t at = 0; at < token.size(); ++at) {
-      const bool carries_offset = case_.logit_offset != 0 && at % dim == 0;
-      const float key = carries_offset ? kOffsetKey : token[at];
-      token[at] = is_key ? key / k_scale_ : (token[at] + case_.v_mean) / v_scale_;
-    }
-  };
   for (std::size_t request = 0; request < paging_.seq_lens.size(); ++request) {
     const tuner::KeyRange keys = tuner::visible_keys(layer_, case_.workload.requests[request]);
     for (int position = keys.begin / layer_.page * layer_.page; position < keys.end; ++position) {
-      draw_token(std::span(values).subspan(paging_.slot(request, position) * token_elements, token_elements));
+      const std::size_t first = paging_.slot(request, position) * token_elements;
+      random_.fill_normal(std::span(values).subspan(first, token_elements), 1);
+      for (std::size_t at = 0; at < token_elements; ++at) {
+        float& value = values[first + at];
+        value = cache_element(case_, is_key, position, at % dim, value) / (is_key ? k_scale_ : v_scale_);
+      }
     }
   }
   return values;
@@ -182,6 +191,10 @@ tuner::RowResult StagedCase::expected(std::size_t row) const {
   const auto head = static_cast<int>(row % layer_.query_heads);
   const auto request = static_cast<int>(paging_.request_of(token));
   const int query = token - paging_.query_start_loc[request];
+  const Shape& bounds = case_.workload.shape;
+  if (case_.workload.requests[request].query_len > bounds.max_query_len) {
+    return {.out = std::vector<double>(layer_.value_dim(), kNan), .lse = kNan};
+  }
   const auto rows_of = [&](const StridedTensor& cache) {
     return [&, tensor = &cache](int position) {
       return tensor->row((paging_.slot(request, position) * layer_.kv_heads) + (head / layer_.group())).data();
@@ -200,14 +213,18 @@ tuner::RowResult StagedCase::expected(std::size_t row) const {
 }
 
 std::string StagedCase::mismatch(const Output& output) const {
-  const std::vector<float> got = tuner::decode_all(output.out, layer_.output_format());
+  std::vector<float> got = tuner::decode_all(output.out, layer_.output_format());
   const std::vector<float> got_lse = tuner::decode_all(output.lse, Format::fp32);
   const std::size_t dim = layer_.value_dim();
   std::vector<double> errors(owned_rows());
   std::vector<double> want_lse(owned_rows());
   tuner::parallel_for(errors.size(), [&](std::size_t row) {
-    const tuner::RowResult want = expected(row);
-    errors[row] = tuner::row_error(std::span(got).subspan(row * dim, dim), want.out);
+    tuner::RowResult want = expected(row);
+    const std::span result = std::span(got).subspan(row * dim, dim);
+    for (std::size_t at = 0; at < dim; ++at) {
+      if (std::isnan(want.out[at]) && std::isnan(result[at])) want.out[at] = result[at] = 0;
+    }
+    errors[row] = tuner::row_error(result, want);
     want_lse[row] = want.lse;
   });
   const auto place = [&](std::size_t row) {
@@ -221,7 +238,8 @@ std::string StagedCase::mismatch(const Output& output) const {
                        place(first - errors.begin()));
   }
   for (std::size_t row = 0; row < got_lse.size(); ++row) {
-    if (tuner::lse_matches(layer_, got_lse[row], want_lse[row])) continue;
+    if (std::isnan(want_lse[row]) ? std::isnan(got_lse[row]) : tuner::lse_matches(layer_, got_lse[row], want_lse[row]))
+      continue;
     return fmt::format("the lse of {} is {}, and should be {}", place(row), got_lse[row], want_lse[row]);
   }
   return {};

@@ -71,7 +71,7 @@ float mask_value(const Case& one, int request, int query, int head, int key) {
   const CaseMask& mask = one.mask;
   const tuner::Request& lengths = one.workload.requests[request];
   if (kind == MaskKind::tree && key < lengths.seq_len - lengths.query_len) return 0;
-  if (key >= mask.hidden.begin && key < mask.hidden.end) return kHidden;
+  if (mask.hides(key)) return kHidden;
   if (mask.stretch == 0) return 0;
   const std::uint32_t row = hash(one.seed, {request, query, mask.per_head ? head : 0});
   if (row % 11 == 0) return kHidden;

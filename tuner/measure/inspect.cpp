@@ -69,7 +69,7 @@ Verdict inspect_output(Device& device, const std::byte* out, const Layer& layer,
     for (; row != sample.rows.end() && row->token < stripe.first + stripe.count; ++row) {
       const std::size_t first = ((row->token - stripe.first) * token_elements) + (row->head * dim);
       const std::vector<float> got = decode_all({&codes[first * width], dim * width}, format);
-      if (const double error = row_error(got, row->want.out); error > worst) {
+      if (const double error = row_error(got, row->want); error > worst) {
         worst = error;
         worst_row = row;
       }

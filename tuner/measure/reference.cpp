@@ -103,9 +103,11 @@ RowResult attend(const Layer& layer, const RowInput& input) {
     peak = std::max(peak, key.logit);
   });
   double total = std::exp(sink - peak);
+  float largest = 0;
   for_each_row(keys, input.value, out.size(), [&](const VisibleKey& key, const float* row) {
     const double weight = std::exp(key.logit - peak);
     total += weight;
+    for (std::size_t at = 0; at < kLanes; ++at) largest = std::max(largest, std::abs(row[at]));
     for (std::size_t at = 0; at < out.size(); ++at) out[at] += weight * row[at];
   });
   constexpr double kLargestFp8 = 448;
@@ -113,25 +115,25 @@ RowResult attend(const Layer& layer, const RowInput& input) {
     element *= input.value_scale / total;
     if (is_fp8(layer.output_format())) element = std::clamp(element, -kLargestFp8, kLargestFp8);
   }
-  return {.out = std::move(out), .lse = peak + std::log(total)};
+  return {.out = std::move(out), .lse = peak + std::log(total), .value_size = largest * std::abs(input.value_scale)};
 }
 
-double row_error(std::span<const float> got, std::span<const double> want) {
-  constexpr double kSmallestNorm = 1e-3;
+double row_error(std::span<const float> got, const RowResult& want) {
+  const double smallest_norm = 1e-3 * std::min(want.value_size, 1.0);
   double error = 0;
   double norm = 0;
-  for (std::size_t at = 0; at < want.size(); ++at) {
-    error += (got[at] - want[at]) * (got[at] - want[at]);
-    norm += want[at] * want[at];
+  for (std::size_t at = 0; at < want.out.size(); ++at) {
+    error += (got[at] - want.out[at]) * (got[at] - want.out[at]);
+    norm += want.out[at] * want.out[at];
   }
-  return std::isnan(error) ? kInfinity : std::sqrt(error) / (std::sqrt(norm) + kSmallestNorm);
+  if (std::isnan(error)) return kInfinity;
+  return error == 0 ? 0 : std::sqrt(error) / (std::sqrt(norm) + smallest_norm);
 }
 
 double row_tolerance(const Layer& layer) {
-  constexpr double kBlockKeys = 0.03;      // leaves room for queries that are quantised to meet them
-  constexpr double kHardwareTanh = 0.015;  // NVIDIA's has 11 good bits
+  constexpr double kBlockKeys = 0.03;  // leaves room for queries that are quantised to meet them
   return std::max({format_tolerance(layer.dtype), format_tolerance(layer.output_format()),
-                   is_block_format(layer.key_format()) ? kBlockKeys : 0, layer.softcap > 0 ? kHardwareTanh : 0});
+                   is_block_format(layer.key_format()) ? kBlockKeys : 0});
 }
 
 bool lse_matches(const Layer& layer, double got, double want) {

@@ -42,12 +42,14 @@ struct RowInput {
 struct RowResult {
   std::vector<double> out;
   double lse = 0;
+  double value_size = 0;  // about the largest of the values that it is a mean of
 };
 
 RowResult attend(const Layer& layer, const RowInput& input);
 
-// Relative, in the L2 norm. Infinite if `got` holds a NaN.
-double row_error(std::span<const float> got, std::span<const double> want);
+// Relative, in the L2 norm, where a row counts as at least a thousandth of its values' size. Infinite if `got` holds a
+// NaN.
+double row_error(std::span<const float> got, const RowResult& want);
 
 // The most that row_error may be.
 double row_tolerance(const Layer& layer);

@@ -24,6 +24,8 @@ __device__ int __float_as_int(float);
 __device__ unsigned __float_as_uint(float);
 __device__ unsigned __umulhi(unsigned, unsigned);
 __device__ unsigned __byte_perm(unsigned, unsigned, unsigned);
+__device__ unsigned __vmaxs2(unsigned, unsigned);
+__device__ unsigned __vsub2(unsigned, unsigned);
 __device__ int __ffs(int);
 __device__ unsigned long __cvta_generic_to_shared(const void*);
 __device__ void __syncwarp();

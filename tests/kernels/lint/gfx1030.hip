@@ -15,7 +15,8 @@ constexpr Spec kSpec{Element::fp32,
                      2,
                      2,
                      2,
-                     1};
+                     1,
+                     false};
 }
 
 // clang-format off

@@ -15,7 +15,8 @@ constexpr Spec kSpec{Element::fp16,
                      1,
                      1,
                      2,
-                     1};
+                     1,
+                     false};
 }
 
 // clang-format off

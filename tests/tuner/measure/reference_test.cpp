@@ -113,7 +113,9 @@ std::vector<double> attend_to(KeyRange keys, std::optional<double> sink, float o
 }
 
 TEST(Reference, WorkedRows) {
-  const auto error = [](std::array<float, 8> want, const std::vector<double>& got) { return row_error(want, got); };
+  const auto error = [](std::array<float, 8> want, const std::vector<double>& got) {
+    return row_error(want, {.out = got});
+  };
   EXPECT_LT(error({10, 20, 30}, attend_to({.begin = 0, .end = 3}, {})), 1e-6);
   EXPECT_LT(error({0, 24, 36}, attend_to({.begin = 1, .end = 3}, {})), 1e-6);
   EXPECT_LT(error({6, 12, 18}, attend_to({.begin = 0, .end = 3}, 2 * std::numbers::ln2)), 1e-6);
@@ -162,7 +164,7 @@ TEST(Reference, Tolerances) {
   constexpr Format kFp16 = Format::fp16;
   EXPECT_EQ(row_tolerance({.dtype = Format::fp32, .cache = Format::fp8_e4m3, .v_cache = Format::q4_0}), 0.003);
   EXPECT_EQ(row_tolerance({.dtype = kFp16, .output = Format::bf16}), 0.015);
-  EXPECT_EQ(row_tolerance({.dtype = kFp16, .softcap = 1}), 0.015);
+  EXPECT_EQ(row_tolerance({.dtype = kFp16, .softcap = 1}), 0.003);
   EXPECT_EQ(row_tolerance({.dtype = kFp16, .cache = Format::q8_0}), 0.03);
   EXPECT_EQ(row_tolerance({.dtype = Format::fp8_e4m3, .output = kFp16}), 0.08);
   EXPECT_TRUE(lse_matches({}, -kInfinity, -kInfinity));
@@ -171,9 +173,17 @@ TEST(Reference, Tolerances) {
 }
 
 TEST(Reference, RowError) {
-  const std::array want{3.0, 4.0};
+  const RowResult want{.out = {3, 4}, .value_size = 4};
   EXPECT_NEAR(row_error(std::array{3.0F, 4.5F}, want), 0.5 / 5.001, 1e-12);
   EXPECT_EQ(row_error(std::array{kNan, 4.0F}, want), kInfinity);
+}
+
+TEST(Reference, ZerosAreWrongHoweverSmallTheValues) {
+  const std::array<float, 8> row{1e-9F};
+  const auto at = [&](int) { return row.data(); };
+  const RowResult want = attend({.dim = 8}, {.request = {1, 2}, .query = row, .key = at, .value = at});
+  EXPECT_GT(row_error(std::array<float, 8>{}, want), 0.99);
+  EXPECT_LT(row_error(row, want), 1e-6);
 }
 
 TEST(Timing, BoundsAreTheTabulatedOrderStatistics) {
