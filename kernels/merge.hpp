@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/results.hpp"
+#include "kernels/formats/results.hpp"
 
 // Joins the pieces of the tiles that were cut, always in the same order. A thread holds four columns of one row. Where
 // there are many pieces, several lanes share them out, since this kernel's time is that of its longest chain of loads.

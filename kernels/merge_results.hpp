@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/results.hpp"
+#include "kernels/formats/results.hpp"
 
 // Joins two finished results by their log-sum-exp, a row for each wave.
 namespace segattn::kernel {

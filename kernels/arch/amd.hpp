@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kernels/arch/basics.hpp"
 #include "kernels/arch/fragment_maps.hpp"
-#include "kernels/basics.hpp"
 
 // With two waves on a SIMD, CDNA's compiler keeps the sums where other instructions can reach them.
 #define SEGATTN_KERNEL(threads, waves_per_simd)                     \

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/spec.hpp"
+#include "kernels/spec/spec.hpp"
 
 // Which elements of a 16 x 16 block a lane holds.
 //   Scores and outputs: a lane has kSlots query rows. Its elements fall into runs of kRun neighbouring output columns.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/basics.hpp"
+#include "kernels/arch/basics.hpp"
 
 // What one lane of an NVIDIA GPU computes by itself.
 namespace segattn::kernel {

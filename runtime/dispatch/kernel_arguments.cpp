@@ -76,7 +76,7 @@ kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batc
           .batch = batch.shape.batch,
           .bounds = bounds_of(layer, batch),
           .keys_behind = layer.window < 0 ? kernel::kUnbounded : std::min(layer.window, kernel::kUnbounded),
-          .keys_ahead = layer.causal ? 0 : kernel::kUnbounded,
+          .keys_ahead = layer.causal && !layer.causal_per_request ? 0 : kernel::kUnbounded,
           .sm_scale = batch.sm_scale,
           .sinks_element = to_element(batch.sinks_format),
           .output_scale = batch.output_scale,

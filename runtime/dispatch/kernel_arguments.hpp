@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "kernels/arguments.hpp"
+#include "kernels/spec/arguments.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
 #include "segattn/batch.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/shared_layout.hpp"
+#include "kernels/spec/shared_layout.hpp"
 #include "runtime/dispatch/variant.hpp"
 
 namespace segattn {

@@ -1,6 +1,6 @@
 #include "runtime/dispatch/launch_plan.hpp"
 
-#include "kernels/arguments.hpp"
+#include "kernels/spec/arguments.hpp"
 #include "runtime/support/arithmetic.hpp"
 
 namespace segattn {

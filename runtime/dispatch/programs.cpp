@@ -28,9 +28,9 @@ std::string_view name_in(const Names& names, Enum value) {
 Program make_program(const Variant& variant, std::initializer_list<std::string_view> headers) {
   const Layer& layer = variant.layer;
   const kernel::Spec spec = to_spec(variant);
-  const kernel::Features& features = spec.features;
+  const kernel::FeatureFlags& features = spec.features;
   std::string text = fmt::format(
-      "#include \"kernels/spec.hpp\"\n"
+      "#include \"kernels/spec/spec.hpp\"\n"
       "namespace segattn::kernel {{\n"
       "constexpr Spec kSpec{{Element::{}, Element::{}, {{Element::{}, {}}}, {{Element::{}, {}}},\n"
       "                     {{{}, {}, {}, {}, Alibi::{}, MaskKind::{}, {}}},\n"
@@ -58,11 +58,13 @@ Variant merging_variant(const Arch& arch, const Layer& layer) {
 }  // namespace
 
 Program attention_program(const Variant& variant) {
-  const std::string schedule = fmt::format("schedule_{}", name_of(variant.knobs.schedule));
-  if (variant.knobs.loop == MainLoop::hopper) return make_program(variant, {schedule, "loop_hopper"});
-  const std::string feed = fmt::format("feed_{}", name_in(kFeedNames, to_spec(variant).feed));
-  const std::string_view products = variant.knobs.loop == MainLoop::dot ? "products_dot" : "products_matrix";
-  return make_program(variant, {schedule, feed, products, "loop_portable"});
+  const std::string schedule = fmt::format("schedules/{}", name_of(variant.knobs.schedule));
+  if (variant.knobs.loop == MainLoop::hopper)
+    return make_program(variant, {schedule, "loops/hopper/loop", "attention"});
+  const std::string feed = fmt::format("loops/portable/feed_{}", name_in(kFeedNames, to_spec(variant).feed));
+  const std::string products =
+      fmt::format("loops/portable/products_{}", variant.knobs.loop == MainLoop::dot ? "dot" : "matrix");
+  return make_program(variant, {schedule, feed, products, "loops/portable/loop", "attention"});
 }
 
 Program merge_program(const Arch& arch, const Layer& layer) {

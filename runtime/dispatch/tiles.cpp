@@ -90,7 +90,7 @@ int staged_registers(const kernel::Spec& spec) {
 int needed_registers(const kernel::Spec& spec) {
   int slots = spec.unit == kernel::Unit::mma ? 2 : 1;
   if (spec.unit == kernel::Unit::dot) slots = 4;
-  const kernel::Features& features = spec.features;
+  const kernel::FeatureFlags& features = spec.features;
   int others = 48 + ((4 + kernel::weight_terms(spec)) * kernel::fragment_words(spec)) + (features.capped ? slots : 0);
   if (spec.unit == kernel::Unit::dot) others += 8 + (4 * kernel::column_blocks(spec));
   if (features.alibi != kernel::Alibi::none) others += 3 * slots;

@@ -41,7 +41,7 @@ INSTANTIATE_TEST_SUITE_P(On, Economy, testing::ValuesIn(families()), platform_na
 
 class Fp8Queries : public PlatformTest {};
 
-TEST_P(Fp8Queries, TakeBothProductsOnTheFp8MatrixInstruction) {
+TEST_P(Fp8Queries, TakeTheScoresAloneOnTheFp8MatrixInstruction) {
   const Layer layer{.query_heads = 4, .kv_heads = 1, .dim = 64, .dtype = Format::fp8_e4m3, .output = Format::bf16};
   const Config config = cutting_configs(layer).front();
   expect_right({plain_case(layer, config, {{.query_len = 9, .seq_len = 200}})});
@@ -56,7 +56,7 @@ TEST_P(Fp8Queries, TakeBothProductsOnTheFp8MatrixInstruction) {
       if (at != std::string::npos) products.insert(line.text.substr(at, line.text.find(' ', at) - at));
     }
   }
-  EXPECT_THAT(products, testing::ElementsAre("v_wmma_f32_16x16x16_fp8_fp8"));
+  EXPECT_THAT(products, testing::ElementsAre("v_wmma_f32_16x16x16_f16", "v_wmma_f32_16x16x16_fp8_fp8"));
 }
 
 INSTANTIATE_TEST_SUITE_P(On, Fp8Queries, testing::Values("gfx1201"), platform_name);

@@ -65,7 +65,7 @@ class Ptxas : public testing::Test {
 TEST_F(Ptxas, AddsNoUniformRegisterToACopyIntoARing) {
   Program program = attention_program(make_variant(arch, {.query_heads = 1, .kv_heads = 1, .dim = 64}, {}));
   program.text = R"(
-    #include "kernels/spec.hpp"
+    #include "kernels/spec/spec.hpp"
     namespace segattn::kernel {
     constexpr Spec kSpec{Element::bf16, Element::bf16, {Element::bf16, 64}, {Element::bf16, 64}, {},
                          Unit::mma, Feed::asynchronous, 16, 16, 1, 1, 1, 1, 2, 1};

@@ -1,4 +1,4 @@
-#include "kernels/spec.hpp"
+#include "kernels/spec/spec.hpp"
 
 namespace segattn::kernel {
 constexpr Spec kSpec{Element::fp32,
@@ -21,7 +21,8 @@ constexpr Spec kSpec{Element::fp32,
 
 // clang-format off
 #include "kernels/arch/rdna2.hpp"
-#include "kernels/schedule_segments.hpp"
-#include "kernels/feed_registers.hpp"
-#include "kernels/products_dot.hpp"
-#include "kernels/loop_portable.hpp"
+#include "kernels/schedules/segments.hpp"
+#include "kernels/loops/portable/feed_registers.hpp"
+#include "kernels/loops/portable/products_dot.hpp"
+#include "kernels/loops/portable/loop.hpp"
+#include "kernels/attention.hpp"

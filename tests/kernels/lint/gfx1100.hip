@@ -1,4 +1,4 @@
-#include "kernels/spec.hpp"
+#include "kernels/spec/spec.hpp"
 
 namespace segattn::kernel {
 constexpr Spec kSpec{Element::fp16,

@@ -1,4 +1,4 @@
-#include "kernels/spec.hpp"
+#include "kernels/spec/spec.hpp"
 
 namespace segattn::kernel {
 constexpr Spec kSpec{Element::bf16,
@@ -21,5 +21,6 @@ constexpr Spec kSpec{Element::bf16,
 
 // clang-format off
 #include "kernels/arch/nvidia.hpp"
-#include "kernels/schedule_segments.hpp"
-#include "kernels/loop_hopper.hpp"
+#include "kernels/schedules/segments.hpp"
+#include "kernels/loops/hopper/loop.hpp"
+#include "kernels/attention.hpp"

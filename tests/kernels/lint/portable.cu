@@ -1,4 +1,4 @@
-#include "kernels/spec.hpp"
+#include "kernels/spec/spec.hpp"
 
 namespace segattn::kernel {
 constexpr Spec kSpec{Element::bf16,
@@ -21,7 +21,8 @@ constexpr Spec kSpec{Element::bf16,
 
 // clang-format off
 #include "kernels/arch/nvidia.hpp"
-#include "kernels/schedule_balanced.hpp"
-#include "kernels/feed_asynchronous.hpp"
-#include "kernels/products_matrix.hpp"
-#include "kernels/loop_portable.hpp"
+#include "kernels/schedules/balanced.hpp"
+#include "kernels/loops/portable/feed_asynchronous.hpp"
+#include "kernels/loops/portable/products_matrix.hpp"
+#include "kernels/loops/portable/loop.hpp"
+#include "kernels/attention.hpp"

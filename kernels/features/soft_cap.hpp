@@ -1,0 +1,34 @@
+#pragma once
+
+#include "kernels/features/hooks.hpp"
+
+namespace segattn::kernel {
+
+// A logit becomes cap * tanh(logit / cap).
+class SoftCap : public Feature {
+ public:
+  static constexpr bool kOn = kSpec.features.capped;
+
+  SEGATTN_DEVICE void start(const Rows& rows, Scaling& scaling) {
+    const float cap = rows.args.softcap;
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      factors_[slot] = scaling.factors[slot] * reciprocal(cap) * (kTanhFactor / kLog2E);
+      scaling.factors[slot] = cap * kLog2E;
+    }
+    scaling.bounded = kValueMath == Element::bf16 && cap <= kLargestBoundingCap;
+  }
+
+  SEGATTN_DEVICE void apply(const Step& step) const {
+    for_each_score(step.scores,
+                   [&](float& score, int slot, int /*key*/) { score = scaled_tanh(score * factors_[slot]); });
+  }
+
+ private:
+  // Its weights lie within 2^-74 and 2^74, which leaves bf16 and the sums room for the values.
+  static constexpr float kLargestBoundingCap = 51;
+
+  RowFactors factors_;
+};
+
+}  // namespace segattn::kernel

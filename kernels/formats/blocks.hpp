@@ -1,0 +1,51 @@
+#pragma once
+
+#include "kernels/formats/gain.hpp"
+
+namespace segattn::kernel {
+
+// One of ggml's blocks: an fp16 scale, perhaps an fp16 minimum, perhaps 32 fifth bits, and then the codes. Its first 16
+// values are `part` 0, which has the low nibbles where a byte holds two.
+template <Element kElement>
+struct Block {
+  static constexpr bool kWholeBytes = kElement == Element::q8_0;
+  static constexpr int kBytes = pair_bytes(kElement);
+  static constexpr int kMinimumOffset = 2;
+
+  static SEGATTN_DEVICE int fifths_offset(int part) { return (has_minimum(kElement) ? 4 : 2) + (2 * part); }
+  static SEGATTN_DEVICE int codes_offset(int part) { return kWholeBytes ? 2 + (16 * part) : kBytes - 16; }
+
+  // Moves the fifth bits of two neighbouring values 16 places apart.
+  static SEGATTN_DEVICE u32 spread(u32 fifths) { return fifths | (fifths << 15U); }
+
+  // Each half of these words belongs to one value, and has its byte or its fifth bit lowest.
+  struct Coded {
+    u32 codes;
+    u32 fifths;
+    u32 scales;
+    u32 minima;
+  };
+
+  // To two fp16 under the gain, with one rounding. A small integer under the bits of 1024 adds itself to it, and so
+  // does a high nibble under those of 64.
+  static SEGATTN_DEVICE u32 decode(const Coded& pair, int part, Gain<kElement>& gain) {
+    constexpr u32 kBoth = 0x10001U;
+    constexpr u32 kNibbleCodes = has_fifth_bits(kElement) ? 32 : 16;
+    constexpr u32 kCodes = kWholeBytes ? 256 : kNibbleCodes;
+    constexpr u32 kZeroCode = has_minimum(kElement) ? 0 : kCodes / 2;
+    const u32 shift = kWholeBytes ? 0 : 4 * part;
+    const u32 bias = (0x6400U - (shift << 10U)) * kBoth;
+    u32 flips = kWholeBytes ? bias | (kZeroCode * kBoth) : bias;
+    if constexpr (has_fifth_bits(kElement))
+      flips = mask_and_flip(pair.fifths << (4 + shift), kBoth << (4 + shift), bias);
+    const u32 biased = mask_and_flip(pair.codes, ((kWholeBytes ? 0xffU : 0xfU) << shift) * kBoth, flips);
+    const u32 offset = bias | ((0x8000U | (kZeroCode << shift)) * kBoth);
+    const u32 lowering = gain.lowered(kHalfOnes);
+    const u32 integers = multiply_add_halves(biased, lowering, gain.lowered(offset));
+    return gain.raised(has_minimum(kElement)
+                           ? multiply_add_halves(integers, pair.scales, multiply_halves(pair.minima, lowering))
+                           : multiply_halves(integers, pair.scales));
+  }
+};
+
+}  // namespace segattn::kernel

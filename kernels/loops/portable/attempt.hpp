@@ -1,0 +1,47 @@
+#pragma once
+
+#include "kernels/features/mask.hpp"
+#include "kernels/formats/gain.hpp"
+#include "kernels/loops/portable/votes.hpp"
+
+namespace segattn::kernel {
+
+// How a work item is computed. The first attempt takes the numbers to be usual ones, which keeps their checks out of
+// the main loop. If they were not, the same loop runs again: without the keys that the mask hides, since those may hold
+// anything and NaN times zero is NaN; and then under the gains that suit the rest.
+class Attempt {
+ public:
+  Gains gains;
+
+  SEGATTN_DEVICE bool skips_hidden_keys() const { return kMasked && round_ > 0; }
+
+  // Whether another must follow, for which this then stands. All threads call it, while LDS is free.
+  SEGATTN_DEVICE bool repeats(char* shared, bool finite) {
+    if constexpr (!kMasked && !Keys::kVaries && !Values::kVaries) return false;
+    if (round_ == 2) return false;
+    const u32 own = gains.k.take_findings() | (gains.v.take_findings() << kBits) | (finite ? 0 : kNotFinite);
+    const u32 found = or_across_workgroup<(2 * kBits) + 1>(shared, own);
+    const u32 of_keys = Keys::kVaries ? found % (1U << kBits) : 0;
+    const u32 of_values = Values::kVaries ? (found >> kBits) % (1U << kBits) : 0;
+    const bool unusual = Keys::is_unusual(of_keys) || Values::is_unusual(of_values);
+    if (kMasked && round_ == 0) {
+      round_ = 1;
+      return unusual || (found & kNotFinite) != 0;
+    }
+    round_ = 2;
+    if (!unusual) return false;
+    gains.k.suit(of_keys);
+    gains.v.suit(of_values);
+    return true;
+  }
+
+ private:
+  using Keys = Gain<kKeyElement>;
+  using Values = Gain<kValueElement>;
+  static constexpr u32 kBits = Keys::kFindingBits;
+  static constexpr u32 kNotFinite = kMasked ? 1U << (2 * kBits) : 0;
+
+  int round_ = 0;
+};
+
+}  // namespace segattn::kernel

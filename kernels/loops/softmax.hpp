@@ -1,0 +1,124 @@
+#pragma once
+
+#include "kernels/features/features.hpp"
+
+namespace segattn::kernel {
+
+// The online softmax of a block of 16 rows, in base 2. A lane's totals cover its own keys until the very end.
+struct Softmax {
+  // A logit is its score times the factor plus, if a feature has one, this step's shift.
+  RowFactors logit_factors;
+  RowFactors shifts;
+  RowWeight rows[Map::kSlots];
+  bool bounded;  // no logit is so far from zero that it needs a maximum
+  bool distant;  // some row's maximum is far from zero
+  RowFactors step_factors;
+
+  SEGATTN_DEVICE void reset(const Scaling& scaling) {
+    bounded = scaling.bounded;
+    distant = false;
+    logit_factors = scaling.factors;
+    SEGATTN_UNROLL
+    for (RowWeight& row : rows) row = {bounded ? 0 : kNoMaximum, 0};
+  }
+
+  // Returns whether the maxima moved. If so, the sums so far must be multiplied by `decay`.
+  //
+  // Any reference point gives the same quotient, so the maxima move only when a logit has outgrown them by far. That
+  // spares nearly every tile the exchange between lanes and the pass over the sums.
+  SEGATTN_DEVICE bool raise_maxima(Accumulator (&scores)[kKeyBlocks], RowFactors& decay) {
+    step_factors = logit_factors;
+    if (bounded) return false;
+    RowFactors tops;
+    bool outgrown = false;
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      tops[slot] = logit(top_score(scores, slot), slot);
+      outgrown |= tops[slot] - rows[slot].maximum > kLargestWeight;
+    }
+    if (ballot(outgrown) == 0 && !distant) return false;
+    bool any_distant = false;
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      const float top = row_maximum(tops[slot]);
+      const float maximum =
+          greater(rows[slot].maximum, top - (magnitude(top) > kDistant ? kDistantTopWeight : kTopWeight));
+      decay[slot] = power_of_two(rows[slot].maximum - maximum);
+      rows[slot] = {maximum, rows[slot].total * decay[slot]};
+      any_distant |= is_distant(slot);
+    }
+    distant = ballot(any_distant) != 0;
+    if (distant) round_logits(scores);
+    return true;
+  }
+
+  // Turns scores into weights.
+  SEGATTN_DEVICE void weigh(Accumulator& scores) {
+    SEGATTN_UNROLL
+    for (int element = 0; element < kElements; ++element) {
+      const int slot = Map::slot(element);
+      const float offset = kShifted ? shifts[slot] - rows[slot].maximum : -rows[slot].maximum;
+      scores[element] = power_of_two(multiply_add(scores[element], step_factors[slot], offset));
+      rows[slot].total += scores[element];
+    }
+  }
+
+ private:
+  static constexpr bool kShifted = Features::kShiftsLogits;
+  // As powers of two: the weight that a row's top logit gets when the maxima move, and the most that any may reach.
+  // In fp16 they lie high, to keep small weights from the subnormals, and higher where those are flushed.
+  static constexpr float kFp16TopWeight = kSpec.flushes_fp16 ? 13 : 6;
+  static constexpr float kTopWeight = kValueMath == Element::bf16 ? 0 : kFp16TopWeight;
+  static constexpr float kLargestWeight = kTopWeight > 7 ? 15.9F : kTopWeight + 8;
+  // Up to here, a logit's rounding is under 2^-5. Beyond it, a top weight may be rounded up to a power of two.
+  static constexpr float kDistant = 1 << 19;
+  static constexpr float kDistantTopWeight = kTopWeight > 7 ? 7 : kTopWeight;
+
+  SEGATTN_DEVICE float logit(float score, int slot) const {
+    return kShifted ? multiply_add(score, logit_factors[slot], shifts[slot]) : score * logit_factors[slot];
+  }
+
+  SEGATTN_DEVICE bool is_distant(int slot) const {
+    return magnitude(rows[slot].maximum) > kDistant && rows[slot].maximum != kNoMaximum;
+  }
+
+  // A maximum is a rounded logit, and `weigh` does not round. Far from zero their difference would leave any range, so
+  // there the logits are rounded beforehand.
+  SEGATTN_DEVICE void round_logits(Accumulator (&scores)[kKeyBlocks]) {
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      const float factor = is_distant(slot) ? logit_factors[slot] : 1;
+      const float shift = kShifted && is_distant(slot) ? shifts[slot] : 0;
+      SEGATTN_UNROLL
+      for (int index = 0; index < kKeyBlocks * kElements; ++index) {
+        float& score = scores[index / kElements][index % kElements];
+        if (Map::slot(index % kElements) == slot)
+          score = kShifted ? multiply_add(score, factor, shift) : score * factor;
+      }
+      if (is_distant(slot)) {
+        step_factors[slot] = 1;
+        shifts[slot] = 0;
+      }
+    }
+  }
+
+  static SEGATTN_DEVICE float top_score(const Accumulator (&scores)[kKeyBlocks], int slot) {
+    // Two chains, so that an instruction need not wait for the one before it.
+    float tops[2] = {scores[0][2 * slot], scores[0][(2 * slot) + 1]};
+    SEGATTN_UNROLL
+    for (int index = (2 * slot) + 2; index < kKeyBlocks * kElements; ++index) {
+      const int element = index % kElements;
+      if (Map::slot(element) == slot) tops[index % 2] = greater(tops[index % 2], scores[index / kElements][element]);
+    }
+    return greater(tops[0], tops[1]);
+  }
+};
+
+SEGATTN_DEVICE void scale_rows(Accumulator (&sums)[kColumnBlocks], const RowFactors& factors) {
+  SEGATTN_UNROLL
+  for (int index = 0; index < kColumnBlocks * kElements; ++index) {
+    sums[index / kElements][index % kElements] *= factors[Map::slot(index % kElements)];
+  }
+}
+
+}  // namespace segattn::kernel

@@ -1,0 +1,163 @@
+#pragma once
+
+#include "kernels/spec/elements.hpp"
+
+// What the host passes to the kernels. Both compile this file, and device code can include no standard header.
+namespace segattn::kernel {
+
+using u8 = unsigned char;
+using u16 = unsigned short;
+using u32 = unsigned int;
+using u64 = unsigned long long;
+using i64 = long long;
+
+// Further than any two tokens are apart, and small enough to be added to a position.
+constexpr int kUnbounded = 1 << 29;
+
+// For 0 <= n < 2^31, n / value is (high_word(n * multiplier) + n) >> shift.
+struct Divisor {
+  int value;
+  u32 multiplier;
+  u32 shift;
+};
+
+// Strides are in bytes here.
+struct RowsView {
+  char* data;
+  i64 token_stride;
+  i64 head_stride;
+};
+
+struct CacheView {
+  const char* data;
+  i64 block_stride;
+  i64 head_stride;
+  const float* scale;
+  u32 token_stride;
+};
+
+// A row starts at request * request_stride + first_token * first_token_stride + query * query_stride + head *
+// head_stride.
+struct MaskView {
+  const char* data;
+  i64 request_stride;
+  i64 first_token_stride;
+  i64 query_stride;
+  i64 head_stride;
+};
+
+// Tells the merge kernel where the pieces of one tile are.
+struct alignas(16) MergeRecord {
+  int pieces;  // below 2 if there is nothing to merge
+  int first_slot;
+  int second_slot;
+  int slot_step;  // from the second piece on
+  int first_token;
+  int first_row;
+  int rows;
+  int kv_head;
+};
+
+// A row's weights sum to total * 2^maximum.
+struct alignas(8) RowWeight {
+  float maximum;
+  float total;
+};
+
+// The workspace.
+struct Partials {
+  MergeRecord* records;
+  RowWeight* weights;  // [slots, slot_rows]
+  float* values;       // [slots, slot_rows, v_dim], already normalised
+  int record_count;    // 0 if no merge follows
+  int slot_rows;
+};
+
+struct Dealing {
+  int min_query_len;  // requests outside these bounds belong to another launch
+  int max_query_len;
+  int tiles_per_request;  // if positive, every request is given this many, and no search is needed
+  int min_share;          // key tiles, or units, below which a cut is not worth its merge
+  int workgroups;
+  // The segments schedule.
+  int items;
+  Divisor segments;
+  int section_requests;  // whose tiles are sorted by length together; their keys fit in the last cache
+  Divisor section_tiles;
+  int last_section;
+  // The balanced schedule.
+  Divisor team;  // workgroups that walk the same keys: team_heads x team_tiles
+  Divisor team_heads;
+  Divisor team_tiles;
+  int unit_shift;  // a unit of work is 2^unit_shift key tiles, so that the total fits an int
+  int records_by_request;
+};
+
+// What a request must keep within to be served.
+struct Bounds {
+  int tokens;
+  int query_len;
+  int seq_len;
+};
+
+struct AttentionArguments {
+  RowsView q;
+  RowsView out;
+  CacheView k;
+  CacheView v;
+  const int* block_table;
+  i64 block_table_stride;
+  const int* query_start_loc;
+  const int* seq_lens;
+  const void* sinks;
+  Partials partials;
+  Dealing dealing;
+  Divisor page;
+  Divisor group;
+  Divisor kv_heads;
+  int batch;
+  Bounds bounds;
+  int keys_behind;  // that a query sees before its own
+  int keys_ahead;   // and after it
+  float sm_scale;
+  Element sinks_element;
+  int overlaps;  // the launch before it is of the same batch, and writes nothing that this one touches
+  const float* output_scale;
+  // Read only by the variants that have the feature.
+  const float* q_scale;
+  const bool* causal;
+  const float* alibi_slopes;
+  MaskView mask;
+  RowsView lse;
+  Divisor chunk;
+  float softcap;
+};
+
+struct MergeArguments {
+  RowsView out;
+  RowsView lse;
+  Partials partials;
+  Divisor group;
+  Divisor slot_rows;
+  int piece_lanes_log2;  // lanes that share the pieces of one quad of columns
+};
+
+struct ResultView {
+  RowsView out;
+  RowsView lse;
+};
+
+struct ResultMergeArguments {
+  ResultView first;
+  ResultView second;
+  ResultView merged;
+  Divisor heads;
+  int rows;
+};
+
+// Small and thrifty with registers, so that it fits beside the attention kernel and waits there, already launched.
+constexpr int kMergeThreads = 128;
+constexpr int kMergeWavesPerSimd = 8;  // of 32 lanes
+constexpr int kMergePiecesPerStep = 6;
+
+}  // namespace segattn::kernel

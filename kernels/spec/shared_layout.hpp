@@ -1,0 +1,100 @@
+#pragma once
+
+#include "kernels/spec/spec.hpp"
+
+// What lies where in a workgroup's LDS, for each feed.
+namespace segattn::kernel {
+
+// Waves that split the keys hand their sums to the first of them, a chunk for each lane at a time.
+SEGATTN_CONSTEXPR int handover_chunks(Spec spec) {
+  const int weight_chunks = spec.unit == Unit::dot ? 2 : 1;
+  return row_blocks(spec) * ((column_blocks(spec) * accumulator_elements(spec) / 4) + weight_chunks);
+}
+SEGATTN_CONSTEXPR int handover_bytes(Spec spec, int givers) {
+  return givers * handover_chunks(spec) * wave_size(spec) * kChunkBytes;
+}
+
+// Feed::registers. A thread loads a row in pieces of this many dims.
+SEGATTN_CONSTEXPR int piece_dims(Side side) { return is_sixteen_bit(side.element) || side.dim % 16 != 0 ? 8 : 16; }
+SEGATTN_CONSTEXPR Side loaded_values(Spec spec) { return spec.features.v_in_k ? spec.k : spec.v; }
+// It loads pieces of neighbouring keys, at least as many as make a word of transposed V. Eight lanes on a row cover a
+// cache line.
+SEGATTN_CONSTEXPR int loading_lanes(Spec spec) {
+  const Side v = loaded_values(spec);
+  const int pieces = larger(spec.k.dim / piece_dims(spec.k), v.dim / piece_dims(v));
+  const int most = larger(8, 2 * threads(spec) / spec.tile_keys);
+  int lanes = 2;
+  while (lanes < pieces && lanes < most) lanes *= 2;
+  return lanes;
+}
+SEGATTN_CONSTEXPR int loaded_keys(Spec spec) { return larger(2, spec.tile_keys * loading_lanes(spec) / threads(spec)); }
+// Each row is padded by one read, so that the lanes of a fragment's read meet different banks.
+SEGATTN_CONSTEXPR int key_padding(Spec spec) { return smaller(4 * key_fragment_words(spec), kChunkBytes); }
+SEGATTN_CONSTEXPR int value_padding(Spec spec) { return smaller(4 * fragment_words(spec), kChunkBytes); }
+SEGATTN_CONSTEXPR int key_pitch(Spec spec) {
+  return (key_math_bytes(spec) * padded(spec.k.dim, kBlockPair)) + key_padding(spec);
+}
+SEGATTN_CONSTEXPR int value_pitch(Spec spec) { return (2 * spec.tile_keys) + value_padding(spec); }
+SEGATTN_CONSTEXPR int decoded_stage_bytes(Spec spec) {
+  const int columns = padded(spec.v.dim, kBlockPair);
+  return (spec.tile_keys * key_pitch(spec)) + (columns * value_pitch(spec)) +
+         (columns / piece_dims(loaded_values(spec)) * value_padding(spec));
+}
+
+// Feed::asynchronous swizzles rows that are whole panels, and pads all others to an odd number of chunks.
+SEGATTN_CONSTEXPR int panel_width(Side side) { return row_bytes(side) <= 64 ? 64 : 128; }
+SEGATTN_CONSTEXPR bool is_swizzled(Spec spec) {
+  const Side v = loaded_values(spec);
+  const int width = panel_width(spec.k);
+  return !is_blocks(spec.k.element) && !is_blocks(v.element) && panel_width(v) == width &&
+         row_bytes(spec.k) % width == 0 && row_bytes(v) % width == 0;
+}
+SEGATTN_CONSTEXPR int copied_pitch(Spec spec, Side side) {
+  if (is_swizzled(spec)) return row_bytes(side);
+  const int lead = is_blocks(side.element) ? kChunkBytes - row_alignment(side) : 0;
+  return (parts(lead + row_bytes({side.element, padded(side.dim, kBlockPair)}), kChunkBytes) | 1) * kChunkBytes;
+}
+SEGATTN_CONSTEXPR int copied_stage_bytes(Spec spec) {
+  return spec.tile_keys * (copied_pitch(spec, spec.k) + (spec.features.v_in_k ? 0 : copied_pitch(spec, spec.v)));
+}
+
+// Waves that split the dims add up their scores behind the tiles. With Feed::registers, one stage is the registers.
+SEGATTN_CONSTEXPR int partial_scores_offset(Spec spec) {
+  return spec.feed == Feed::registers ? padded((spec.stages - 1) * decoded_stage_bytes(spec), kChunkBytes)
+                                      : spec.stages * copied_stage_bytes(spec);
+}
+SEGATTN_CONSTEXPR int partial_scores_bytes(Spec spec) {
+  return spec.dim_split == 1 ? 0 : spec.dim_split * spec.tile_rows * spec.tile_keys * 4;
+}
+
+// Feed::producer keeps the queries, a ring of K and V tiles, a ring of fp8 tiles that wait to be converted, and
+// barriers. V's tiles are as large as K's. fp8 queries that meet fp8 keys stay in registers.
+constexpr int kHopperSharedBytes = 227 << 10;
+constexpr int kHopperControlBytes = 1 << 10;
+SEGATTN_CONSTEXPR int raw_width(Spec spec) { return has_fp8_scores(spec) ? 128 : panel_width(spec.k); }
+SEGATTN_CONSTEXPR int raw_pitch(Spec spec) { return padded(row_bytes(spec.k), raw_width(spec)); }
+SEGATTN_CONSTEXPR int raw_tile_bytes(Spec spec) { return spec.tile_keys * raw_pitch(spec); }
+SEGATTN_CONSTEXPR int ring_tile_bytes(Spec spec) {
+  return is_fp8(spec.k.element) ? 2 * raw_tile_bytes(spec) : spec.tile_keys * padded(2 * spec.k.dim, 128);
+}
+SEGATTN_CONSTEXPR int ring_offset(Spec spec) {
+  return has_fp8_scores(spec) ? 0 : spec.tile_rows * padded(2 * spec.k.dim, 128);
+}
+SEGATTN_CONSTEXPR int raw_ring_offset(Spec spec) {
+  return ring_offset(spec) + (2 * spec.stages * ring_tile_bytes(spec));
+}
+SEGATTN_CONSTEXPR int raw_ring_slots(Spec spec) {
+  const int room = (kHopperSharedBytes - kHopperControlBytes - raw_ring_offset(spec)) / raw_tile_bytes(spec);
+  return is_fp8(spec.k.element) ? larger(2, smaller(room, 6)) : 0;
+}
+SEGATTN_CONSTEXPR int control_offset(Spec spec) {
+  return raw_ring_offset(spec) + (raw_ring_slots(spec) * raw_tile_bytes(spec));
+}
+
+SEGATTN_CONSTEXPR int shared_bytes(Spec spec) {
+  if (spec.feed == Feed::producer) return control_offset(spec) + kHopperControlBytes;
+  return larger(partial_scores_offset(spec) + partial_scores_bytes(spec),
+                handover_bytes(spec, spec.waves - (spec.waves / spec.key_split)));
+}
+
+}  // namespace segattn::kernel

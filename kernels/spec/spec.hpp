@@ -1,0 +1,131 @@
+#pragma once
+
+#include "kernels/spec/arguments.hpp"
+
+// A variant, and the sizes that follow from it. The host and the kernels both take them from here.
+namespace segattn::kernel {
+
+constexpr int kBlock = 16;       // the side of a matrix fragment
+constexpr int kBlockPair = 32;   // fragments are read in pairs, which is also one of ggml's blocks
+constexpr int kChunkBytes = 16;  // of the widest load
+
+// What takes the products.
+enum class Unit : int { wmma_gfx12, wmma_gfx11, mfma, dot, mma, wgmma };
+
+// How K and V reach LDS.
+enum class Feed : int {
+  registers,     // loaded, then decoded and transposed on the way in
+  asynchronous,  // copied as they are, with cp.async
+  producer,      // the same, by a warpgroup of their own
+};
+
+enum class Alibi : int { none, distance, mask };
+enum class MaskKind : int { none, bits, tree, additive };
+
+// A row of K or of V.
+struct Side {
+  Element element;
+  int dim;
+};
+
+struct FeatureFlags {
+  bool v_in_k;
+  bool causal_per_request;
+  bool chunked;
+  bool capped;
+  Alibi alibi;
+  MaskKind mask;
+  bool lse;
+};
+
+struct Spec {
+  Element dtype;
+  Element output;
+  Side k;
+  Side v;
+  FeatureFlags features;
+  Unit unit;
+  Feed feed;
+  int tile_rows;
+  int tile_keys;
+  int waves;
+  int key_split;
+  int column_split;
+  int dim_split;
+  int stages;
+  int occupancy;
+  bool flushes_fp16;  // the matrix unit reads subnormals as zero
+};
+
+SEGATTN_CONSTEXPR int smaller(int a, int b) { return a < b ? a : b; }
+SEGATTN_CONSTEXPR int larger(int a, int b) { return a > b ? a : b; }
+SEGATTN_CONSTEXPR int parts(int value, int part) { return (value + part - 1) / part; }
+SEGATTN_CONSTEXPR int padded(int value, int multiple) { return parts(value, multiple) * multiple; }
+
+SEGATTN_CONSTEXPR int row_bytes(Side side) { return side.dim * pair_bytes(side.element) / kBlockPair; }
+// What the addresses of such rows are multiples of.
+SEGATTN_CONSTEXPR int row_alignment(Side side) { return smaller(row_bytes(side) & -row_bytes(side), kChunkBytes); }
+
+// The operands of each product follow its side of the cache. bf16 stays as it is, for its range. All else meets in
+// fp16, which the narrow formats reach far more cheaply. The weights are never fp8, which has too little range for
+// them.
+SEGATTN_CONSTEXPR Element value_math(Spec spec) {
+  return spec.v.element == Element::bf16 ? Element::bf16 : Element::fp16;
+}
+SEGATTN_CONSTEXPR Element key_math(Spec spec) {
+  const bool takes_fp8 = spec.unit == Unit::wmma_gfx12 || spec.unit == Unit::wgmma;
+  if (takes_fp8 && spec.dtype == Element::fp8_e4m3 && spec.k.element == spec.dtype) return spec.dtype;
+  return spec.k.element == Element::bf16 ? Element::bf16 : Element::fp16;
+}
+SEGATTN_CONSTEXPR bool has_fp8_scores(Spec spec) { return is_fp8(key_math(spec)); }
+SEGATTN_CONSTEXPR int key_math_bytes(Spec spec) { return has_fp8_scores(spec) ? 1 : 2; }
+
+SEGATTN_CONSTEXPR bool has_fine_result(Spec spec) {
+  return is_finer_than_bf16(spec.dtype) && is_finer_than_bf16(spec.output);
+}
+// Where bf16 would lose the caller's precision, an operand is the sum of two terms, each with a product of its own.
+SEGATTN_CONSTEXPR int query_terms(Spec spec) {
+  return key_math(spec) == Element::bf16 && is_finer_than_bf16(spec.dtype) ? 2 : 1;
+}
+SEGATTN_CONSTEXPR int weight_terms(Spec spec) {
+  return value_math(spec) == Element::bf16 && has_fine_result(spec) ? 2 : 1;
+}
+
+SEGATTN_CONSTEXPR int wave_size(Spec spec) { return spec.unit == Unit::mfma ? 64 : 32; }
+SEGATTN_CONSTEXPR int accumulator_elements(Spec spec) { return kBlock * kBlock / wave_size(spec); }
+// Of 16-bit operands. On gfx11 both halves of a wave hold the whole operand.
+SEGATTN_CONSTEXPR int fragment_words(Spec spec) {
+  return accumulator_elements(spec) / (spec.unit == Unit::wmma_gfx11 ? 1 : 2);
+}
+SEGATTN_CONSTEXPR int key_fragment_words(Spec spec) { return fragment_words(spec) * key_math_bytes(spec) / 2; }
+
+SEGATTN_CONSTEXPR int row_waves(Spec spec) { return spec.waves / (spec.key_split * spec.column_split); }
+SEGATTN_CONSTEXPR int threads(Spec spec) {
+  return (spec.waves + (spec.feed == Feed::producer ? 4 : 0)) * wave_size(spec);
+}
+
+// Fragments of one wave along each axis. Where the last reaches past the head, queries are zero and sums are dropped.
+SEGATTN_CONSTEXPR int row_blocks(Spec spec) { return spec.tile_rows / row_waves(spec) / kBlock; }
+SEGATTN_CONSTEXPR int key_blocks(Spec spec) { return spec.tile_keys / spec.key_split / kBlock; }
+SEGATTN_CONSTEXPR int dim_blocks(Spec spec) {
+  const bool in_pairs =
+      spec.dim_split > 1 || spec.unit == Unit::dot || (spec.unit == Unit::wgmma && has_fp8_scores(spec));
+  return in_pairs ? 2 * parts(spec.k.dim, kBlockPair * spec.dim_split) : parts(spec.k.dim, kBlock);
+}
+SEGATTN_CONSTEXPR int column_blocks(Spec spec) {
+  if (spec.column_split > 1) return 2 * parts(spec.v.dim, kBlockPair * spec.column_split);
+  const bool whole_panels = spec.unit == Unit::wgmma && (spec.v.dim < 64 || spec.v.dim > 128);
+  return whole_panels ? 4 * parts(spec.v.dim, 64) : parts(spec.v.dim, kBlock);
+}
+
+// Of a lane, for 16 rows.
+SEGATTN_CONSTEXPR int query_words(Spec spec) { return query_terms(spec) * dim_blocks(spec) * key_fragment_words(spec); }
+
+// The warpgroups share out the registers that the launch gave them: 168 each if they are three, 128 if four.
+SEGATTN_CONSTEXPR int producer_registers(Spec spec) { return spec.waves == 8 && is_fp8(spec.k.element) ? 72 : 56; }
+SEGATTN_CONSTEXPR int consumer_registers(Spec spec) {
+  if (spec.waves == 4) return 255;
+  return spec.waves == 8 ? (504 - producer_registers(spec)) / 2 : 152;
+}
+
+}  // namespace segattn::kernel
