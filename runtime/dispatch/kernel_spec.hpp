@@ -11,6 +11,13 @@ static_assert(to_element(Format::bf16) == kernel::Element::bf16 && to_element(Fo
               to_element(Format::fp8_e4m3fnuz) == kernel::Element::fp8_e4m3fnuz &&
               to_element(Format::q4_1) == kernel::Element::q4_1 && to_element(Format::q5_1) == kernel::Element::q5_1 &&
               to_element(Format::q8_0) == kernel::Element::q8_0);
+static_assert([] {
+  bool same = true;
+  for (std::size_t index = 0; index < detail::kFormatSizes.size(); ++index) {
+    same = same && detail::kFormatSizes[index].bytes == kernel::pair_bytes(static_cast<kernel::Element>(index));
+  }
+  return same;
+}());
 static_assert(static_cast<kernel::Alibi>(Alibi::mask) == kernel::Alibi::mask &&
               static_cast<kernel::MaskKind>(MaskKind::tree) == kernel::MaskKind::tree &&
               static_cast<kernel::MaskKind>(MaskKind::additive) == kernel::MaskKind::additive);

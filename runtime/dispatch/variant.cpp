@@ -1,6 +1,7 @@
 #include "runtime/dispatch/variant.hpp"
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 
 #include "runtime/dispatch/kernel_spec.hpp"
@@ -14,6 +15,23 @@ namespace {
 using Problem = std::optional<std::string>;
 
 constexpr int kMaxWorkgroupsPerCu = 16;
+
+// What a main loop does not take. The portable and dot loops take every layer.
+struct Gap {
+  const char* what;
+  bool (*has)(const Layer&);
+};
+
+constexpr std::array kHopperGaps{
+    Gap{"masks", [](const Layer& l) { return l.mask != MaskKind::none; }},
+    Gap{"heads larger than 256", [](const Layer& l) { return l.dim > 256; }},
+    Gap{"values that lie in their keys", [](const Layer& l) { return l.v_in_k; }},
+    Gap{"block formats, or two cache formats",
+        [](const Layer& l) { return is_block_format(l.key_format()) || l.value_format() != l.key_format(); }},
+    Gap{"a bf16 cache under other queries",
+        [](const Layer& l) { return l.key_format() == Format::bf16 && l.dtype != Format::bf16; }},
+    Gap{"fp8 heads that are no multiple of 16",
+        [](const Layer& l) { return is_fp8(l.key_format()) && (l.dim % 16 != 0 || l.value_dim() % 16 != 0); }}};
 
 struct Allowed {
   std::string_view knob;
@@ -149,16 +167,8 @@ std::string variant_name(const Variant& variant) {
 }
 
 const char* hopper_lacks(const Layer& layer) {
-  if (layer.mask != MaskKind::none) return "masks";
-  if (layer.dim > 256) return "heads larger than 256";
-  if (layer.v_in_k) return "values that lie in their keys";
-  if (is_block_format(layer.key_format()) || layer.value_format() != layer.key_format())
-    return "block formats, or two cache formats";
-  if (layer.key_format() == Format::bf16 && layer.dtype != Format::bf16) return "a bf16 cache under other queries";
-  if (is_fp8(layer.key_format()) && (layer.dim % 16 != 0 || layer.value_dim() % 16 != 0)) {
-    return "fp8 heads that are no multiple of 16";
-  }
-  return nullptr;
+  const auto* gap = std::ranges::find_if(kHopperGaps, [&](const Gap& one) { return one.has(layer); });
+  return gap == kHopperGaps.end() ? nullptr : gap->what;
 }
 
 Problem variant_problem(const Variant& variant) {

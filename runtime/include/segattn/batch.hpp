@@ -38,9 +38,10 @@ struct MaskTensor {
   std::optional<std::int64_t> request_stride{};
 };
 
-// The lengths are on the device, and are not checked against `shape`: the output of a request that passes its bounds
-// is undefined. Requests may be empty, a query that sees no key gets zeros, and rows that no request owns keep their
-// bytes. Table entries past a request's last key, or behind its window or chunk, are not followed.
+// The lengths are on the device. A request gets NaN if it passes the tokens or the max_query_len of `shape`, or has
+// more keys than its block table or mask can hold. Requests may be empty, a query that sees no key gets zeros, and rows
+// that no request owns keep their bytes. Table entries past a request's last key, or behind its window or chunk, are
+// not followed.
 struct Batch {
   Shape shape{};
   TokenTensor<const void*> q{};
@@ -60,7 +61,7 @@ struct Batch {
   // Each of these is set if, and only if, the layer has the feature.
   const bool* causal = nullptr;         // [batch]
   const float* alibi_slopes = nullptr;  // [query_heads]
-  MaskTensor mask{};                    // keys that it hides must still hold finite values
+  MaskTensor mask{};                    // keys that it hides from all of a request's queries may hold anything
   TokenTensor<float*> lse{};            // optional under Layer::lse: natural logarithms, sinks included
 };
 

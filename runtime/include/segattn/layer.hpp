@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+#include <cstddef>
 #include <optional>
 #include <tuple>
 
@@ -8,20 +10,34 @@ namespace segattn {
 // Those from q4_0 on are ggml's, in blocks of 32 values.
 enum class Format { fp16, bf16, fp32, fp8_e4m3, fp8_e4m3fnuz, q4_0, q4_1, q5_0, q5_1, q8_0 };
 
-constexpr bool is_fp8(Format format) { return format == Format::fp8_e4m3 || format == Format::fp8_e4m3fnuz; }
-constexpr bool is_block_format(Format format) { return format >= Format::q4_0; }
+namespace detail {
+
+struct FormatSize {
+  int bytes = 0;  // of 32 values
+  bool in_blocks = false;
+};
+
+inline constexpr std::array<FormatSize, 10> kFormatSizes{
+    {{64}, {64}, {128}, {32}, {32}, {18, true}, {20, true}, {22, true}, {24, true}, {34, true}}};
+
+// Nothing for a value that is no Format, which `prepare` refuses.
+constexpr FormatSize size_of(Format format) {
+  const auto index = static_cast<std::size_t>(format);
+  return index < kFormatSizes.size() ? kFormatSizes[index] : FormatSize{};
+}
+
+}  // namespace detail
+
+constexpr bool is_block_format(Format format) { return detail::size_of(format).in_blocks; }
 
 // The unit of a tensor's strides. Block formats count bytes.
-constexpr int element_bytes(Format format) {
-  if (is_fp8(format) || is_block_format(format)) return 1;
-  return format == Format::fp32 ? 4 : 2;
-}
+constexpr int element_bytes(Format format) { return is_block_format(format) ? 1 : detail::size_of(format).bytes / 32; }
+
+constexpr bool is_fp8(Format format) { return !is_block_format(format) && element_bytes(format) == 1; }
 
 // Of one head of one token.
 constexpr int row_bytes(Format format, int dim) {
-  if (!is_block_format(format)) return dim * element_bytes(format);
-  return dim / 32 *
-         (format == Format::q8_0 ? 34 : 18 + (2 * (static_cast<int>(format) - static_cast<int>(Format::q4_0))));
+  return is_block_format(format) ? dim / 32 * detail::size_of(format).bytes : dim * element_bytes(format);
 }
 
 enum class Alibi {
@@ -37,8 +53,7 @@ enum class MaskKind {
   additive,  // an fp16 for each key, added to its logit; minus infinity hides it
 };
 
-// What is fixed for a model's attention layer. Unless queries, keys and values are all bf16, or all fp8, they meet in
-// fp16, and the cache's values must lie in its range.
+// What is fixed for a model's attention layer.
 struct Layer {
   int query_heads = 0;
   int kv_heads = 0;               // query_heads is a multiple of it
