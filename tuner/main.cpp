@@ -74,6 +74,7 @@ void add_layer_options(CLI::App& command, std::map<std::string, std::string>& va
            {"page", "Tokens in a cache block; by default 16"},
            {"causal", "true (the default), false or per_request"},
            {"window", "Keys before its own that a query sees; by default all"},
+           {"window_right", "Keys after its own that a query sees, unless it is causal; by default all"},
            {"chunk", "A query sees only keys of its own chunk of this many positions"},
            {"softcap", "The cap on logits"},
            {"mask", "bits, tree or additive"}}) {

@@ -38,6 +38,8 @@ kernel::CacheView cache_view(const CacheTensor& tensor, Format format) {
           .token_stride = static_cast<kernel::u32>(tensor.token_stride * bytes)};
 }
 
+int reach_of(int window) { return window < 0 ? kernel::kUnbounded : std::min(window, kernel::kUnbounded); }
+
 // No plan depends on the keys' bound, so a longer request is served as far as its block table and mask reach.
 kernel::Bounds bounds_of(const Layer& layer, const Batch& batch) {
   const Shape& shape = batch.shape;
@@ -75,8 +77,8 @@ kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batc
           .kv_heads = make_divisor(layer.kv_heads),
           .batch = batch.shape.batch,
           .bounds = bounds_of(layer, batch),
-          .keys_behind = layer.window < 0 ? kernel::kUnbounded : std::min(layer.window, kernel::kUnbounded),
-          .keys_ahead = layer.causal && !layer.causal_per_request ? 0 : kernel::kUnbounded,
+          .keys_behind = reach_of(layer.window),
+          .keys_ahead = layer.causal && !layer.causal_per_request ? 0 : reach_of(layer.window_right),
           .sm_scale = batch.sm_scale,
           .sinks_element = to_element(batch.sinks_format),
           .output_scale = batch.output_scale,

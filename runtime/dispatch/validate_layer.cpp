@@ -38,6 +38,8 @@ void validate_side(std::string_view size_name, int dim, int most, Format format)
 void validate_features(const Layer& layer) {
   if (layer.window < -1)
     fail(ErrorCode::invalid_argument, "window is {}, and must be -1 for none, or more", layer.window);
+  if (layer.window_right < -1)
+    fail(ErrorCode::invalid_argument, "window_right is {}, and must be -1 for none, or more", layer.window_right);
   require_range("chunk", layer.chunk, 0, kMaxSeqLen);
   const bool capped = layer.softcap >= kMinSoftcap && layer.softcap <= kMaxSoftcap;
   if (layer.softcap != 0 && !capped) {

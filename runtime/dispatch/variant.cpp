@@ -134,7 +134,8 @@ Variant make_variant(const Arch& arch, const Layer& layer, const Knobs& knobs) {
   constexpr Layer kStandIns{.query_heads = 4, .kv_heads = 1, .chunk = 8192, .softcap = 30};
   Variant variant{.arch = &arch, .layer = layer, .knobs = knobs};
   Layer& kept = variant.layer;
-  for (const auto member : {&Layer::query_heads, &Layer::kv_heads, &Layer::page, &Layer::window}) {
+  for (const auto member :
+       {&Layer::query_heads, &Layer::kv_heads, &Layer::page, &Layer::window, &Layer::window_right}) {
     kept.*member = kStandIns.*member;
   }
   kept.causal = kStandIns.causal;

@@ -26,6 +26,7 @@ constexpr void for_each_layer_field(const Visit& visit) {
   visit("alibi", &Layer::alibi);
   visit("mask", &Layer::mask);
   visit("lse", &Layer::lse);
+  visit("window_right", &Layer::window_right);
 }
 
 // With the cache spelt out and no other default, so that equal layers have equal members.

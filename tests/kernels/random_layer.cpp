@@ -78,6 +78,7 @@ Layer with_random_arguments(Random& random, Layer layer) {
   layer.page = one_of(random, {1, 2, 3, 7, 8, 16, 16, 16, 32, 48, 64, 100, 128, 256, 1056});
   layer.causal = !one_in(random, 4);
   layer.window = one_in(random, 3) ? one_of(random, {0, 1, 15, 37, 64, 127, 300, 1 << 24}) : -1;
+  layer.window_right = one_in(random, 2) ? one_of(random, {0, 1, 15, 64, 1 << 30}) : -1;
   if (layer.chunk > 0) layer.chunk = one_of(random, {1, 5, 16, 48, 64, 100, 256, 333, 8192});
   if (layer.softcap > 0) layer.softcap = one_of(random, {0.75F, 2.0F, 5.0F, 12.0F});
   return layer;

@@ -57,6 +57,7 @@ Traits case_facts(const Case& one, bool all) {
             {{"GQA ratio 71", layer.kv_heads > 0 && layer.group() == 71},
              {"GQA ratio 128", layer.kv_heads > 0 && layer.group() == 128},
              {"window", layer.window >= 0},
+             {"right window", layer.window_right >= 0 && !layer.causal},
              {"window and chunk", layer.window >= 0 && layer.chunk > 0},
              {"not causal", !layer.causal && !layer.causal_per_request},
              {"sinks", one.sinks.has_value()},

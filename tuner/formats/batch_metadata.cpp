@@ -12,8 +12,8 @@ namespace {
 
 // PyTorch's writers add "format".
 constexpr auto kKeys = std::to_array<std::string_view>({"sm_scale", "causal", "k_format", "v_format", "max_query_len",
-                                                        "max_seq_len", "sliding_window", "chunk_size", "softcap",
-                                                        "alibi_scales_mask", "return_lse", "format"});
+                                                        "max_seq_len", "sliding_window", "window_right", "chunk_size",
+                                                        "softcap", "alibi_scales_mask", "return_lse", "format"});
 
 const std::string& text_of(const Safetensors& file, std::string_view key) {
   const auto found = file.metadata.find(key);
@@ -65,7 +65,8 @@ Layer read_layer(const Safetensors& file) {
               .causal_per_request = file.tensors.contains("causal"),
               .chunk = optional_number(file, "chunk_size", 0),
               .softcap = optional_number(file, "softcap", 0.0F),
-              .lse = optional_flag(file, "return_lse")};
+              .lse = optional_flag(file, "return_lse"),
+              .window_right = optional_number(file, "window_right", -1)};
   if (!layer.causal_per_request) layer.causal = flag_of(file, "causal");
   if (!layer.v_in_k || file.metadata.contains("v_format")) layer.v_cache = format_of("v_format");
   if (layer.v_in_k && layer.value_format() != layer.key_format()) {

@@ -41,6 +41,7 @@ Layer with_layer_keys(Layer layer, const Json& object) {
   read_optional(object, "page", layer.page, 1);
   if (const Json* causal = find_member(object, "causal")) read_causal(*causal, layer);
   read_optional(object, "window", layer.window, -1);
+  read_optional(object, "window_right", layer.window_right, -1);
   read_optional(object, "chunk", layer.chunk);
   read_optional(object, "softcap", layer.softcap);
   if (const Json* alibi = find_member(object, "alibi")) layer.alibi = as_alibi(*alibi);

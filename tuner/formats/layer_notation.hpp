@@ -11,7 +11,7 @@ namespace segattn::tuner {
 
 inline constexpr auto kLayerKeys =
     std::to_array<std::string_view>({"heads", "dim", "v_dim", "v_in_k", "dtype", "out", "k", "v", "page", "causal",
-                                     "window", "chunk", "softcap", "alibi", "mask", "lse"});
+                                     "window", "window_right", "chunk", "softcap", "alibi", "mask", "lse"});
 
 // Changes `layer` as the object's keys among kLayerKeys say. The result need not be valid.
 Layer with_layer_keys(Layer layer, const Json& object);

@@ -30,6 +30,7 @@ std::string describe_features(const Layer& layer) {
   if (layer.causal_per_request) text += " causal per request";
   if (!layer.causal) text += " not causal";
   if (layer.window >= 0) text += fmt::format(" window {}", layer.window);
+  if (layer.window_right >= 0) text += fmt::format(" window_right {}", layer.window_right);
   if (layer.chunk > 0) text += fmt::format(" chunk {}", layer.chunk);
   if (layer.softcap > 0) text += fmt::format(" softcap {}", layer.softcap);
   if (layer.alibi != Alibi::none) text += layer.alibi == Alibi::mask ? " alibi by mask" : " alibi";

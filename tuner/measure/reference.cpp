@@ -75,6 +75,7 @@ KeyRange visible_keys(const Layer& layer, const Request& request, int query) {
   const bool causal = layer.causal_per_request ? request.causal : layer.causal;
   std::int64_t begin = layer.window < 0 ? 0 : std::max<std::int64_t>(position - layer.window, 0);
   std::int64_t end = causal ? position + 1 : request.seq_len;
+  if (layer.window_right >= 0) end = std::min(end, position + layer.window_right + 1);
   if (layer.chunk > 0) {
     if (position < 0) return {};
     const std::int64_t chunk_begin = position - (position % layer.chunk);

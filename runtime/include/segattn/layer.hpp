@@ -73,7 +73,8 @@ struct Layer {
   float softcap = 0;                // if positive, a logit becomes softcap * tanh(logit / softcap)
   Alibi alibi = Alibi::none;
   MaskKind mask = MaskKind::none;
-  bool lse = false;  // batches may ask for the log-sum-exp, and results can be merged
+  bool lse = false;       // batches may ask for the log-sum-exp, and results can be merged
+  int window_right = -1;  // keys that a query sees after its own, unless it is causal; -1 for all
 
   [[nodiscard]] constexpr int group() const { return query_heads / kv_heads; }
   [[nodiscard]] constexpr int value_dim() const { return v_dim.value_or(dim); }
@@ -90,7 +91,7 @@ namespace detail {
 constexpr auto facts_of(const Layer& l) {
   return std::tuple(l.query_heads, l.kv_heads, l.dim, l.dtype, l.key_format(), l.page, l.causal, l.window,
                     l.value_dim(), l.value_format(), l.output_format(), l.v_in_k, l.causal_per_request, l.chunk,
-                    l.softcap, l.alibi, l.mask, l.lse);
+                    l.softcap, l.alibi, l.mask, l.lse, l.window_right);
 }
 
 }  // namespace detail

@@ -133,6 +133,8 @@ TEST(Reference, ChunksAndFlagsOfRequests) {
   EXPECT_EQ(keys({.chunk = 4}, {3, 10}, 1), std::pair(8, 9));
   EXPECT_EQ(keys({.causal = false, .window = 1, .chunk = 8}, {6, 10}, 0), std::pair(3, 8));
   EXPECT_EQ(keys({.causal = false, .chunk = 8}, {3, 2}, 0), std::pair(0, 0));
+  EXPECT_EQ(keys({.causal = false, .window = 1, .window_right = 2}, {6, 10}, 0), std::pair(3, 7));
+  EXPECT_EQ(keys({.window_right = 2}, {6, 10}, 0), std::pair(0, 5));
   EXPECT_EQ(keys({.causal_per_request = true}, {3, 10, false}, 0), std::pair(0, 10));
 }
 
