@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # usage: fetch_rocm.sh FOLDER
 # Makes FOLDER, with ROCm 7's hipRTC, comgr and headers from Debian's later suites. They come through this machine's
-# own Debian mirror and are checked against Debian's keys. Of the system, only comgr's LLVM is installed.
+# own Debian mirror and are checked against Debian's keys. On the system it installs only packages of the system's
+# own suite: patchelf, and what comgr needs.
 set -euo pipefail
 # shellcheck source=scripts/setup.sh
 source "$(dirname "$(readlink -f "$0")")/setup.sh"
@@ -32,7 +33,7 @@ mirror=$(debian_mirror)
 for suite in experimental unstable testing; do echo "deb [signed-by=$keys] $mirror $suite main"; done >sources.list
 later=(-o "Dir::Etc::SourceList=$PWD/sources.list" -o Dir::Etc::SourceParts=/dev/null -o "Dir::Cache=$PWD"
   -o "Dir::State::Lists=$PWD/lists" -o Dir::State::status=/dev/null -o "APT::Sandbox::User=$(id -un)"
-  -o Acquire::Languages=none -o Acquire::Retries=3)
+  -o Dir::Cache::pkgcache=packages.bin -o Acquire::Languages=none -o Acquire::Retries=3)
 apt-get "${later[@]}" update -qq --error-on=any >&2
 
 newest() { apt-cache "${later[@]}" madison "$1" | awk 'NR == 1 { print $3 }'; }
@@ -41,21 +42,35 @@ hip=$(newest libhiprtc7)
 comgr=$(newest libamd-comgr3)
 [[ -n $hip && -n $comgr ]] || die "Debian has no ROCm 7 for this machine; $elsewhere"
 apt-get "${later[@]}" download -qq {libhiprtc7,libamdhip64-dev}="$hip" libamd-comgr{3,-dev}="$comgr" >&2
-llvm=$(dpkg-deb --field libamd-comgr3_*.deb Depends | grep -o 'libllvm[0-9]*')
-need "package:$llvm:$llvm"
+
+# Takes the libraries that package file $1 needs from this system's own suite, which does not move on, or else
+# from the later ones.
+take_dependencies() {
+  local package own=()
+  for package in $(dpkg-deb --field "$1" Depends | tr , '\n' | awk '$1 !~ /-dev$/ { print $1 }'); do
+    if have_package "$package" || [[ -n $(apt-cache madison "$package") ]]; then
+      own+=("package:$package:$package")
+    else
+      apt-get "${later[@]}" download -qq "$package=$(newest "$package")" >&2
+      take_dependencies "$package"_*.deb
+    fi
+  done
+  need "${own[@]}"
+}
+take_dependencies libamd-comgr3_*.deb
 
 for package in ./*.deb; do dpkg-deb --extract "$package" files; done
 mv files/usr/include rocm
-mv files/usr/lib/*/lib{hiprtc,amd_comgr}.so.* rocm/lib
+mv files/usr/lib/*-linux-gnu/*.so.* rocm/lib
 mapfile -t libraries < <(find rocm/lib -type f)
 
 # The loader wants each symbol version from the library that a file names for it. So the files name one of ours, which
 # has all those versions and the few new functions, and leaves the rest to the system's libraries behind it.
 objdump -p "${libraries[@]}" | grep -oE '\b(GLIBC|GLIBCXX|CXXABI)_[0-9.]+' | sort -u | sed 's/$/ {};/' >versions
-"${CXX:-c++}" -shared -fPIC -O2 -x c "$scripts/older_libc.c" -o rocm/lib/libolder-libc.so \
+"${CXX:-c++}" -shared -fPIC -O2 -fno-builtin -x c "$scripts/older_libc.c" -o rocm/lib/libolder-libc.so \
   -Wl,--version-script=versions,-soname=libolder-libc.so,--no-as-needed
 for library in "${libraries[@]}"; do
-  patchelf --replace-needed libc.so.6 libolder-libc.so --replace-needed libstdc++.so.6 libolder-libc.so "$library"
+  for base in libc.so.6 libm.so.6 libstdc++.so.6; do patchelf --replace-needed "$base" libolder-libc.so "$library"; done
   # shellcheck disable=SC2016 # the loader fills it in
   patchelf --set-rpath '$ORIGIN' "$library"
 done

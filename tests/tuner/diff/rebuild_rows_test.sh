@@ -18,4 +18,7 @@ expect_exit() {
 better_resources='s/"resident_workgroups":[0-9]+/"resident_workgroups":99/'
 expect_exit 1 theirs "$better_resources"
 expect_exit 0 ours "$better_resources"
+as_estimate='s/"measured"/"estimated"/; s/"time_us".*,"device"/"device"/'
+expect_exit 1 theirs "$as_estimate; $better_resources"
+expect_exit 0 ours "$as_estimate; $better_resources"
 expect_exit 1 ours 's/"tile_rows":[0-9]+/"tile_rows":17/'
