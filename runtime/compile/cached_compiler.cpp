@@ -1,7 +1,9 @@
 #include "runtime/compile/cached_compiler.hpp"
 
 #include <array>
+#include <filesystem>
 #include <optional>
+#include <system_error>
 #include <utility>
 #include <vector>
 
@@ -9,9 +11,27 @@
 #include "runtime/compile/digest.hpp"
 
 namespace segattn {
+namespace {
+
+// The backend's place is kept, so that a hit loads no LLVM.
+std::string whole_fingerprint(const Toolchain& toolchain, const DiskCache& cache) {
+  std::string fingerprint = toolchain.fingerprint();
+  const std::string key = digest(std::array<std::string_view, 2>{"backend", fingerprint});
+  std::string backend = cache.read(key).value_or("");
+  if (std::error_code error; !std::filesystem::exists(backend, error)) {
+    backend = toolchain.backend();
+    if (backend.empty()) return fingerprint;
+    cache.write(key, backend);
+  }
+  return fingerprint + file_fingerprint(backend);
+}
+
+}  // namespace
 
 CachedCompiler::CachedCompiler(std::unique_ptr<Toolchain> toolchain, DiskCache cache)
-    : toolchain_(std::move(toolchain)), cache_(std::move(cache)), fingerprint_(toolchain_->fingerprint()) {}
+    : toolchain_(std::move(toolchain)),
+      cache_(std::move(cache)),
+      fingerprint_(whole_fingerprint(*toolchain_, cache_)) {}
 
 std::string CachedCompiler::identity() const {
   const std::string key = digest(std::array<std::string_view, 2>{"identity", fingerprint_});

@@ -15,10 +15,11 @@ class Compiler {
   Compiler& operator=(const Compiler&) = delete;
   virtual ~Compiler() = default;
 
-  // Such as "hipRTC 6.3.42134". Equal identities give equal code.
+  // Such as "hipRTC 7.2.53211 with LLVM 22.1.8". Equal identities give equal code.
   [[nodiscard]] virtual std::string identity() const = 0;
 
-  // Fails with ErrorCode::compile_failed and the compiler's log. Safe to call from several threads.
+  // Fails with ErrorCode::compile_failed and the compiler's log, or with `unavailable` if the compiler's code is not
+  // safe on the target. Threads may call it at once, but hipRTC takes them one at a time.
   virtual CodeObject compile(const Program& program) = 0;
 };
 

@@ -59,7 +59,8 @@ class Nvrtc final : public Toolchain {
   }
 
   [[nodiscard]] std::string identity() const override {
-    return "NVRTC " + ask_version(api_, "__CUDACC_VER_MAJOR__, __CUDACC_VER_MINOR__, __CUDACC_VER_BUILD__", options_);
+    return "NVRTC " +
+           ask_versions(api_, {"__CUDACC_VER_MAJOR__, __CUDACC_VER_MINOR__, __CUDACC_VER_BUILD__"}, options_).front();
   }
 
   [[nodiscard]] CodeObject compile(const Program& program) const override {

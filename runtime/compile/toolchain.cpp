@@ -1,9 +1,12 @@
 #include "runtime/compile/toolchain.hpp"
 
+#include <array>
 #include <csignal>
 #include <system_error>
 #include <vector>
 
+#include "runtime/compile/digest.hpp"
+#include "runtime/support/c_file.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {
@@ -19,8 +22,13 @@ std::vector<const char*> c_strings(std::span<const std::string> strings) {
 }  // namespace
 
 std::string file_fingerprint(const std::filesystem::path& path) {
+  // Some package managers give all files one date. The first page has the layout, and as a rule the build's id.
+  std::string head(4096, '\0');
+  if (const CFile file(std::fopen(path.c_str(), "rbe")); file)
+    head.resize(std::fread(head.data(), 1, head.size(), file.get()));
   std::error_code error;
-  return fmt::format("{} {} {}\n", path.native(), std::filesystem::file_size(path, error),
+  return fmt::format("{} {} {}\n", digest(std::array<std::string_view, 1>{head}),
+                     std::filesystem::file_size(path, error),
                      std::filesystem::last_write_time(path, error).time_since_epoch().count());
 }
 
@@ -77,22 +85,27 @@ void Compilation::check(int result, std::string_view action) const {
   if (result != 0) fail(ErrorCode::compile_failed, "{} cannot {}: {}", api_->name, action, api_->error_string(result));
 }
 
-std::string ask_version(const RtcApi& api, std::string_view macros, std::span<const std::string> options) {
+std::vector<std::string> ask_versions(const RtcApi& api, const std::vector<std::string_view>& macros,
+                                      std::span<const std::string> options) {
   // A failing assertion stops the compiler early, and both print its message.
-  const Program probe{.text =
-                          fmt::format(R"(#define JOIN(major, minor, patch) "version" "=" #major "." #minor "." #patch
+  Program probe{.text = R"(#define JOIN(index, major, minor, patch) "version" #index "=" #major "." #minor "." #patch
 #define VERSION(...) JOIN(__VA_ARGS__)
-static_assert(false, VERSION({}));
-)",
-                                      macros)};
-  const std::string log = Compilation(api, probe, options).log();
-  constexpr std::string_view kMark = "version=";
-  if (const std::size_t mark = log.find(kMark); mark != std::string::npos) {
-    const std::size_t start = mark + kMark.size();
-    std::string version = log.substr(start, log.find_first_not_of("0123456789.", start) - start);
-    if (!version.empty()) return version;
+)"};
+  for (std::size_t index = 0; index < macros.size(); ++index) {
+    probe.text += fmt::format("static_assert(false, VERSION({}, {}));\n", index, macros[index]);
   }
-  fail(ErrorCode::unavailable, "{} does not work; asked for its version, it says:\n{}", api.name, log);
+  const std::string log = Compilation(api, probe, options).log();
+  std::vector<std::string> versions;
+  while (versions.size() < macros.size()) {
+    const std::string mark = fmt::format("version{}=", versions.size());
+    const std::size_t found = log.find(mark);
+    const std::size_t start = found == std::string::npos ? log.size() : found + mark.size();
+    versions.push_back(log.substr(start, log.find_first_not_of("0123456789.", start) - start));
+    if (versions.back().empty()) {
+      fail(ErrorCode::unavailable, "{} does not work; asked for its version, it says:\n{}", api.name, log);
+    }
+  }
+  return versions;
 }
 
 }  // namespace segattn

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include "runtime/arch.hpp"
 #include "runtime/compile/entry_points.hpp"
@@ -25,6 +26,8 @@ class Toolchain {
 
   // All but the program that decides the code: the libraries' files, the options and the environment.
   [[nodiscard]] virtual std::string fingerprint() const = 0;
+  // A further library that decides the code, and that only loading the others shows. Empty if there is none.
+  [[nodiscard]] virtual std::filesystem::path backend() const { return {}; }
   [[nodiscard]] virtual std::string identity() const = 0;
   [[nodiscard]] virtual CodeObject compile(const Program& program) const = 0;
 };
@@ -35,7 +38,7 @@ std::unique_ptr<Toolchain> open_nvrtc();
 // The PTX from which NVRTC makes the program's cubin.
 std::string compile_to_ptx(const Program& program);
 
-// Changes when the file is replaced.
+// Changes when the file is replaced, and is the same under each of its names.
 std::string file_fingerprint(const std::filesystem::path& path);
 
 // The calls that the two compilers share.
@@ -74,8 +77,9 @@ class Compilation {
   int result_ = 0;
 };
 
-// "MAJOR.MINOR.PATCH" from the compiler's own three macros, which `macros` lists with commas. The version calls tell
+// "MAJOR.MINOR.PATCH" for each three of the compiler's own macros, which are listed with commas. The version calls tell
 // less: hipRTC's always answers 9.0, and NVRTC's leaves out the patch.
-std::string ask_version(const RtcApi& api, std::string_view macros, std::span<const std::string> options);
+std::vector<std::string> ask_versions(const RtcApi& api, const std::vector<std::string_view>& macros,
+                                      std::span<const std::string> options);
 
 }  // namespace segattn

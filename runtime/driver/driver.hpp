@@ -55,6 +55,9 @@ class Driver {
   // Binds the calling thread, unless it is bound so already. Returns the driver's result.
   virtual int bind(const Binding& wanted, Binding& previous) const noexcept = 0;
 
+  // For events that only take times.
+  [[nodiscard]] virtual unsigned timing_event_flags() const { return 0; }
+
   virtual void allow_shared_bytes(void* function, std::uint32_t dynamic_shared_bytes) const = 0;
   // Returns the driver's result.
   virtual int launch(void* function, const KernelCall& call, void** arguments, Stream stream) const;

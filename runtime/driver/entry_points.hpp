@@ -74,6 +74,8 @@ inline constexpr int kCaptureActive = 1;
 
 namespace hip {
 
+inline constexpr unsigned kEventDisableSystemFence = 0x20000000;
+
 // hipDeviceProp_t as of HIP 6.0, with the members that we read.
 struct DeviceProperties {
   std::array<char, 256> name;

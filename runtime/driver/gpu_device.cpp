@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "runtime/compile/sgpr_guard.hpp"
 #include "runtime/driver/context.hpp"
 #include "runtime/driver/gpu_graph.hpp"
 #include "runtime/support/failure.hpp"
@@ -49,6 +50,7 @@ class GpuDevice final : public Device {
   }
 
   std::unique_ptr<Kernel> load(const CodeObject& code, std::uint32_t dynamic_shared_bytes) override {
+    if (is_unguarded(info_.arch, code.bytes)) fail(ErrorCode::unavailable, "a code object {}", kUnguarded);
     const Current current(context_);
     auto kernel = std::make_unique<GpuKernel>(context_);
     kernel->image = code.bytes;

@@ -35,8 +35,9 @@ class GpuGraph final : public Graph {
         instance_(context, api().destroy_instance) {
     const Current current(context);
     check(api().create_stream(stream_.out(), kStreamNonBlocking), "create a stream");
-    check(api().create_event(start_.out(), 0), "create an event");
-    check(api().create_event(stop_.out(), 0), "create an event");
+    const unsigned flags = context.driver().timing_event_flags();
+    check(api().create_event(start_.out(), flags), "create an event");
+    check(api().create_event(stop_.out(), flags), "create an event");
     record(enqueue);
     check(api().instantiate(instance_.out(), graph_.get(), 0), "instantiate a graph");
     check(api().upload_graph(instance_.get(), stream_.get()), "upload a graph");

@@ -15,6 +15,14 @@ int cus_per_multiprocessor(std::string_view name) {
   return name.size() == std::string_view("gfx1030").size() ? 2 : 1;
 }
 
+// HIP has its names from libdrm's list, and every card that the list lacks gets the same one, or none. Times are kept
+// by the name, so it must tell such cards apart. An integrated GPU's memory is a setting, and tells nothing.
+std::string telling_name(const DeviceInfo& info) {
+  if (!info.name.empty() && info.name != "AMD Radeon Graphics") return info.name;
+  const std::string memory = fmt::format(", {:.0f} GiB", static_cast<double>(info.memory_bytes) / (1U << 30U));
+  return fmt::format("AMD {} ({} CUs{})", info.arch, info.compute_units, info.integrated ? "" : memory);
+}
+
 class Hip final : public Driver {
  public:
   explicit Hip(const SharedLibrary& library) : Driver(library, Vendor::amd) {
@@ -29,12 +37,14 @@ class Hip final : public Driver {
     check(properties_(&found, index), "read a GPU's properties");
     const std::string arch_with_features = text_of(found.arch);
     const std::string arch = arch_with_features.substr(0, arch_with_features.find(':'));
-    return {.index = index,
-            .name = text_of(found.name),
-            .arch = arch,
-            .compute_units = found.multiprocessors * cus_per_multiprocessor(arch),
-            .memory_bytes = found.total_memory,
-            .integrated = found.integrated != 0};
+    DeviceInfo info{.index = index,
+                    .name = text_of(found.name),
+                    .arch = arch,
+                    .compute_units = found.multiprocessors * cus_per_multiprocessor(arch),
+                    .memory_bytes = found.total_memory,
+                    .integrated = found.integrated != 0};
+    info.name = telling_name(info);
+    return info;
   }
 
   [[nodiscard]] int current_index() const override {
@@ -50,6 +60,9 @@ class Hip final : public Driver {
     const int result = get_device_(&previous.device);
     return result != kDriverSuccess || previous == wanted ? result : set_device_(wanted.device);
   }
+
+  // Otherwise an event writes back and empties the caches, and that is timed too.
+  [[nodiscard]] unsigned timing_event_flags() const override { return hip::kEventDisableSystemFence; }
 
   // All of the LDS is open to a launch without asking.
   void allow_shared_bytes(void* /*function*/, std::uint32_t /*dynamic_shared_bytes*/) const override {}

@@ -44,6 +44,13 @@ std::optional<fs::path> SharedLibrary::sibling(std::string_view stem) const {
   return newest;
 }
 
+std::optional<fs::path> SharedLibrary::file_with(const char* function) const {
+  Dl_info found{};
+  const void* address = dlsym(handle_, function);
+  if (address == nullptr || dladdr(address, &found) == 0) return std::nullopt;
+  return found.dli_fname;
+}
+
 void* SharedLibrary::address_of(const char* name) const {
   if (void* address = dlsym(handle_, name)) return address;
   fail(ErrorCode::unavailable, "{} has no function {}; segattn needs ROCm 6 or 7, or CUDA 12 or 13", path_.native(),

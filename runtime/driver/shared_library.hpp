@@ -20,6 +20,9 @@ class SharedLibrary {
   // The library `stem`.so* in the same folder, not yet opened.
   [[nodiscard]] std::optional<std::filesystem::path> sibling(std::string_view stem) const;
 
+  // The library that defines a function: this one, or one that it needs.
+  [[nodiscard]] std::optional<std::filesystem::path> file_with(const char* function) const;
+
   // Fails with ErrorCode::unavailable if the library lacks the function.
   template <class Function>
   void bind(Function*& function, const char* name) const {

@@ -1,5 +1,8 @@
 #include "runtime/pack/pack_file.hpp"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <sstream>
@@ -7,7 +10,7 @@
 
 #include "runtime/compile/code_encoding.hpp"
 #include "runtime/compile/digest.hpp"
-#include "runtime/support/c_file.hpp"
+#include "runtime/compile/sgpr_guard.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {
@@ -26,20 +29,17 @@ std::string pack_first_line(std::string_view index) {
 [[noreturn]] void refuse_damaged(std::string_view how) { fail(ErrorCode::unavailable, "it is damaged: {}", how); }
 
 // Fewer than `size` bytes where the file ends early.
-std::string read_part(const std::filesystem::path& path, std::size_t offset, std::size_t size) {
-  const CFile file(std::fopen(path.c_str(), "rbe"));
-  if (!file || std::fseek(file.get(), static_cast<long>(offset), SEEK_SET) != 0) {
-    fail(ErrorCode::unavailable, "cannot open it: {}", errno_code().message());
-  }
+std::string read_part(const CFile& file, std::size_t offset, std::size_t size) {
   std::string bytes(size, '\0');
-  bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
-  if (std::ferror(file.get()) != 0) fail(ErrorCode::unavailable, "cannot read it: {}", errno_code().message());
+  const ssize_t got = pread(fileno(file.get()), bytes.data(), size, static_cast<off_t>(offset));
+  if (got < 0) fail(ErrorCode::unavailable, "cannot read it: {}", errno_code().message());
+  bytes.resize(static_cast<std::size_t>(got));
   return bytes;
 }
 
 // The index, and where it ends.
-std::pair<std::string, std::size_t> read_index(const std::filesystem::path& path, std::size_t file_bytes) {
-  std::string line = read_part(path, 0, kLongestFirstLine);
+std::pair<std::string, std::size_t> read_index(const CFile& file, std::size_t file_bytes) {
+  std::string line = read_part(file, 0, kLongestFirstLine);
   line.resize(line.find('\n') + 1);
   if (!line.starts_with(kPackMagic)) fail(ErrorCode::unavailable, "it is no kernel pack");
   std::istringstream words(line.substr(kPackMagic.size()));
@@ -49,7 +49,7 @@ std::pair<std::string, std::size_t> read_index(const std::filesystem::path& path
   }
   std::size_t size = 0;
   words >> size;
-  std::string index = read_part(path, line.size(), std::min(size, file_bytes));
+  std::string index = read_part(file, line.size(), std::min(size, file_bytes));
   if (line != pack_first_line(index)) refuse_damaged("its index does not match its digest");
   return {std::move(index), line.size() + size};
 }
@@ -73,14 +73,20 @@ std::string pack_to_bytes(const PackContents& contents) {
 }
 
 PackFile::PackFile(std::filesystem::path path, const Arch& arch, std::string_view source_hash)
-    : path_(std::move(path)) {
+    : path_(std::move(path)), arch_(&arch) {
   std::error_code error;
-  const std::size_t file_bytes = file_size(path_, error);
+  static_cast<void>(file_size(path_, error));  // it fails for a folder, and for a pipe, where opening would block
   if (error) fail(ErrorCode::unavailable, "cannot open it: {}", error.message());
-  auto [index, end] = read_index(path_, file_bytes);
+  file_.reset(std::fopen(path_.c_str(), "rbe"));
+  struct stat status{};
+  if (!file_ || fstat(fileno(file_.get()), &status) != 0) {
+    fail(ErrorCode::unavailable, "cannot open it: {}", errno_code().message());
+  }
+  const auto file_bytes = static_cast<std::size_t>(status.st_size);
+  auto [index, end] = read_index(file_, file_bytes);
   std::istringstream lines(index);
   PackContents head;
-  for (std::string* field : {&head.arch, &head.source_hash, &head.compiler}) std::getline(lines, *field);
+  for (std::string* field : {&head.arch, &head.source_hash, &compiler_}) std::getline(lines, *field);
   if (head.arch != arch.name) fail(ErrorCode::unavailable, "it is for {}, not {}", head.arch, arch.name);
   if (head.source_hash != source_hash) {
     fail(ErrorCode::unavailable, "it is outdated: made from kernel source {}, and this library has {}",
@@ -99,10 +105,25 @@ std::optional<CodeObject> PackFile::find(const std::string& key) const {
   const auto found = extents_.find(key);
   if (found == extents_.end()) return std::nullopt;
   const Extent& extent = found->second;
-  const std::string entry = read_part(path_, extent.offset, extent.size);
+  const std::string entry = read_part(file_, extent.offset, extent.size);
   std::optional<CodeObject> code = digest_of(entry) == extent.digest ? decode_code(entry) : std::nullopt;
   if (!code) refuse_damaged("a kernel does not match its digest");
   return code;
+}
+
+std::optional<CodeObject> PackFile::find_safe(const std::string& key) const {
+  std::optional<CodeObject> code = find(key);
+  if (code && !code->bytes.empty() && is_unguarded(arch_->name, code->bytes)) {
+    fail(ErrorCode::unavailable, "code in it {}", kUnguarded);
+  }
+  return code;
+}
+
+std::vector<std::string> PackFile::keys() const {
+  std::vector<std::string> all;
+  all.reserve(extents_.size());
+  for (const auto& [key, extent] : extents_) all.push_back(key);
+  return all;
 }
 
 }  // namespace segattn

@@ -6,9 +6,11 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "runtime/arch.hpp"
 #include "runtime/compile/program.hpp"
+#include "runtime/support/c_file.hpp"
 
 // The format of a kernel pack, which docs/packs.md describes.
 namespace segattn {
@@ -20,7 +22,7 @@ struct PackContents {
   std::string arch;
   std::string source_hash;
   std::string compiler;
-  std::map<std::string, CodeObject> kernels;  // by pack_key
+  std::map<std::string, CodeObject> kernels;  // by pack_key; without bytes if it did not compile
 };
 
 // The same contents give the same bytes.
@@ -34,7 +36,11 @@ class PackFile {
 
   // Nothing if the pack does not have it. Fails if it is damaged.
   [[nodiscard]] std::optional<CodeObject> find(const std::string& key) const;
+  // The same, but it also fails for code that is not safe on a card.
+  [[nodiscard]] std::optional<CodeObject> find_safe(const std::string& key) const;
 
+  [[nodiscard]] std::vector<std::string> keys() const;
+  [[nodiscard]] const std::string& compiler() const { return compiler_; }
   [[nodiscard]] const std::filesystem::path& path() const { return path_; }
 
  private:
@@ -45,6 +51,10 @@ class PackFile {
   };
 
   std::filesystem::path path_;
+  const Arch* arch_;
+  // Kept open, since `pack` may put another file in its place at any time.
+  CFile file_;
+  std::string compiler_;
   std::map<std::string, Extent> extents_;
 };
 

@@ -18,8 +18,10 @@ PackedCompiler::PackedCompiler(const Arch& arch, const std::vector<ListedFile>& 
 std::string PackedCompiler::identity() const { return fallback().identity(); }
 
 CodeObject PackedCompiler::compile(const Program& program) {
-  if (std::optional<CodeObject> code = unpack(program)) return *std::move(code);
-  return fallback().compile(program);
+  std::optional<CodeObject> code = unpack(program);
+  if (!code) return fallback().compile(program);
+  if (code->bytes.empty()) fail(ErrorCode::compile_failed, "a kernel did not compile when its pack was made");
+  return *std::move(code);
 }
 
 void PackedCompiler::add_to(Report& report) const {
@@ -35,7 +37,7 @@ std::optional<CodeObject> PackedCompiler::unpack(const Program& program) {
   bool damaged = false;
   for (const PackFile& pack : packs_) {
     try {
-      std::optional<CodeObject> code = pack.find(key);
+      std::optional<CodeObject> code = pack.find_safe(key);
       if (!code) continue;
       ++packed_;
       return code;

@@ -14,6 +14,7 @@ struct ThreadState {
   int last_error = 0;
   std::string complaint;
   std::vector<Grid> grids;
+  std::vector<unsigned> event_flags;
 };
 
 ThreadState& this_thread() {
@@ -77,6 +78,8 @@ std::span<const std::byte> argument_of(const Module& module, void** arguments, v
 }  // namespace
 
 bool is_in_call() { return in_call(); }
+
+std::vector<unsigned> take_event_flags() { return std::exchange(this_thread().event_flags, {}); }
 
 std::vector<Grid> take_grids() { return std::exchange(this_thread().grids, {}); }
 }  // namespace segattn::standin
@@ -248,7 +251,8 @@ int hipGraphLaunch(void* instance, void* stream) {
 
 int hipEventCreateWithFlags(void** event, unsigned flags) {
   return call([&](Host& host, Gpu& gpu) {
-    require(flags == 0, not_supported, "no flags are known here");
+    require((flags & ~segattn::hip::kEventDisableSystemFence) == 0, not_supported, "unknown flags");
+    this_thread().event_flags.push_back(flags);
     out(event) = host.events.add(gpu, std::make_shared<Event>());
   });
 }

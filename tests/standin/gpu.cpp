@@ -2,6 +2,7 @@
 
 #include <elf.h>
 
+#include <cstdlib>
 #include <cstring>
 #include <utility>
 
@@ -50,7 +51,8 @@ Gpu::Gpu(std::string_view description)
 hip::DeviceProperties Gpu::properties() const {
   const Arch* arch = find_arch(arch_);
   hip::DeviceProperties found{};
-  fmt::format("stand-in for {} (emulated)", arch_.substr(0, arch_.find(':'))).copy(found.name.data(), 255);
+  const std::string name = fmt::format("stand-in for {} (emulated)", arch_.substr(0, arch_.find(':')));
+  environment_variable("SEGATTN_STANDIN_NAME").value_or(name).copy(found.name.data(), 255);
   arch_.copy(found.arch.data(), 255);
   found.total_memory = kMemoryBytes;
   found.multiprocessors = arch != nullptr ? arch->compute_units / arch->cus_per_multiprocessor : 1;
@@ -113,6 +115,7 @@ Command Gpu::launch_command(const Module& module, KernelCall call) {
 
   const std::string fault = fault_for(module);
   require(fault != "refuse", launch_failure, "the launch failed, as SEGATTN_STANDIN_FAULT asks");
+  if (fault == "abort") return [] { std::abort(); };
   if (fault == "crash") {
     return [] { fail(ErrorCode::device_failed, "the kernel faulted, as SEGATTN_STANDIN_FAULT asks"); };
   }

@@ -11,8 +11,10 @@
 //
 //   SEGATTN_STANDIN_GPUS   The host's archs, separated by commas; a leading '+' marks an integrated GPU.
 //                          The default is "+gfx1036,gfx1200,gfx1201:sramecc-:xnack-,gfx1030".
+//   SEGATTN_STANDIN_NAME   The name of every GPU.
 //   SEGATTN_STANDIN_FAULT  KIND for all launches, or KIND:DIGEST for those of the code object with that digest().
 //                          "refuse": the launch call fails. "crash": the kernel faults, and the GPU is lost.
+//                          "abort": it faults and the process aborts, as under ROCm 6.
 //                          "half", "none": so many of the workgroups run.
 
 extern "C" {
@@ -59,6 +61,9 @@ struct Grid {
 
 // Of the calling thread's launches since it last asked.
 [[gnu::visibility("default")]] std::vector<Grid> take_grids();
+
+// Of the events that the calling thread has created since it last asked.
+[[gnu::visibility("default")]] std::vector<unsigned> take_event_flags();
 
 // Whether the calling thread is within an entry point.
 [[gnu::visibility("default")]] bool is_in_call();

@@ -107,8 +107,9 @@ TEST(TuneOnStandIn, TheWinnerLosesWhenItWritesHalfItsOutputOrNoneOrFails) {
                               ->compile(attention_program(make_variant(*winner.setup.arch, winner.cell.layer, knobs)));
   const std::string_view bytes = code.bytes;
 
-  for (const auto& [kind, report] : {std::pair("half", "wrong"), std::pair("none", "wrong"),
-                                     std::pair("refuse", "launch failed"), std::pair("crash", "faulted")}) {
+  for (const auto& [kind, report] :
+       {std::pair("half", "wrong"), std::pair("none", "wrong"), std::pair("refuse", "launch failed"),
+        std::pair("crash", "faulted"), std::pair("abort", "crashed")}) {
     const Tuning faulty = tune("gfx1201", fmt::format("{}:{}", kind, digest({&bytes, 1})));
     ASSERT_EQ(faulty.rows.size(), 1) << faulty.output;
     EXPECT_FALSE(faulty.rows.front().config.main.knobs == knobs) << kind;

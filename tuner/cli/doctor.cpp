@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <set>
 #include <string>
 
 #include "runtime/compile/compiler.hpp"
@@ -36,18 +37,30 @@ bool report_library(std::string_view label, Library library) {
 struct Diagnosis {
   bool has_gpu = false;  // of a known arch
   bool has_compiler = false;
+  bool suits_gpus = true;
 };
+
+// Whether the compiler makes code for the arch that a card may run. If not, it prints why.
+bool report_target(Vendor vendor, std::string_view arch) {
+  const Program empty{.target = std::string(arch),
+                      .text = fmt::format(R"(extern "C" __global__ void {}() {{}})", kEntryPoint)};
+  const Result<CodeObject> code = guarded([&] { return Result(open_compiler(vendor)->compile(empty)); });
+  if (!code) print(arch, code.error().message);
+  return static_cast<bool>(code);
+}
 
 Diagnosis report_vendor(Vendor vendor) {
   const bool amd = vendor == Vendor::amd;
   fmt::print("{}\n", amd ? "AMD" : "NVIDIA");
   Diagnosis findings;
+  std::set<std::string> archs;
   if (report_library("driver", amd ? Library::hip : Library::cuda)) {
     const std::vector<DeviceInfo> devices = list_devices(vendor);
     if (devices.empty()) print("GPU", "none: " + why_no_devices(vendor));
     for (const DeviceInfo& device : devices) {
       const bool known = find_arch(device.arch) != nullptr;
       findings.has_gpu = findings.has_gpu || known;
+      if (known) archs.insert(device.arch);
       print(fmt::format("GPU {}", device.index),
             fmt::format("{}: {}, {} {}, {} MiB{}{}", device.name, device.arch, device.compute_units,
                         amd ? "CUs" : "SMs", device.memory_bytes >> 20U, device.integrated ? ", integrated" : "",
@@ -58,7 +71,10 @@ Diagnosis report_vendor(Vendor vendor) {
     const std::string identity = open_compiler(vendor)->identity();
     return fmt::format("{}, {}", identity, open_library(amd ? Library::hiprtc : Library::nvrtc).path().string());
   });
-  if (amd) report_library("comgr", Library::comgr);
+  if (amd) report("comgr", [] { return comgr_of(open_library(Library::hiprtc)).string(); });
+  if (!findings.has_compiler) return findings;
+  for (const std::string& arch : archs) findings.suits_gpus = report_target(vendor, arch) && findings.suits_gpus;
+  if (amd && archs.empty()) report_target(vendor, "gfx1201");
   return findings;
 }
 
@@ -95,7 +111,9 @@ int run_doctor() {
   const Diagnosis nvidia = report_vendor(Vendor::nvidia);
   report_cache();
   report_tables();
-  const auto lacks_compiler = [](const Diagnosis& found) { return found.has_gpu && !found.has_compiler; };
+  const auto lacks_compiler = [](const Diagnosis& found) {
+    return found.has_gpu && !(found.has_compiler && found.suits_gpus);
+  };
   if (lacks_compiler(amd) || lacks_compiler(nvidia) || (!amd.has_compiler && !nvidia.has_compiler)) {
     fmt::print("Not ready: install the compiler that is missing above.\n");
     return 1;

@@ -8,6 +8,7 @@
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
 #include "tuner/emulator/disassembler.hpp"
+#include "tuner/emulator/sgpr_hazards.hpp"
 #include "tuner/emulator/wave_start.hpp"
 #include "tuner/emulator/workgroup.hpp"
 
@@ -82,6 +83,7 @@ EmulatedKernel::EmulatedKernel(const Arch& arch, Generation generation, Memory& 
     std::ranges::move(disassemble(arch.name, code, function.address), std::back_inserter(lines));
   }
   program_ = decode_program(generation_, lines);
+  if (generation == Generation::rdna4) check_sgpr_hazards(program_);
 }
 
 void EmulatedKernel::check(const KernelCall& call) const {

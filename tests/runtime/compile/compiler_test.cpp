@@ -5,8 +5,10 @@
 
 #include <array>
 #include <csignal>
+#include <fstream>
 #include <future>
 
+#include "runtime/compile/cached_compiler.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace segattn {
@@ -62,7 +64,8 @@ class RealCompiler : public testing::TestWithParam<std::string> {
 };
 
 TEST_P(RealCompiler, GivesCodeAndItsResources) {
-  EXPECT_THAT(compiler().identity(), testing::MatchesRegex(R"((hipRTC [67]|NVRTC 1[23])\.[0-9]+\.[0-9]+)"));
+  EXPECT_THAT(compiler().identity(),
+              testing::MatchesRegex(R"((hipRTC [67]\.[0-9]+\.[0-9]+ with LLVM [0-9]+|NVRTC 1[23])\.[0-9]+\.[0-9]+)"));
   const CodeObject small = compiler().compile(program(kSharing));
   EXPECT_THAT(small.bytes, testing::StartsWith("\177ELF"));
   EXPECT_THAT(small.resources.vector_registers, testing::AllOf(testing::Gt(0), testing::Lt(32)));
@@ -120,6 +123,44 @@ TEST_P(RealCompiler, RefusesTargetsThatItDoesNotKnow) {
     EXPECT_EQ(error.code, ErrorCode::unsupported) << target;
     EXPECT_THAT(error.message, HasSubstr(compiler().identity() + " does not know the target '" + target + "'"));
   }
+}
+
+TEST(Fingerprint, IsTheSameUnderEachNameOfAFileAndDiffersForOtherContents) {
+  const TemporaryFolder folder;
+  const std::filesystem::path file = folder.path() / "libhiprtc.so.7.2";
+  std::ofstream(file) << "one build";
+  std::filesystem::create_hard_link(file, folder.path() / "libhiprtc.so.7");
+  const std::string before = file_fingerprint(file);
+  EXPECT_EQ(file_fingerprint(folder.path() / "libhiprtc.so.7"), before);
+  const auto date = last_write_time(file);
+  std::ofstream(file) << "two build";
+  last_write_time(file, date);
+  EXPECT_NE(file_fingerprint(file), before);
+}
+
+TEST(Fingerprint, CoversAnLlvmThatIsUpgradedOnItsOwnWithoutLoadingItForAHit) {
+  struct SplitToolchain final : Toolchain {
+    std::filesystem::path llvm;
+    int* loads = nullptr;
+    [[nodiscard]] std::string fingerprint() const override { return "the same"; }
+    [[nodiscard]] std::filesystem::path backend() const override {
+      ++*loads;
+      return llvm;
+    }
+    [[nodiscard]] std::string identity() const override { return std::to_string(file_size(llvm)); }
+    [[nodiscard]] CodeObject compile(const Program& /*program*/) const override { return {}; }
+  };
+  const TemporaryFolder folder;
+  int loads = 0;
+  for (const std::string llvm : {"22.1.8", "22.1.10"}) {
+    auto toolchain = std::make_unique<SplitToolchain>();
+    toolchain->llvm = folder.path() / "libLLVM.so";
+    toolchain->loads = &loads;
+    std::ofstream(toolchain->llvm) << llvm;
+    EXPECT_EQ(CachedCompiler(std::move(toolchain), DiskCache(folder.path() / "cache")).identity(),
+              std::to_string(llvm.size()));
+  }
+  EXPECT_EQ(loads, 1);
 }
 
 INSTANTIATE_TEST_SUITE_P(Targets, RealCompiler, testing::Values("gfx1201", "sm_90a"),

@@ -13,17 +13,17 @@ namespace {
 
 class Packs : public testing::Test {
  protected:
-  static Program program(const char* text) { return {.target = "gfx1201", .text = text}; }
+  static Program program(const char* text) { return {.target = "gfx1100", .text = text}; }
 
   static PackContents contents(std::initializer_list<const char*> texts) {
-    PackContents made{.arch = "gfx1201", .source_hash = kernel_source_hash(), .compiler = "a compiler"};
+    PackContents made{.arch = "gfx1100", .source_hash = kernel_source_hash(), .compiler = "a compiler"};
     for (const char* text : texts) {
       made.kernels[pack_key(program(text))] = {.bytes = std::string("\0\n", 2) + text, .resources = {1, 2, 3, 4, 5}};
     }
     return made;
   }
 
-  std::filesystem::path save(const std::string& bytes, const char* name = "gfx1201.pack") const {
+  std::filesystem::path save(const std::string& bytes, const char* name = "gfx1100.pack") const {
     std::ofstream(folder.path() / name, std::ios::binary) << bytes;
     return folder.path() / name;
   }
@@ -35,7 +35,7 @@ class Packs : public testing::Test {
     });
   }
 
-  const Arch& arch = require_arch("gfx1201");
+  const Arch& arch = require_arch("gfx1100");
   TemporaryFolder folder;
 };
 
@@ -68,8 +68,8 @@ TEST_F(Packs, AnotherVersionArchOrKernelSourceIsNamed) {
   made.source_hash = "0123456789abcdef";
   EXPECT_THAT(fault_of(pack_to_bytes(made)).message,
               testing::HasSubstr("outdated: made from kernel source 0123456789"));
-  made.arch = "gfx1200";
-  EXPECT_EQ(fault_of(pack_to_bytes(made)).message, "it is for gfx1200, not gfx1201");
+  made.arch = "gfx1101";
+  EXPECT_EQ(fault_of(pack_to_bytes(made)).message, "it is for gfx1101, not gfx1100");
 }
 
 TEST_F(Packs, ALaterOneMakesUpForWhatAnEarlierOneLacksOrHasDamaged) {

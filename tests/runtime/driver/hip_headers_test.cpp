@@ -26,6 +26,7 @@ TEST(HipHeaders, AgreeWithOurPrototypes) {
 TEST(HipHeaders, AgreeWithOurConstants) {
   EXPECT_GE(HIP_VERSION_MAJOR, 6);
   EXPECT_EQ(kDriverSuccess, hipSuccess);
+  EXPECT_EQ(hip::kEventDisableSystemFence, hipEventDisableSystemFence);
   EXPECT_EQ(kStreamNonBlocking, hipStreamNonBlocking);
   EXPECT_EQ(kCaptureThreadLocal, hipStreamCaptureModeThreadLocal);
   EXPECT_EQ(kCaptureActive, hipStreamCaptureStatusActive);
