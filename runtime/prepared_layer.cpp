@@ -1,8 +1,10 @@
 #include "runtime/prepared_layer.hpp"
 
 #include <array>
+#include <map>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "runtime/dispatch/validate.hpp"
 #include "runtime/driver/discover.hpp"
@@ -73,11 +75,31 @@ std::unique_ptr<PreparedLayer> PreparedLayer::open(const Layer& layer, const Sha
   if (only) {
     prepared->launcher_.load(*only);
   } else {
-    prepared->launcher_.load_variants(prepared->chooser_.variants(limits));
+    prepared->load_choices(target);
   }
   prepared->compiler_.add_to(prepared->report_);
   prepared->recorder_ = open_recorder(options, *target.arch, layer, limits);
   return prepared;
+}
+
+void PreparedLayer::load_choices(const Target& target) {
+  const BuiltVariants built(compiler_, *target.arch, target.layer, chooser_.variants(limits_));
+  std::map<std::pair<int, std::string>, std::vector<int>> lines;
+  for (const auto& [table, line, flaw] : chooser_.pass_over_flawed(built, limits_))
+    lines[{table, flaw}].push_back(line);
+  for (const auto& [cause, its_lines] : lines) {
+    const std::size_t more = its_lines.size() - 1;
+    report_.notes.push_back(
+        fmt::format("{}: the next best config stands in for the row on line {}{}, since with this compiler {}",
+                    report_.tables.at(cause.first), its_lines.front(),
+                    more > 0 ? fmt::format(" and {} more", more) : "", cause.second));
+  }
+  launcher_.load_built(built, chooser_.variants(limits_));
+  for (const Knobs& knobs : fitted_variants(target, limits_)) {
+    if (const auto flaw = built.flaw({.knobs = knobs}, 0)) {
+      report_.notes.push_back("the selector has no better config, but with this compiler " + *flaw);
+    }
+  }
 }
 
 Choice PreparedLayer::choose(const Shape& shape) const {

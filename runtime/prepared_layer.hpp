@@ -34,6 +34,9 @@ class PreparedLayer {
   PreparedLayer(std::unique_ptr<Device> device, const Target& target, const TableSet& tables, const Shape& limits,
                 const PrepareOptions& options);
 
+  // Builds all that can be chosen, and gives up the rows whose code is worse than when they were tuned.
+  void load_choices(const Target& target);
+
   Shape limits_;
   std::unique_ptr<Device> device_;
   PackedCompiler compiler_;

@@ -1,7 +1,9 @@
 #include "runtime/dispatch/chooser.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <utility>
 
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/tiles.hpp"
@@ -33,6 +35,11 @@ Target tuned_target(const Target& target, const Row& row) {
           .layer = row.layer};
 }
 
+std::optional<std::string> config_flaw(const BuiltVariants& built, const Config& config, std::array<int, 2> residents) {
+  if (auto flaw = built.flaw(config.main, residents[0])) return flaw;
+  return config.short_queries ? built.flaw(*config.short_queries, residents[1]) : std::nullopt;
+}
+
 TileSet validated_tiles(const Target& target) {
   validate_layer(target.layer);
   return TileSet::prepared(target);
@@ -60,7 +67,8 @@ void Chooser::add(const Row& row, int table, int line, bool fallback) {
                       .usual_segments = segments_to_fill(tuned_target(target_, row), row.shape, row.config),
                       .row = row,
                       .table = table,
-                      .line = line});
+                      .line = line,
+                      .fallback = fallback});
   index_.add(row, target_.layer, fallback);
 }
 
@@ -131,6 +139,24 @@ std::vector<Knobs> Chooser::variants(const Shape& limits) const {
     if (config.short_queries) add(*config.short_queries);
   });
   return variants;
+}
+
+std::vector<Chooser::PassedOver> Chooser::pass_over_flawed(const BuiltVariants& built, const Shape& limits) {
+  std::vector<PassedOver> passed;
+  index_ = {};
+  for (Entry& entry : std::exchange(entries_, {})) {
+    if (reaches(entry.row, limits)) {
+      if (auto flaw = config_flaw(built, entry.row.config, entry.row.resident_workgroups)) {
+        passed.push_back({.table = entry.table, .line = entry.line, .flaw = *std::move(flaw)});
+        continue;
+      }
+      std::erase_if(entry.siblings,
+                    [&](const Sibling& sibling) { return config_flaw(built, sibling.config, {}).has_value(); });
+    }
+    index_.add(entry.row, target_.layer, entry.fallback);
+    entries_.push_back(std::move(entry));
+  }
+  return passed;
 }
 
 std::size_t Chooser::workspace_bytes(const Shape& limits) const {

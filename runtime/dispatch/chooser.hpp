@@ -2,8 +2,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <string>
 #include <vector>
 
+#include "runtime/dispatch/built_variants.hpp"
 #include "runtime/dispatch/fit.hpp"
 #include "runtime/dispatch/row_index.hpp"
 #include "runtime/dispatch/siblings.hpp"
@@ -31,6 +33,16 @@ class Chooser {
   // The table that serves the very place of such a row; -1 if none does.
   [[nodiscard]] int table_for(const Row& row) const;
 
+  struct PassedOver {
+    int table = 0;
+    int line = 0;
+    std::string flaw;
+  };
+
+  // Gives up the rows in reach of `limits` whose code has a flaw, so that their shapes go to the next nearest row or to
+  // the selector. `built` must have all of variants(limits), to which this adds none.
+  std::vector<PassedOver> pass_over_flawed(const BuiltVariants& built, const Shape& limits);
+
  private:
   // A row, with what can be worked out before any shape is known.
   struct Entry {
@@ -40,6 +52,7 @@ class Chooser {
     Row row;
     int table = 0;
     int line = 0;
+    bool fallback = false;
     std::vector<Sibling> siblings{};
   };
 

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <future>
-#include <thread>
 
 #include "runtime/dispatch/kernel_arguments.hpp"
 #include "runtime/dispatch/validate.hpp"
@@ -45,19 +43,11 @@ void Launcher::load_variants(std::span<const Knobs> variants) {
   for (const Knobs& knobs : variants) {
     if (find(knobs) == nullptr && std::ranges::find(missing, knobs) == missing.end()) missing.push_back(knobs);
   }
-  const std::size_t threads = std::max(std::thread::hardware_concurrency(), 1U);
-  const std::launch policy = missing.size() > 1 ? std::launch::async : std::launch::deferred;
-  for (std::size_t first = 0; first < missing.size(); first += threads) {
-    std::vector<std::future<CodeObject>> round;
-    for (std::size_t index = first; index < std::min(first + threads, missing.size()); ++index) {
-      const Variant variant = make_variant(*arch_, layer_, missing[index]);
-      if (const auto problem = variant_problem(variant)) {
-        fail(ErrorCode::internal, "{} makes no kernel: {}", variant_name(variant), *problem);
-      }
-      round.push_back(std::async(policy, [this, variant] { return compiler_->compile(attention_program(variant)); }));
-    }
-    for (std::size_t index = 0; index < round.size(); ++index) keep(missing[first + index], round[index].get());
-  }
+  load_built(BuiltVariants(*compiler_, *arch_, layer_, missing), missing);
+}
+
+void Launcher::load_built(const BuiltVariants& built, std::span<const Knobs> variants) {
+  for (const Knobs& knobs : variants) keep(knobs, built.code(knobs));
   if (!merge_) merge_ = device_->load(compiler_->compile(merge_program(*arch_, layer_)), 0);
   if (layer_.lse && !result_merge_)
     result_merge_ = device_->load(compiler_->compile(result_merge_program(*arch_, layer_)), 0);

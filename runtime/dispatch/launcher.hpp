@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "runtime/compile/compiler.hpp"
+#include "runtime/dispatch/built_variants.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/driver/device.hpp"
 #include "segattn/batch.hpp"
@@ -26,8 +27,9 @@ class Launcher {
   void require_valid(const Config& config) const;
   [[nodiscard]] bool has(const Config& config) const;
 
-  // Compiles on several threads.
   void load_variants(std::span<const Knobs> variants);
+  // The same for variants that it does not have yet, and that are among those built.
+  void load_built(const BuiltVariants& built, std::span<const Knobs> variants);
 
   [[nodiscard]] std::size_t workspace_bytes(const Config& config, const Shape& shape) const;
 

@@ -1,5 +1,7 @@
 #include "runtime/formats/table_row.hpp"
 
+#include <algorithm>
+#include <array>
 #include <charconv>
 #include <nlohmann/json.hpp>
 
@@ -19,6 +21,17 @@ Source row_source(const Json& value) {
     fail(ErrorCode::invalid_argument, R"(an estimated row cannot have "time_us", "other_times_us" or "speedup")");
   }
   return source;
+}
+
+// Of the resources, only the tuner insists on all.
+std::array<int, 2> tuned_residents(const Json& value) {
+  std::array<int, 2> residents{};
+  const Json* launches = find_member(value, "resources");
+  if (launches == nullptr || !launches->is_array()) return residents;
+  for (std::size_t at = 0; at < std::min(launches->size(), residents.size()); ++at) {
+    read_optional((*launches)[at], "resident_workgroups", residents[at]);
+  }
+  return residents;
 }
 
 }  // namespace
@@ -60,7 +73,8 @@ TableRow table_row_from_json(const Json& value) {
                               .source = row_source(value),
                               .compute_units = required_int(value, "compute_units", 1),
                               .config = config_from_json(require_member(value, "config")),
-                              .source_hash = source_hash_number(required_string(value, "source_hash"))}};
+                              .source_hash = source_hash_number(required_string(value, "source_hash")),
+                              .resident_workgroups = tuned_residents(value)}};
   validate_row(read.row);
   return read;
 }

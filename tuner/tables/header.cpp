@@ -67,6 +67,14 @@ std::string code_of(const Config& config, Constants& knobs) {
   return "{" + members + "}";
 }
 
+std::string code_of(const std::vector<Footprint>& footprints) {
+  std::string residents;
+  for (const Footprint& footprint : footprints) {
+    residents += fmt::format("{}{}", residents.empty() ? "" : ", ", footprint.resident_workgroups);
+  }
+  return "{" + residents + "}";
+}
+
 // Names come from drivers and from files. None may end its comment, or carry it on to the next line.
 // Under -trigraphs, question marks can spell a backslash.
 std::string for_comment(std::string text) {
@@ -108,7 +116,8 @@ namespace {arch}_parts {{
 {knobs}
 {configs}
 {hashes}
-// layer, {{batch, tokens, query length, sequence length}}, source, compute units, config, kernel source
+// layer, {{batch, tokens, query length, sequence length}}, source, compute units, config, kernel source,
+// resident workgroups
 constexpr std::array<Row, {count}> kRows{{{{
 {rows}}}}};
 
@@ -130,11 +139,12 @@ std::string table_to_header(const Arch& arch, const std::vector<TunedRow>& rows)
   std::string lines;
   for (const TunedRow& row : rows) {
     const Shape& shape = row.cell.shape;
-    lines +=
-        fmt::format("  {{{}, {{{}, {}, {}, {}}}, Source::{}, {}, {}, {}}},\n", layers.name_for(code_of(row.cell.layer)),
-                    shape.batch, shape.tokens, shape.max_query_len, shape.max_seq_len, name_of(row.setup.source),
-                    row.setup.compute_units, configs.name_for(code_of(row.config, knobs)),
-                    hashes.name_for(fmt::format("{{{:#018x}}}", source_hash_number(row.setup.source_hash))));
+    lines += fmt::format("  {{{}, {{{}, {}, {}, {}}}, Source::{}, {}, {}, {}, {}}},\n",
+                         layers.name_for(code_of(row.cell.layer)), shape.batch, shape.tokens, shape.max_query_len,
+                         shape.max_seq_len, name_of(row.setup.source), row.setup.compute_units,
+                         configs.name_for(code_of(row.config, knobs)),
+                         hashes.name_for(fmt::format("{{{:#018x}}}", source_hash_number(row.setup.source_hash))),
+                         code_of(row.footprints));
   }
   return fmt::format(fmt::runtime(kHeader), fmt::arg("arch", arch.name), fmt::arg("origins", origins(rows)),
                      fmt::arg("layers", layers.definitions()), fmt::arg("knobs", knobs.definitions()),

@@ -32,7 +32,8 @@ struct PrepareOptions {
 struct Report {
   // For Choice::table: "tables[0]" and so on, then each file's path, then "built-in".
   std::vector<std::string> tables{};
-  // A line for each reason why a table or pack of the caller's, or a part of one, is unused or stale. Log them.
+  // A line for each reason why a table or pack of the caller's, or a part of one, is unused or stale, and for
+  // each kernel that this compiler builds worse than it should. Log them.
   std::vector<std::string> notes{};
   int packed_kernels = 0;
   int compiled_kernels = 0;  // now, or earlier and kept in the cache

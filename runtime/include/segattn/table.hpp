@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string_view>
@@ -20,6 +21,8 @@ struct Row {
   int compute_units = 0;  // of the device that it was tuned for
   Config config{};
   std::uint64_t source_hash = 0;  // of the kernel source that it was tuned for; with any but the library's it is stale
+  // On one SM or WGP, of `main` and of `short_queries` as they were compiled for tuning; 0 if that is not known.
+  std::array<int, 2> resident_workgroups{};
 };
 
 // What a generated header defines.

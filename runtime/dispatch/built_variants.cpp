@@ -1,0 +1,64 @@
+#include "runtime/dispatch/built_variants.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "runtime/support/failure.hpp"
+
+namespace segattn {
+
+BuiltVariants::BuiltVariants(Compiler& compiler, const Arch& arch, const Layer& layer,
+                             std::span<const Knobs> variants) {
+  for (const Knobs& knobs : variants) {
+    const Variant variant = make_variant(arch, layer, knobs);
+    if (const auto problem = variant_problem(variant)) {
+      fail(ErrorCode::internal, "{} makes no kernel: {}", variant_name(variant), *problem);
+    }
+    built_.push_back({.variant = variant});
+  }
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t index = next++; index < built_.size(); index = next++) {
+      Built& built = built_[index];
+      built.code = guarded([&] { return Result(compiler.compile(attention_program(built.variant))); });
+      if (built.code || built.code.error().code == ErrorCode::compile_failed) continue;
+      throw Failure(built.code.error().code, built.code.error().message);
+    }
+  };
+  std::vector<std::future<void>> others;
+  while (others.size() + 1 < std::min<std::size_t>(built_.size(), std::thread::hardware_concurrency())) {
+    others.push_back(std::async(std::launch::async | std::launch::deferred, work));
+  }
+  work();
+  for (std::future<void>& other : others) other.get();
+}
+
+const BuiltVariants::Built& BuiltVariants::find(const Knobs& knobs) const {
+  const auto found = std::ranges::find(built_, knobs, [](const Built& built) { return built.variant.knobs; });
+  if (found == built_.end()) fail(ErrorCode::internal, "a variant was not built");
+  return *found;
+}
+
+const CodeObject& BuiltVariants::code(const Knobs& knobs) const {
+  const Result<CodeObject>& code = find(knobs).code;
+  if (!code) throw Failure(code.error().code, code.error().message);
+  return *code;
+}
+
+std::optional<std::string> BuiltVariants::flaw(const Launch& launch, int tuned_residents) const {
+  const auto& [variant, code] = find(launch.knobs);
+  if (!code) return fmt::format("{} does not compile", variant_name(variant));
+  const Resources& used = code->resources;
+  if (used.spills()) return fmt::format("{} spills to {} bytes of scratch", variant_name(variant), used.scratch_bytes);
+  // Room for more workgroups than the launch starts is no loss.
+  const int started = launch.workgroups_per_cu * variant.arch->cus_per_multiprocessor;
+  const int wanted = std::max(started > 0 ? std::min(started, tuned_residents) : tuned_residents, 1);
+  const int resident = resident_workgroups(variant, used);
+  if (resident >= wanted) return std::nullopt;
+  return fmt::format("{} takes {} registers, which leaves {} of its {} resident workgroups", variant_name(variant),
+                     used.vector_registers, resident, wanted);
+}
+
+}  // namespace segattn

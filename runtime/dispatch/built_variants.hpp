@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "runtime/compile/compiler.hpp"
+#include "runtime/dispatch/variant.hpp"
+#include "segattn/status.hpp"
+
+namespace segattn {
+
+// What the compiler at hand makes of a layer's variants, which need not be what the one that tuned them made.
+class BuiltVariants {
+ public:
+  // Asks on several threads. That speeds up NVRTC and the cache; hipRTC has a global lock, and compiles one at a time.
+  // Fails only for what is no single variant's fault, such as a missing compiler.
+  BuiltVariants(Compiler& compiler, const Arch& arch, const Layer& layer, std::span<const Knobs> variants);
+
+  // Fails with the compiler's log if it did not build.
+  [[nodiscard]] const CodeObject& code(const Knobs& knobs) const;
+
+  // Why the launch would not run as it was tuned to: its variant does not build, spills, or has fewer workgroups
+  // resident than `tuned_residents`, which is 0 if that is not known.
+  [[nodiscard]] std::optional<std::string> flaw(const Launch& launch, int tuned_residents) const;
+
+ private:
+  struct Built {
+    Variant variant;
+    Result<CodeObject> code{Error{}};
+  };
+
+  [[nodiscard]] const Built& find(const Knobs& knobs) const;
+
+  std::vector<Built> built_;
+};
+
+}  // namespace segattn
