@@ -1,6 +1,6 @@
 #include "tuner/measure/precompiled.hpp"
 
-#include "tuner/measure/parallel.hpp"
+#include "tuner/measure/side_by_side.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -26,10 +26,11 @@ void Precompiled::want(const Arch& arch, const Layer& layer, const Config& confi
 }
 
 void Precompiled::compile_wanted() {
-  parallel_for(wanted_.size(), [&](std::size_t index) {
-    Entry& entry = *wanted_[index];
-    entry.outcome = guarded([&] { return Result(compiler_->compile(entry.program)); });
-  });
+  std::vector<Program> programs;
+  programs.reserve(wanted_.size());
+  for (const Entry* entry : wanted_) programs.push_back(entry->program);
+  compile_side_by_side(*compiler_, programs,
+                       [&](std::size_t index, Result<CodeObject> code) { wanted_[index]->outcome = std::move(code); });
   wanted_.clear();
 }
 
