@@ -49,24 +49,28 @@ bool report_target(Vendor vendor, std::string_view arch) {
   return static_cast<bool>(code);
 }
 
+// Returns the archs of those that segattn knows.
+std::set<std::string> report_gpus(Vendor vendor) {
+  const std::vector<DeviceInfo> devices = list_devices(vendor);
+  if (devices.empty()) print("GPU", "none: " + why_no_devices(vendor));
+  std::set<std::string> archs;
+  for (const DeviceInfo& device : devices) {
+    const bool known = find_arch(device.arch) != nullptr;
+    if (known) archs.insert(device.arch);
+    print(fmt::format("GPU {}", device.index),
+          fmt::format("{}: {}, {} {}, {} MiB{}{}", device.name, device.arch, device.compute_units,
+                      vendor == Vendor::amd ? "CUs" : "SMs", device.memory_bytes >> 20U,
+                      device.integrated ? ", integrated" : "", known ? "" : "; segattn has no kernels for this arch"));
+  }
+  return archs;
+}
+
 Diagnosis report_vendor(Vendor vendor) {
   const bool amd = vendor == Vendor::amd;
   fmt::print("{}\n", amd ? "AMD" : "NVIDIA");
-  Diagnosis findings;
   std::set<std::string> archs;
-  if (report_library("driver", amd ? Library::hip : Library::cuda)) {
-    const std::vector<DeviceInfo> devices = list_devices(vendor);
-    if (devices.empty()) print("GPU", "none: " + why_no_devices(vendor));
-    for (const DeviceInfo& device : devices) {
-      const bool known = find_arch(device.arch) != nullptr;
-      findings.has_gpu = findings.has_gpu || known;
-      if (known) archs.insert(device.arch);
-      print(fmt::format("GPU {}", device.index),
-            fmt::format("{}: {}, {} {}, {} MiB{}{}", device.name, device.arch, device.compute_units,
-                        amd ? "CUs" : "SMs", device.memory_bytes >> 20U, device.integrated ? ", integrated" : "",
-                        known ? "" : "; segattn has no kernels for this arch"));
-    }
-  }
+  if (report_library("driver", amd ? Library::hip : Library::cuda)) archs = report_gpus(vendor);
+  Diagnosis findings{.has_gpu = !archs.empty()};
   findings.has_compiler = report("compiler", [&] {
     const std::string identity = open_compiler(vendor)->identity();
     return fmt::format("{}, {}", identity, open_library(amd ? Library::hiprtc : Library::nvrtc).path().string());
