@@ -74,6 +74,7 @@ SEGATTN_DEVICE u32 mask_and_flip(u32 word, u32 mask, u32 flips) { return (word &
 
 SEGATTN_DEVICE Vector<short, 2> as_shorts(u32 word) { return __builtin_bit_cast(Vector<short, 2>, word); }
 SEGATTN_DEVICE Halves as_halves(u32 word) { return __builtin_bit_cast(Halves, word); }
+SEGATTN_DEVICE u32 add_halves(u32 a, u32 b) { return __builtin_bit_cast(u32, as_halves(a) + as_halves(b)); }
 SEGATTN_DEVICE u32 multiply_halves(u32 a, u32 b) { return __builtin_bit_cast(u32, as_halves(a) * as_halves(b)); }
 SEGATTN_DEVICE u32 multiply_add_halves(u32 a, u32 b, u32 c) {
   return __builtin_bit_cast(u32, __builtin_elementwise_fma(as_halves(a), as_halves(b), as_halves(c)));

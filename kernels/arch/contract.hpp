@@ -50,7 +50,8 @@ concept HasArithmetic = requires(Real real, Word word, const char* address) {
   { pack<Element::bf16>(real, real) } -> Is<u32>;
   { unpack_fp16(word) } -> Is<Pair>;
   { widen_pair<Element::fp8_e4m3>(word, 0, word, 1) } -> Is<u32>;  // exactly, and NaN stays NaN
-  { multiply_halves(word, word) } -> Is<u32>;                      // these three keep subnormals
+  { add_halves(word, word) } -> Is<u32>;                           // these four keep subnormals
+  { multiply_halves(word, word) } -> Is<u32>;
   { multiply_add_halves(word, word, word) } -> Is<u32>;
   { greater_magnitudes(word, word) } -> Is<u32>;
   { pick_bytes(word, word, 0, 1, 2, 3) } -> Is<u32>;

@@ -55,6 +55,12 @@ SEGATTN_DEVICE u32 greater_magnitudes(u32 largest, u32 halves) {
   return result;
 }
 
+SEGATTN_DEVICE u32 add_halves(u32 a, u32 b) {
+  u32 result = 0;
+  asm("add.rn.f16x2 %0, %1, %2;" : "=r"(result) : "r"(a), "r"(b));
+  return result;
+}
+
 SEGATTN_DEVICE u32 multiply_halves(u32 a, u32 b) {
   u32 result = 0;
   asm("mul.rn.f16x2 %0, %1, %2;" : "=r"(result) : "r"(a), "r"(b));

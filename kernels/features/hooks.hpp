@@ -22,6 +22,7 @@ struct Rows {
 struct Scaling {
   RowFactors factors;  // positive
   bool bounded;        // no logit is so far from zero that it needs a maximum
+  bool rounds_far;     // a score times its factor may be both far from zero and inexact
 };
 
 // The positions of a block's queries among their keys.

@@ -115,6 +115,7 @@ class AdditiveMask : public MaskRows {
     find_rows(rows);
     factors_ = scaling.factors;
     scaling.bounded = false;
+    scaling.rounds_far = false;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       slopes_[slot] = kSloped ? read_slope(rows, slot) : kLog2E;

@@ -16,6 +16,7 @@ class SoftCap : public Feature {
       factors_[slot] = scaling.factors[slot] * reciprocal(cap) * (kTanhFactor / kLog2E);
       scaling.factors[slot] = cap * kLog2E;
     }
+    scaling.rounds_far = false;
     scaling.bounded = kValueMath == Element::bf16 && cap <= kLargestBoundingCap;
   }
 

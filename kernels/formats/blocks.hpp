@@ -27,24 +27,23 @@ struct Block {
   };
 
   // To two fp16 under the gain, with one rounding. A small integer under the bits of 1024 adds itself to it, and so
-  // does a high nibble under those of 64.
+  // does a high nibble under those of 64. Under a lower exponent it adds a fraction of itself, so the gain costs
+  // nothing.
   static SEGATTN_DEVICE u32 decode(const Coded& pair, int part, Gain<kElement>& gain) {
     constexpr u32 kBoth = 0x10001U;
     constexpr u32 kNibbleCodes = has_fifth_bits(kElement) ? 32 : 16;
     constexpr u32 kCodes = kWholeBytes ? 256 : kNibbleCodes;
     constexpr u32 kZeroCode = has_minimum(kElement) ? 0 : kCodes / 2;
     const u32 shift = kWholeBytes ? 0 : 4 * part;
-    const u32 bias = (0x6400U - (shift << 10U)) * kBoth;
+    const u32 bias = gain.lowered((0x6400U - (shift << 10U)) * kBoth);
     u32 flips = kWholeBytes ? bias | (kZeroCode * kBoth) : bias;
     if constexpr (has_fifth_bits(kElement))
       flips = mask_and_flip(pair.fifths << (4 + shift), kBoth << (4 + shift), bias);
     const u32 biased = mask_and_flip(pair.codes, ((kWholeBytes ? 0xffU : 0xfU) << shift) * kBoth, flips);
-    const u32 offset = bias | ((0x8000U | (kZeroCode << shift)) * kBoth);
-    const u32 lowering = gain.lowered(kHalfOnes);
-    const u32 integers = multiply_add_halves(biased, lowering, gain.lowered(offset));
-    return gain.raised(has_minimum(kElement)
-                           ? multiply_add_halves(integers, pair.scales, multiply_halves(pair.minima, lowering))
-                           : multiply_halves(integers, pair.scales));
+    const u32 integers = add_halves(biased, bias | ((0x8000U | (kZeroCode << shift)) * kBoth));
+    if constexpr (!has_minimum(kElement)) return gain.raised(multiply_halves(integers, pair.scales));
+    return gain.raised(
+        multiply_add_halves(integers, pair.scales, multiply_halves(pair.minima, gain.lowered(kHalfOnes))));
   }
 };
 

@@ -30,6 +30,16 @@ class RowResult {
     }
   }
 
+  // The sums past V's last column do not count, since they are of whatever lay in LDS.
+  SEGATTN_DEVICE float total() const {
+    float sum = 0;
+    SEGATTN_UNROLL
+    for (int index = 0; index < kRuns * Map::kRun; ++index) {
+      if (exists(column(index / Map::kRun))) sum += values(index / Map::kRun)[index % Map::kRun];
+    }
+    return sum;
+  }
+
   // All lanes must call it, also those whose row is not stored.
   SEGATTN_DEVICE void store_output(char* row, bool stored) const {
     if constexpr (Map::kRun == 2 && kSlotRuns == 2 && is_sixteen_bit(kOutput)) {

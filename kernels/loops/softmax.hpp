@@ -11,12 +11,12 @@ struct Softmax {
   RowFactors shifts;
   RowWeight rows[Map::kSlots];
   bool bounded;  // no logit is so far from zero that it needs a maximum
-  bool distant;  // some row's maximum is far from zero
+  bool rounds_far;
   RowFactors step_factors;
 
   SEGATTN_DEVICE void reset(const Scaling& scaling) {
     bounded = scaling.bounded;
-    distant = false;
+    rounds_far = scaling.rounds_far || kShifted;
     logit_factors = scaling.factors;
     SEGATTN_UNROLL
     for (RowWeight& row : rows) row = {bounded ? 0 : kNoMaximum, 0};
@@ -35,8 +35,9 @@ struct Softmax {
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       tops[slot] = logit(top_score(scores, slot), slot);
       outgrown |= tops[slot] - rows[slot].maximum > kLargestWeight;
+      outgrown |= rounds_far && magnitude(rows[slot].maximum) > kDistant;
     }
-    if (ballot(outgrown) == 0 && !distant) return false;
+    if (ballot(outgrown) == 0) return false;
     bool any_distant = false;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
@@ -47,8 +48,7 @@ struct Softmax {
       rows[slot] = {maximum, rows[slot].total * decay[slot]};
       any_distant |= is_distant(slot);
     }
-    distant = ballot(any_distant) != 0;
-    if (distant) round_logits(scores);
+    if (__builtin_expect(rounds_far && ballot(any_distant) != 0, 0)) round_logits(scores);
     return true;
   }
 

@@ -14,7 +14,7 @@ SEGATTN_DEVICE void mark_unserved_requests(const AttentionArguments& args) {
     const int first_token = args.query_start_loc[index];
     const int end_token = args.query_start_loc[index + 1];
     const bool fits = fits_tensors(args.bounds, end_token, args.seq_lens[index]);
-    if (fits && end_token - first_token <= args.bounds.query_len) continue;
+    if (__builtin_expect(fits && end_token - first_token <= args.bounds.query_len, 1)) continue;
     const int heads = args.kv_heads.value * args.group.value;
     const int rows = (smaller(end_token, args.bounds.tokens) - smaller(first_token, args.bounds.tokens)) * heads;
     SEGATTN_ROLLED

@@ -48,13 +48,10 @@ class WaveTile {
   SEGATTN_DEVICE bool is_finite() const {
     float zero = 0;
     SEGATTN_UNROLL
-    for (int block = 0; block < kRowBlocks; ++block) {
-      SEGATTN_UNROLL
-      for (const RowWeight& row : softmax_[block].rows) zero = multiply_add(row.total, 0, zero);
-      SEGATTN_UNROLL
-      for (int index = 0; index < kColumnBlocks * kElements; ++index) {
-        zero = multiply_add(sums_[block][index / kElements][index % kElements], 0, zero);
-      }
+    for (int index = 0; index < kRowBlocks * Map::kSlots; ++index) {
+      const int block = index / Map::kSlots;
+      const int slot = index % Map::kSlots;
+      zero += (softmax_[block].rows[slot].total * 0) + RowResult(sums_[block], place_.first_column(), slot, 0).total();
     }
     return zero == 0;
   }
