@@ -35,8 +35,10 @@ class WaveTile {
   SEGATTN_DEVICE void consume(const AttentionArguments& args, const Work& run, KeyFeed& feed) {
     SEGATTN_UNROLL
     for (Features& features : features_) features.start_run(args, run);
-    for (int key = run.key_begin; key < run.key_end; key += kTileKeys) {
+    for (int key = run.key_begin; key < run.key_end;) {
       const int first_key = key + (place_.key_block(0) * kBlock);
+      // At the loop's end, LLVM would give this a branch of its own for idle waves, and that a second copy of the sums.
+      key += kTileKeys;
       SEGATTN_UNROLL
       for (Features& features : features_) features.prefetch(run, first_key);
       feed.advance(args);
