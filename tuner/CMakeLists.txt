@@ -3,23 +3,24 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 file(GLOB wiring CONFIGURE_DEPENDS main.cpp cli/*_commands.cpp)
 list(REMOVE_ITEM sources ${emulator_sources} ${wiring})
 
-include(grid/default_grid.cmake)
+include(workload/grid/default_grid.cmake)
 add_library(segattn_tuner STATIC ${sources})
 target_link_libraries(segattn_tuner PUBLIC segattn_internal nlohmann_json::nlohmann_json SQLite::SQLite3)
 
 # What launch_code_hash() covers. An edit to one of these files makes every store's trials run again.
 set(runtime ${PROJECT_SOURCE_DIR}/runtime)
 file(GLOB launch_code CONFIGURE_DEPENDS ${runtime}/arch.cpp ${runtime}/dispatch/launch* ${runtime}/dispatch/kernel_arguments.*
-     ${runtime}/driver/gpu_* ${runtime}/driver/cuda.cpp ${runtime}/driver/hip.cpp measure/* grid/spread.* search/rig.*)
+     ${runtime}/driver/gpu_* ${runtime}/driver/cuda.cpp ${runtime}/driver/hip.cpp measure/*.?pp measure/check/*
+     measure/data/* measure/gpu/timer_worker.* workload/spread.* workload/workload.*)
 set(launch_code_digest ${CMAKE_CURRENT_BINARY_DIR}/generated/launch_code.inc)
 add_custom_command(
   OUTPUT ${launch_code_digest}
   COMMAND ${CMAKE_COMMAND} "-DFILES=${launch_code}" -DOUTPUT=${launch_code_digest}
-          -P ${CMAKE_CURRENT_SOURCE_DIR}/search/launch_code.cmake
-  DEPENDS ${launch_code} search/launch_code.cmake
+          -P ${CMAKE_CURRENT_SOURCE_DIR}/measure/gpu/launch_code.cmake
+  DEPENDS ${launch_code} measure/gpu/launch_code.cmake
   VERBATIM)
 target_sources(segattn_tuner PRIVATE ${launch_code_digest})
-set_property(SOURCE search/launch_code.cpp APPEND PROPERTY INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set_property(SOURCE measure/gpu/launch_code.cpp APPEND PROPERTY INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 add_subdirectory(emulator)
 target_link_libraries(segattn_tuner PUBLIC segattn_emulator)

@@ -3,14 +3,14 @@ target_sources(mutation_tests PRIVATE parsers.cpp samples.cpp)
 
 option(SEGATTN_FUZZ "Build the parsers' fuzzer, which needs Clang" OFF)
 if(SEGATTN_FUZZ)
-  # The parsers and what judges their results are compiled again, with coverage and sanitizers, and hide the library's.
+  # The parsers and what validates their results are compiled again, with coverage and sanitizers, and hide the library's.
   set(tuner ${PROJECT_SOURCE_DIR}/tuner)
   file(GLOB parsers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/runtime/formats/*.cpp
-       ${tuner}/formats/*.cpp ${tuner}/models/*.cpp ${tuner}/traces/*.cpp
-       ${tuner}/grid/*.cpp ${tuner}/tables/tuned_row.cpp ${tuner}/tables/table_files.cpp ${tuner}/workers/budget.cpp
-       ${tuner}/measure/workload.cpp ${tuner}/measure/paging.cpp ${tuner}/measure/mask_rows.cpp)
-  set(judges ${PROJECT_SOURCE_DIR}/runtime/dispatch/validate_layer.cpp ${PROJECT_SOURCE_DIR}/runtime/dispatch/variant.cpp)
-  add_executable(fuzz_parsers fuzzer.cpp parsers.cpp samples.cpp ${parsers} ${judges})
+       ${tuner}/support/json.cpp ${tuner}/support/budget.cpp ${tuner}/workload/*.cpp ${tuner}/workload/*/*.cpp
+       ${tuner}/store/tuned_row.cpp ${tuner}/tables/table_files.cpp ${tuner}/measure/data/batch_*.cpp
+       ${tuner}/measure/data/safetensors.cpp ${tuner}/measure/data/paging.cpp ${tuner}/measure/data/mask_rows.cpp)
+  set(validators ${PROJECT_SOURCE_DIR}/runtime/dispatch/validate_layer.cpp ${PROJECT_SOURCE_DIR}/runtime/dispatch/variant.cpp)
+  add_executable(fuzz_parsers fuzzer.cpp parsers.cpp samples.cpp ${parsers} ${validators})
   set_target_properties(fuzz_parsers PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   set_source_files_properties(${parsers} PROPERTIES UNITY_GROUP tuner)
   target_include_directories(fuzz_parsers PRIVATE ${PROJECT_BINARY_DIR}/tuner/generated)

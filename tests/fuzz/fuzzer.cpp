@@ -4,7 +4,7 @@
 
 #include "runtime/driver/environment.hpp"
 #include "tests/fuzz/parsers.hpp"
-#include "tuner/formats/json_fields.hpp"
+#include "tuner/support/json.hpp"
 
 namespace segattn::test {
 namespace {

@@ -6,7 +6,7 @@
 #include <array>
 
 #include "tests/fuzz/parsers.hpp"
-#include "tuner/measure/random.hpp"
+#include "tuner/support/random.hpp"
 
 namespace segattn::test {
 namespace {

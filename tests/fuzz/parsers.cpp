@@ -10,13 +10,12 @@
 
 #include "runtime/dispatch/variant.hpp"
 #include "tests/fuzz/samples.hpp"
-#include "tuner/formats/batch_file.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/formats/json_fields.hpp"
-#include "tuner/formats/suite.hpp"
+#include "tuner/measure/data/batch_file.hpp"
+#include "tuner/support/budget.hpp"
+#include "tuner/support/json.hpp"
 #include "tuner/tables/table_files.hpp"
-#include "tuner/traces/cells.hpp"
-#include "tuner/workers/budget.hpp"
+#include "tuner/workload/grid/traced_grid.hpp"
+#include "tuner/workload/suite.hpp"
 
 namespace segattn::test {
 namespace {

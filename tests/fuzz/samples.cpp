@@ -4,7 +4,7 @@
 #include <bit>
 #include <cstdint>
 
-#include "tests/tuner/formats/small_batch.hpp"
+#include "tests/tuner/measure/small_batch.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
 
 namespace segattn::test {

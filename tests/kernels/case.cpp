@@ -1,8 +1,8 @@
 #include "tests/kernels/case.hpp"
 
 #include "runtime/support/names.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/grid/cell.hpp"
+#include "tuner/support/json.hpp"
+#include "tuner/workload/cell.hpp"
 
 namespace segattn::test {
 namespace {

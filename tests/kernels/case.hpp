@@ -5,7 +5,7 @@
 #include <string>
 
 #include "segattn/config.hpp"
-#include "tuner/measure/reference.hpp"
+#include "tuner/measure/check/reference.hpp"
 
 namespace segattn::test {
 

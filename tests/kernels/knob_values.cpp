@@ -4,8 +4,8 @@
 
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/support/names.hpp"
-#include "tuner/search/candidates.hpp"
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/search/space/candidates.hpp"
+#include "tuner/store/tuned_row.hpp"
 
 namespace segattn::test {
 namespace {

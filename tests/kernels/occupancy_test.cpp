@@ -9,7 +9,7 @@
 
 #include "tests/kernels/random_config.hpp"
 #include "tests/support/compilers_occupancy.hpp"
-#include "tuner/measure/precompiled.hpp"
+#include "tuner/measure/compile/precompiled.hpp"
 #include "tuner/tables/table_files.hpp"
 
 namespace segattn::test {

@@ -5,8 +5,8 @@
 #include "tests/kernels/knob_values.hpp"
 #include "tests/kernels/staged_case.hpp"
 #include "tuner/emulator/emulated_device.hpp"
+#include "tuner/measure/check/inspect.hpp"
 #include "tuner/measure/forwarding_device.hpp"
-#include "tuner/measure/inspect.hpp"
 
 namespace segattn::test {
 namespace {

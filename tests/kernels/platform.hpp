@@ -8,7 +8,7 @@
 
 #include "runtime/driver/device.hpp"
 #include "tests/kernels/random_case.hpp"
-#include "tuner/measure/precompiled.hpp"
+#include "tuner/measure/compile/precompiled.hpp"
 
 namespace segattn::test {
 

@@ -11,8 +11,8 @@
 #include "runtime/dispatch/variant.hpp"
 #include "tests/kernels/random_config.hpp"
 #include "tests/support/sandbox.hpp"
-#include "tuner/measure/parallel.hpp"
-#include "tuner/measure/random.hpp"
+#include "tuner/support/parallel.hpp"
+#include "tuner/support/random.hpp"
 
 namespace segattn::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <initializer_list>
 
 #include "segattn/layer.hpp"
-#include "tuner/measure/random.hpp"
+#include "tuner/support/random.hpp"
 
 namespace segattn::test {
 

@@ -6,7 +6,7 @@
 #include "runtime/support/names.hpp"
 #include "tests/kernels/platform.hpp"
 #include "tests/kernels/random_config.hpp"
-#include "tuner/measure/random.hpp"
+#include "tuner/support/random.hpp"
 
 namespace segattn::test {
 namespace {

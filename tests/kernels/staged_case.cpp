@@ -7,8 +7,8 @@
 #include <limits>
 
 #include "runtime/support/arithmetic.hpp"
-#include "tuner/measure/number_format.hpp"
-#include "tuner/measure/parallel.hpp"
+#include "tuner/measure/data/number_format.hpp"
+#include "tuner/support/parallel.hpp"
 
 namespace segattn::test {
 namespace {

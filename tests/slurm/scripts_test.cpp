@@ -5,8 +5,8 @@
 #include <random>
 
 #include "tests/support/sandbox.hpp"
-#include "tuner/formats/text_file.hpp"
-#include "tuner/slurm/jobs.hpp"
+#include "tuner/cli/slurm_jobs.hpp"
+#include "tuner/support/files.hpp"
 
 namespace segattn::tuner {
 namespace {

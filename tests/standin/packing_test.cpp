@@ -12,9 +12,9 @@
 #include "segattn/attention.hpp"
 #include "tests/standin/tool.hpp"
 #include "tests/support/unguarded.hpp"
-#include "tuner/formats/text_file.hpp"
-#include "tuner/measure/parallel.hpp"
-#include "tuner/measure/side_by_side.hpp"
+#include "tuner/measure/compile/precompiled.hpp"
+#include "tuner/support/files.hpp"
+#include "tuner/support/parallel.hpp"
 
 namespace segattn::standin {
 namespace {

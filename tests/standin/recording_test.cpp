@@ -9,8 +9,8 @@
 #include "segattn/attention.hpp"
 #include "tests/standin/allocations.hpp"
 #include "tests/support/sandbox.hpp"
-#include "tuner/formats/text_file.hpp"
-#include "tuner/traces/trace.hpp"
+#include "tuner/support/files.hpp"
+#include "tuner/workload/traces/trace.hpp"
 
 namespace segattn::standin {
 namespace {

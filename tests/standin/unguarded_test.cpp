@@ -10,7 +10,7 @@
 #include "segattn/attention.hpp"
 #include "tests/standin/tool.hpp"
 #include "tests/support/unguarded.hpp"
-#include "tuner/formats/text_file.hpp"
+#include "tuner/support/files.hpp"
 
 namespace segattn::standin {
 namespace {

@@ -5,10 +5,9 @@
 
 #include "runtime/support/names.hpp"
 #include "tuner/cli/tuning.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/formats/json_fields.hpp"
-#include "tuner/progress/progress.hpp"
-#include "tuner/search/losses.hpp"
+#include "tuner/search/ranking/losses.hpp"
+#include "tuner/support/json.hpp"
+#include "tuner/support/progress.hpp"
 #include "tuner/tables/serving_tables.hpp"
 #include "tuner/tables/table_files.hpp"
 
@@ -57,7 +56,7 @@ void print_audit_text(const std::vector<AuditedCell>& cells, const Setup& setup)
 }  // namespace
 
 int audit_command(const AuditOptions& options) {
-  Agenda agenda = load_agenda(options.inputs);
+  Scope scope = load_scope(options.inputs);
   const std::vector<TunedRow> table = options.table.empty() ? std::vector<TunedRow>() : read_table(options.table);
   const Machine machine = find_machine(options.arch, options.device, true);
   const Setup& setup = machine.setup;
@@ -65,21 +64,21 @@ int audit_command(const AuditOptions& options) {
       std::ranges::none_of(table, [&](const TunedRow& row) { return row.setup.arch == setup.arch; })) {
     fail(ErrorCode::invalid_argument, "{}: the table has no rows for {}", options.table, setup.arch->name);
   }
-  fit_to_device(agenda, machine.memory_bytes);
-  require_cells(agenda, options.inputs);
+  fit_to_device(scope, machine.memory_bytes);
+  require_cells(scope, options.inputs);
   const TableSet tables =
-      options.table.empty() ? served_tables(setup, agenda.grid.cells) : as_only_table(*setup.arch, table);
+      options.table.empty() ? served_tables(setup, scope.grid.cells) : as_only_table(*setup.arch, table);
   catch_interrupts();
-  Venue venue(machine, {.store = options.store, .traced = agenda.grid.traced});
+  SearchContext context(machine, {.store = options.store, .traced = scope.grid.traced});
   const std::vector<AuditedCell> cells =
-      audit(venue, agenda.grid.cells, tables, options.exhaustive ? Depth::exhaustive : Depth::steps);
+      audit(context, scope.grid.cells, tables, options.exhaustive ? Depth::exhaustive : Depth::steps);
   options.json ? print_audit_json(cells) : print_audit_text(cells, setup);
-  for (const auto& [cell, lines] : venue.problems) {
+  for (const auto& [cell, lines] : context.problems) {
     for (const std::string& line : lines) say(fmt::format("{}: {}", describe(cell), line));
   }
-  if (cells.size() < agenda.grid.cells.size())
-    say(fmt::format("{} shapes have no result", agenda.grid.cells.size() - cells.size()));
-  return exit_code(!venue.problems.empty() || cells.size() < agenda.grid.cells.size());
+  if (cells.size() < scope.grid.cells.size())
+    say(fmt::format("{} shapes have no result", scope.grid.cells.size() - cells.size()));
+  return exit_code(!context.problems.empty() || cells.size() < scope.grid.cells.size());
 }
 
 }  // namespace segattn::tuner

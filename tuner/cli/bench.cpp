@@ -13,9 +13,8 @@
 #include "runtime/driver/discover.hpp"
 #include "tuner/cli/bench_line.hpp"
 #include "tuner/cli/gpu.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/formats/json_fields.hpp"
-#include "tuner/measure/precompiled.hpp"
+#include "tuner/measure/compile/precompiled.hpp"
+#include "tuner/support/json.hpp"
 #include "tuner/tables/serving_tables.hpp"
 
 namespace segattn::tuner {
@@ -91,7 +90,7 @@ class Bench {
       static_cast<void>(std::fflush(stdout));
       timed_ += line.timing ? 1 : 0;
       bad_ += line.timing || (line.status == "invalid" && !given_.empty()) ? 0 : 1;
-      // A fault that has ruined the context fails every later call too, and would be blamed on the next config.
+      // A fault that has ruined the context fails every later call too, and would count against the next config.
       if (!status) at_place("the device cannot go on after " + entry.name, [&] { device_->synchronize(); });
     }
   }

@@ -3,8 +3,7 @@
 #include <cmath>
 #include <nlohmann/json.hpp>
 
-#include "tuner/formats/config_json.hpp"
-#include "tuner/formats/json_fields.hpp"
+#include "tuner/support/json.hpp"
 
 namespace segattn::tuner {
 namespace {

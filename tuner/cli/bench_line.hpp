@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "segattn/config.hpp"
-#include "tuner/formats/suite.hpp"
 #include "tuner/measure/testbed.hpp"
+#include "tuner/workload/suite.hpp"
 
 namespace segattn::tuner {
 

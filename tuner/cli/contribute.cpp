@@ -7,6 +7,7 @@
 #include <set>
 
 #include "runtime/support/names.hpp"
+#include "tuner/cli/card.hpp"
 #include "tuner/cli/tuning.hpp"
 #include "tuner/contribution/gain.hpp"
 #include "tuner/contribution/texts.hpp"
@@ -60,10 +61,10 @@ std::vector<Check> checks_of_layers(const Setup& setup, const std::vector<Cell>&
 // What the store holds of this setup. A variant that spills or does not fit is no fault.
 void read_progress(const ContributionFiles& files, const std::vector<Cell>& cells, Contribution& contribution) {
   const Setup& setup = contribution.card.machine.setup;
-  for (const auto& [cell, standing] : Store(files.store, setup).results().standings) {
+  for (const auto& [cell, result] : Store(files.store, setup).results().cell_results) {
     if (!std::ranges::binary_search(cells, cell)) continue;
-    if (standing.contenders.empty()) contribution.troubles.push_back("no config passed: " + describe(cell));
-    if (!standing.contenders.empty() && !standing.partial) ++contribution.finished_cells;
+    if (result.ranked.empty()) contribution.troubles.push_back("no config passed: " + describe(cell));
+    if (!result.ranked.empty() && !result.partial) ++contribution.finished_cells;
   }
   for (const Mishap& mishap : read_mishaps(files.store)) {
     const auto is_of = [&](const std::string& fact) { return mishap.setup.find(fact) != std::string::npos; };
@@ -78,9 +79,9 @@ void tune_shipped_table(const TuneOptions& options, const std::vector<TunedRow>&
   const Machine& machine = contribution.card.machine;
   const ContributionFiles files{std::filesystem::path(options.store).parent_path()};
   const TableFiles table(kShippedFolder, *machine.setup.arch);
-  Agenda agenda = load_agenda(options.inputs);
-  fit_to_device(agenda, machine.memory_bytes);
-  contribution.cells = agenda.grid.cells.size();
+  Scope scope = load_scope(options.inputs);
+  fit_to_device(scope, machine.memory_bytes);
+  contribution.cells = scope.grid.cells.size();
   try {
     if (tune_command(options) == 1) contribution.troubles.emplace_back("some cells got no row");
   } catch (const Failure& failure) {
@@ -89,7 +90,7 @@ void tune_shipped_table(const TuneOptions& options, const std::vector<TunedRow>&
   }
   contribution.rows = table.read_if_there();
   write_atomically(files.after, table_to_text(contribution.rows));
-  read_progress(files, agenda.grid.cells, contribution);
+  read_progress(files, scope.grid.cells, contribution);
   contribution.comparison = compare_tables(before, contribution.rows);
   for (const Difference& difference : contribution.comparison.differences) {
     if (difference.change == Change::lost) contribution.troubles.push_back("lost: " + describe(difference.cell));
@@ -108,14 +109,14 @@ int write_texts(const ContributionFiles& files, const std::vector<TunedRow>& bef
     write_atomically(files.pull_request, pull_request_text(contribution));
     fmt::print("Commit those two files. The pull request's text is {}.\n", files.pull_request.string());
   }
-  const bool checked = contribution.checkup.failures.empty();
-  if (checked && contribution.troubles.empty()) {
+  const bool passed = contribution.checked.failures.empty();
+  if (passed && contribution.troubles.empty()) {
     if (!measured) fmt::print("The table gained no measurement; if the time was too short, run it again to go on.\n");
     return exit_code(!measured);
   }
   write_atomically(files.bug_report, bug_report_text(contribution));
   fmt::print("{} Please paste {} into a bug report.\n",
-             checked ? "Some of the tuning went wrong." : "The check failed, so nothing was tuned.",
+             passed ? "Some of the tuning went wrong." : "The check failed, so nothing was tuned.",
              files.bug_report.string());
   return exit_code(true);
 }
@@ -129,7 +130,7 @@ int contribute_command(const ContributeOptions& options) {
          kShippedFolder);
   }
   const bool own_grid = !options.grid.empty();
-  const Agenda given = load_agenda({.grid = options.grid});
+  const Scope given = load_scope({.grid = options.grid});
   require_cells(given, {.grid = options.grid});
   Contribution contribution{
       .card = find_card(options.arch, options.device),
@@ -149,9 +150,9 @@ int contribute_command(const ContributeOptions& options) {
   fmt::print("Checking the kernels on {} ({}).\n", machine.setup.device, arch);
   const std::vector<Check> checks = own_grid ? checks_of_layers(machine.setup, given.grid.cells, before)
                                              : draw_checks(machine.setup, feature_layers(), before);
-  contribution.checkup = check_card(machine, checks, kCheckPatience);
-  fmt::print("{}\n", describe(contribution.checkup));
-  if (contribution.checkup.failures.empty()) {
+  contribution.checked = check_card(machine, checks, kCheckPatience);
+  fmt::print("{}\n", describe(contribution.checked));
+  if (contribution.checked.failures.empty()) {
     tune_shipped_table({.arch = arch,
                         .inputs = {.grid = grid},
                         .store = files.store,

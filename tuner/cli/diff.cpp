@@ -1,9 +1,9 @@
-#include "tuner/diff/diff.hpp"
+#include "tuner/tables/diff/diff.hpp"
 
 #include "tuner/cli/tuning.hpp"
-#include "tuner/diff/output.hpp"
-#include "tuner/formats/json_fields.hpp"
-#include "tuner/progress/progress.hpp"
+#include "tuner/support/json.hpp"
+#include "tuner/support/progress.hpp"
+#include "tuner/tables/diff/output.hpp"
 #include "tuner/tables/table_files.hpp"
 
 namespace segattn::tuner {

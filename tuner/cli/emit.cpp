@@ -2,8 +2,8 @@
 #include <optional>
 
 #include "tuner/cli/tuning.hpp"
-#include "tuner/progress/progress.hpp"
-#include "tuner/search/winners.hpp"
+#include "tuner/search/ranking/winners.hpp"
+#include "tuner/support/progress.hpp"
 #include "tuner/tables/header.hpp"
 #include "tuner/tables/table_files.hpp"
 

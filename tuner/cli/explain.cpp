@@ -8,10 +8,9 @@
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/validate.hpp"
 #include "tuner/cli/gpu.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/formats/json_fields.hpp"
-#include "tuner/formats/layer_notation.hpp"
+#include "tuner/support/json.hpp"
 #include "tuner/tables/serving_tables.hpp"
+#include "tuner/workload/layer_notation.hpp"
 
 namespace segattn::tuner {
 namespace {

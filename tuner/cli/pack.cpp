@@ -8,9 +8,8 @@
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/pack/pack_file.hpp"
 #include "tuner/cli/gpu.hpp"
-#include "tuner/formats/text_file.hpp"
-#include "tuner/measure/side_by_side.hpp"
-#include "tuner/tables/file_lock.hpp"
+#include "tuner/measure/compile/precompiled.hpp"
+#include "tuner/support/files.hpp"
 #include "tuner/tables/serving_tables.hpp"
 
 namespace segattn::tuner {
@@ -25,7 +24,7 @@ std::set<Cell> layers_to_pack(const Inputs& inputs, const TableSet& tables) {
       for (const ListedRow& listed : *table.rows) keys.insert({.layer = listed.row.layer});
     }
   } else {
-    for (const ModelLayer& entry : load_agenda(inputs).layers) keys.insert({.layer = entry.layer});
+    for (const ModelLayer& entry : load_scope(inputs).layers) keys.insert({.layer = entry.layer});
   }
   return keys;
 }

@@ -4,10 +4,9 @@
 #include <set>
 
 #include "tuner/cli/tuning.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/formats/json_fields.hpp"
-#include "tuner/grid/agenda.hpp"
-#include "tuner/grid/order.hpp"
+#include "tuner/support/json.hpp"
+#include "tuner/workload/grid/scope.hpp"
+#include "tuner/workload/groups.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -22,13 +21,13 @@ Json model_layer(const ModelLayer& entry) {
           {"sinks", entry.sinks},       {"alibi", layer.alibi != Alibi::none}};
 }
 
-void print_text(const Agenda& agenda) {
+void print_text(const Scope& scope) {
   constexpr std::size_t kCellsShown = 10;
-  const Grid& grid = agenda.grid;
+  const Grid& grid = scope.grid;
   std::map<Cell, int> cells_of_layer;
   for (const Cell& cell : grid.cells) ++cells_of_layer[{.layer = cell.layer}];
-  fmt::print("{}\n", describe(agenda));
-  if (const auto& traffic = agenda.traffic; traffic && traffic->recorded_runs > 0) {
+  fmt::print("{}\n", describe(scope));
+  if (const auto& traffic = scope.traffic; traffic && traffic->recorded_runs > 0) {
     fmt::print("{} of {} recorded runs missed the table\n", traffic->missed_runs, traffic->recorded_runs);
   }
   for (const auto& [key, count] : cells_of_layer) fmt::print("  {:5}  {}\n", count, describe(key.layer));
@@ -39,20 +38,20 @@ void print_text(const Agenda& agenda) {
   for (const Cell& cell : first) fmt::print("  {:4.1f}%  {}\n", 100 * grid.traced.at(cell).share, describe(cell));
 }
 
-void print_json(const Agenda& agenda) {
+void print_json(const Scope& scope) {
   std::set<std::string> seen;
   Json layers = Json::array();
-  for (const ModelLayer& entry : agenda.layers) {
+  for (const ModelLayer& entry : scope.layers) {
     const Json layer = model_layer(entry);
     if (seen.insert(to_line(layer)).second) layers.push_back(layer);
   }
-  Json plan{{"layers", layers}, {"cells", agenda.grid.cells.size()}, {"left_out", agenda.grid.left_out}};
-  if (agenda.traffic) {
-    plan["requests"] = agenda.traffic->requests;
-    plan["unserved"] = agenda.traffic->unserved;
-    if (agenda.traffic->recorded_runs > 0) {
-      plan["runs"] = agenda.traffic->recorded_runs;
-      plan["missed"] = agenda.traffic->missed_runs;
+  Json plan{{"layers", layers}, {"cells", scope.grid.cells.size()}, {"left_out", scope.grid.left_out}};
+  if (scope.traffic) {
+    plan["requests"] = scope.traffic->requests;
+    plan["unserved"] = scope.traffic->unserved;
+    if (scope.traffic->recorded_runs > 0) {
+      plan["runs"] = scope.traffic->recorded_runs;
+      plan["missed"] = scope.traffic->missed_runs;
     }
   }
   fmt::print("{}\n", to_line(plan));
@@ -61,7 +60,7 @@ void print_json(const Agenda& agenda) {
 }  // namespace
 
 int plan_command(const PlanOptions& options) {
-  (options.json ? print_json : print_text)(load_agenda(options.inputs));
+  (options.json ? print_json : print_text)(load_scope(options.inputs));
   return 0;
 }
 

@@ -5,7 +5,7 @@
 #include <iterator>
 
 #include "tuner/report/page.hpp"
-#include "tuner/store/schema.hpp"
+#include "tuner/store/sqlite/schema.hpp"
 #include "tuner/tables/table_files.hpp"
 
 namespace segattn::tuner {

@@ -10,11 +10,11 @@
 #include "tuner/cli/gpu.hpp"
 #include "tuner/cli/run_dump.hpp"
 #include "tuner/emulator/emulated_device.hpp"
-#include "tuner/formats/batch_file.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/measure/dense.hpp"
-#include "tuner/measure/inspect.hpp"
-#include "tuner/measure/precompiled.hpp"
+#include "tuner/measure/check/inspect.hpp"
+#include "tuner/measure/compile/precompiled.hpp"
+#include "tuner/measure/data/batch_file.hpp"
+#include "tuner/measure/data/dense.hpp"
+#include "tuner/support/json.hpp"
 #include "tuner/tables/serving_tables.hpp"
 
 namespace segattn::tuner {

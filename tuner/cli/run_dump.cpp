@@ -6,9 +6,9 @@
 #include "runtime/compile/toolchain.hpp"
 #include "tuner/emulator/disassembler.hpp"
 #include "tuner/emulator/image.hpp"
-#include "tuner/formats/json_fields.hpp"
+#include "tuner/measure/compile/precompiled.hpp"
 #include "tuner/measure/forwarding_device.hpp"
-#include "tuner/measure/precompiled.hpp"
+#include "tuner/support/json.hpp"
 
 namespace segattn::tuner {
 namespace {

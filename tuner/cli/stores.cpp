@@ -9,8 +9,8 @@ namespace segattn::tuner {
 
 int merge_command(const MergeOptions& options) {
   const MergedCounts counts = merge_stores(options.inputs, options.store);
-  fmt::print("{} now holds {} builds, {} trials and {} standings\n", options.store, counts.builds, counts.trials,
-             counts.standings);
+  fmt::print("{} now holds {} builds, {} trials and {} cell results\n", options.store, counts.builds, counts.trials,
+             counts.cell_results);
   return 0;
 }
 

@@ -5,12 +5,12 @@
 #include <cstdio>
 #include <utility>
 
+#include "tuner/cli/slurm_jobs.hpp"
 #include "tuner/cli/stores.hpp"
-#include "tuner/search/winners.hpp"
-#include "tuner/slurm/jobs.hpp"
-#include "tuner/store/schema.hpp"
+#include "tuner/search/ranking/winners.hpp"
+#include "tuner/store/sqlite/schema.hpp"
+#include "tuner/support/budget.hpp"
 #include "tuner/tables/table_files.hpp"
-#include "tuner/workers/budget.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -48,8 +48,8 @@ void check_submission(const SubmitOptions& options) {
   if (!tune.budget.empty()) parse_duration(tune.budget);
   if (!tune.arch.empty()) static_cast<void>(TableFiles(tune.out, require_arch(tune.arch)).read_if_there());
   for (const std::string& input : {tune.inputs.grid, tune.inputs.model, tune.inputs.trace}) check_jobs_can_read(input);
-  if (const Agenda agenda = load_agenda(tune.inputs); std::cmp_less(agenda.grid.cells.size(), options.shards)) {
-    fail(ErrorCode::invalid_argument, "--shards {}: there are fewer cells: {}", options.shards, describe(agenda));
+  if (const Scope scope = load_scope(tune.inputs); std::cmp_less(scope.grid.cells.size(), options.shards)) {
+    fail(ErrorCode::invalid_argument, "--shards {}: there are fewer cells: {}", options.shards, describe(scope));
   }
   check_writable_store(tune.store);
   check_jobs_can_write(fs::current_path() / tune.out);

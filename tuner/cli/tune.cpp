@@ -1,10 +1,10 @@
 #include <algorithm>
 
 #include "tuner/cli/tuning.hpp"
-#include "tuner/grid/agenda.hpp"
-#include "tuner/progress/progress.hpp"
 #include "tuner/search/summary.hpp"
+#include "tuner/support/progress.hpp"
 #include "tuner/tables/table_files.hpp"
+#include "tuner/workload/grid/scope.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -61,25 +61,24 @@ void write_table(const TableFiles& files, const Findings& findings, const std::v
 
 int tune_command(const TuneOptions& options) {
   const Clock::time_point start = Clock::now();
-  SearchOptions plan{
-      .venue = {.store = options.store}, .max_loss = parse_loss(options.max_loss), .probes = options.probes};
-  if (!options.budget.empty()) plan.venue.budget = Budget(parse_duration(options.budget));
+  SearchOptions plan{.store = options.store, .max_loss = parse_loss(options.max_loss), .probes = options.probes};
+  if (!options.budget.empty()) plan.budget = Budget(parse_duration(options.budget));
   if (!options.shard.empty()) plan.shard = parse_shard(options.shard);
-  Agenda agenda = load_agenda(options.inputs);
+  Scope scope = load_scope(options.inputs);
   const std::vector<Machine> machines =
       options.devices.empty() ? std::vector{find_machine(options.arch, options.device, options.require_device)}
                               : find_machines(options.arch, options.devices);
   const Setup& setup = machines[0].setup;
-  if (setup.source == Source::measured) fit_to_device(agenda, machines[0].memory_bytes);
-  require_cells(agenda, options.inputs);
-  plan.venue.traced = agenda.grid.traced;
+  if (setup.source == Source::measured) fit_to_device(scope, machines[0].memory_bytes);
+  require_cells(scope, options.inputs);
+  plan.traced = scope.grid.traced;
   const TableFiles files(options.out, *setup.arch);
   if (!plan.shard) check_output(files);
 
-  fmt::print("{}\n{}; kernels {}; {}\n", notice(machines), setup.compiler, setup.source_hash, describe(agenda));
+  fmt::print("{}\n{}; kernels {}; {}\n", notice(machines), setup.compiler, setup.source_hash, describe(scope));
   static_cast<void>(std::fflush(stdout));
   catch_interrupts();
-  const Findings findings = search(machines, agenda.grid.cells, plan);
+  const Findings findings = search(machines, scope.grid.cells, plan);
   const std::vector<TunedRow> found = choose_winners(findings.results, plan.max_loss);
   if (findings.failure && found.empty()) std::rethrow_exception(findings.failure);
   fmt::print("{}", summarize_search(findings, found, Clock::now() - start));

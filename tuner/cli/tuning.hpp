@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "tuner/grid/agenda.hpp"
+#include "tuner/workload/grid/scope.hpp"
 
 // The commands around tuning. Each prints its results and returns the exit code.
 namespace segattn::tuner {

@@ -6,10 +6,10 @@
 #include <set>
 
 #include "runtime/dispatch/fit.hpp"
-#include "tuner/formats/json_fields.hpp"
-#include "tuner/formats/layer_notation.hpp"
-#include "tuner/measure/precompiled.hpp"
-#include "tuner/measure/random.hpp"
+#include "tuner/measure/compile/precompiled.hpp"
+#include "tuner/support/json.hpp"
+#include "tuner/support/random.hpp"
+#include "tuner/workload/layer_notation.hpp"
 
 namespace segattn::tuner {
 namespace {

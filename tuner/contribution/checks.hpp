@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "tuner/formats/suite.hpp"
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/store/tuned_row.hpp"
+#include "tuner/workload/suite.hpp"
 
 // What a card must get right before it is tuned.
 namespace segattn::tuner {

@@ -5,10 +5,10 @@
 #include <optional>
 #include <tuple>
 
-#include "tuner/measure/random.hpp"
-#include "tuner/progress/progress.hpp"
-#include "tuner/search/losses.hpp"
-#include "tuner/search/timer.hpp"
+#include "tuner/measure/gpu/timer.hpp"
+#include "tuner/search/ranking/losses.hpp"
+#include "tuner/support/progress.hpp"
+#include "tuner/support/random.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -17,12 +17,12 @@ namespace {
 std::optional<double> gain_in_cell(Timer& timer, const Cell& cell, const std::array<Config, 2>& configs) {
   if (configs[0] == configs[1]) return 1;
   const auto passed = [](const Trial& trial) { return trial.outcome == Outcome::passed; };
-  const auto is_right = [&](const Config& config) { return passed(timer.heat(cell, Spread::uniform, config, 0)); };
+  const auto is_right = [&](const Config& config) { return passed(timer.run_trial(cell, Spread::uniform, config, 0)); };
   if (!std::ranges::all_of(configs, is_right)) return std::nullopt;
   std::map<Spread, Timing> old_times;
   std::map<Spread, Timing> new_times;
   for (const Spread spread : spreads_of(cell)) {
-    const std::vector<Trial> trials = timer.time_together(Step::rematch, cell, spread, configs);
+    const std::vector<Trial> trials = timer.time_together(Step::retime, cell, spread, configs);
     if (!std::ranges::all_of(trials, passed)) return std::nullopt;
     old_times[spread] = trials[0].timing;
     new_times[spread] = trials[1].timing;

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "tuner/search/machine.hpp"
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/measure/gpu/machine.hpp"
+#include "tuner/store/tuned_row.hpp"
 
 namespace segattn::tuner {
 

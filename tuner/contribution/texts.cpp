@@ -6,8 +6,8 @@
 #include "runtime/driver/environment.hpp"
 #include "runtime/support/names.hpp"
 #include "tuner/contribution/gain.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/search/losses.hpp"
+#include "tuner/search/ranking/losses.hpp"
+#include "tuner/support/json.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -40,7 +40,7 @@ std::string card_facts(const Contribution& contribution) {
       "command   {}\ndevice    {} ({}, {} CUs, {} MiB)\ndriver    {}\ncompiler  {}\nkernels   {}\nchecked   {}\n"
       "result    {}\n",
       contribution.command, setup.device, setup.arch->name, setup.compute_units, machine.memory_bytes >> 20U,
-      contribution.card.driver, setup.compiler, setup.source_hash, contribution.scope, describe(contribution.checkup));
+      contribution.card.driver, setup.compiler, setup.source_hash, contribution.scope, describe(contribution.checked));
 }
 
 std::string gain_sentence(const std::vector<double>& gains) {
@@ -70,11 +70,11 @@ std::string first_lines(const std::vector<std::string>& lines) {
 
 }  // namespace
 
-std::string describe(const Checkup& checkup) {
+std::string describe(const CheckSummary& checked) {
   return fmt::format(
       "{} batches were right; of {} configs with {} variants, {} passed, {} failed and {} were not tried",
-      checkup.right_batches, checkup.passed + checkup.failures.size() + checkup.untried, checkup.variants,
-      checkup.passed, checkup.failures.size(), checkup.untried);
+      checked.right_batches, checked.passed + checked.failures.size() + checked.untried, checked.variants,
+      checked.passed, checked.failures.size(), checked.untried);
 }
 
 std::string pull_request_text(const Contribution& contribution) {
@@ -106,7 +106,7 @@ std::string pull_request_text(const Contribution& contribution) {
 
 std::string bug_report_text(const Contribution& contribution) {
   const Machine& machine = contribution.card.machine;
-  const std::vector<FailedCheck>& failures = contribution.checkup.failures;
+  const std::vector<FailedCheck>& failures = contribution.checked.failures;
   std::string text = fmt::format("# {} on {}\n\n{}", failures.empty() ? "Tuning goes wrong" : "The kernels fail",
                                  machine.setup.arch->name, fenced_block(card_facts(contribution)));
   std::vector<std::string> lines = contribution.troubles;

@@ -7,7 +7,7 @@
 
 #include "runtime/arch.hpp"
 #include "runtime/driver/device.hpp"
-#include "tuner/emulator/counts.hpp"
+#include "tuner/emulator/core/counts.hpp"
 
 namespace segattn::emulator {
 

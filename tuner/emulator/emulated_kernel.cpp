@@ -7,9 +7,9 @@
 
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
+#include "tuner/emulator/core/wave_start.hpp"
 #include "tuner/emulator/disassembler.hpp"
 #include "tuner/emulator/sgpr_hazards.hpp"
-#include "tuner/emulator/wave_start.hpp"
 #include "tuner/emulator/workgroup.hpp"
 
 namespace segattn::emulator {

@@ -4,8 +4,8 @@
 
 #include "runtime/arch.hpp"
 #include "runtime/driver/device.hpp"
+#include "tuner/emulator/core/memory.hpp"
 #include "tuner/emulator/image.hpp"
-#include "tuner/emulator/memory.hpp"
 #include "tuner/emulator/program.hpp"
 
 namespace segattn::emulator {

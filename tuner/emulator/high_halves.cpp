@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "tuner/emulator/syntax.hpp"
+#include "tuner/emulator/core/syntax.hpp"
 
 namespace segattn::emulator {
 namespace {

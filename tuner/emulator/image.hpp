@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tuner/emulator/numbers.hpp"
+#include "tuner/emulator/core/numbers.hpp"
 
 namespace segattn::emulator {
 

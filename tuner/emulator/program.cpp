@@ -1,6 +1,5 @@
 #include "tuner/emulator/program.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "runtime/support/failure.hpp"
@@ -34,14 +33,6 @@ std::vector<Instruction> decode_program(Generation generation, std::span<const L
     instruction.immediates[0] = static_cast<I32>(instruction_at(program, target));
   }
   return program;
-}
-
-std::size_t instruction_at(std::span<const Instruction> program, U64 address) {
-  const auto found = std::ranges::lower_bound(program, address, {}, &Instruction::address);
-  if (found == program.end() || found->address != address) {
-    fail(ErrorCode::device_failed, "a jump to {:#x}, where no instruction starts", address);
-  }
-  return found - program.begin();
 }
 
 }  // namespace segattn::emulator

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "tuner/emulator/generation.hpp"
-#include "tuner/emulator/instruction.hpp"
+#include "tuner/emulator/core/generation.hpp"
+#include "tuner/emulator/core/instruction.hpp"
 
 namespace segattn::emulator {
 
@@ -17,8 +17,5 @@ struct Line {
 
 // Decodes and links branches. Fails, naming the instructions that it does not know.
 std::vector<Instruction> decode_program(Generation generation, std::span<const Line> lines);
-
-// The index of the instruction at `address`. Fails if none starts there.
-std::size_t instruction_at(std::span<const Instruction> program, U64 address);
 
 }  // namespace segattn::emulator

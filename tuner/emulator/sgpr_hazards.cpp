@@ -7,7 +7,7 @@
 
 #include "runtime/compile/sgpr_guard.hpp"
 #include "runtime/support/failure.hpp"
-#include "tuner/emulator/syntax.hpp"
+#include "tuner/emulator/core/syntax.hpp"
 
 namespace segattn::emulator {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <span>
 
-#include "tuner/emulator/instruction.hpp"
+#include "tuner/emulator/core/instruction.hpp"
 
 namespace segattn::emulator {
 

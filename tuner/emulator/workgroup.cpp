@@ -5,7 +5,7 @@
 
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
-#include "tuner/emulator/wave_start.hpp"
+#include "tuner/emulator/core/wave_start.hpp"
 
 namespace segattn::emulator {
 namespace {

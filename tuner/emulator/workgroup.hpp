@@ -4,8 +4,8 @@
 #include <span>
 #include <vector>
 
+#include "tuner/emulator/core/wave.hpp"
 #include "tuner/emulator/program.hpp"
-#include "tuner/emulator/wave.hpp"
 
 namespace segattn::emulator {
 

@@ -6,10 +6,10 @@
 #include "runtime/arch.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
-#include "tuner/measure/inspect.hpp"
-#include "tuner/measure/operands.hpp"
-#include "tuner/measure/parallel.hpp"
+#include "tuner/measure/check/inspect.hpp"
+#include "tuner/measure/data/operands.hpp"
 #include "tuner/measure/timing.hpp"
+#include "tuner/support/parallel.hpp"
 
 namespace segattn::tuner {
 namespace {

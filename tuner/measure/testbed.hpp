@@ -6,9 +6,11 @@
 #include <span>
 #include <string>
 #include <vector>
-
+#include "runtime/dispatch/launcher.hpp"
 #include "runtime/driver/device.hpp"
-#include "tuner/measure/workload.hpp"
+#include "tuner/measure/check/inspect.hpp"
+#include "tuner/store/trial.hpp"
+#include "tuner/workload/workload.hpp"
 
 namespace segattn::tuner {
 
@@ -16,18 +18,6 @@ namespace segattn::tuner {
 struct Subject {
   std::size_t workspace_bytes = 0;
   std::function<void(const Batch&, const Workspace&, Stream)> enqueue;
-};
-
-struct Verdict {
-  bool right = false;
-  std::string detail;  // the worst row, or what else went wrong
-};
-
-// Microseconds for one batch. `low` and `high` bound the median.
-struct Timing {
-  double median = 0;
-  double low = 0;
-  double high = 0;
 };
 
 struct TimingEffort {
@@ -71,5 +61,13 @@ class Testbed {
 
 // Of K and V together, for one copy. Pages behind a window or chunk do not count.
 std::size_t cache_bytes(const Workload& workload);
+
+// A config that the launcher has loaded. The launcher must outlive the subject.
+inline Subject subject_of(const Launcher& launcher, const Config& config, const Shape& shape) {
+  return {.workspace_bytes = launcher.workspace_bytes(config, shape),
+          .enqueue = [&launcher, config](const Batch& batch, const Workspace& workspace, Stream stream) {
+            launcher.launch(config, batch, workspace, stream);
+          }};
+}
 
 }  // namespace segattn::tuner

@@ -5,9 +5,9 @@
 #include <set>
 #include <utility>
 
-#include "tuner/formats/config_json.hpp"
-#include "tuner/grid/cell.hpp"
-#include "tuner/store/schema.hpp"
+#include "tuner/store/sqlite/schema.hpp"
+#include "tuner/support/json.hpp"
+#include "tuner/workload/cell.hpp"
 
 namespace segattn::tuner {
 namespace {

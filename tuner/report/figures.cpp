@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "runtime/dispatch/variant.hpp"
-#include "tuner/measure/workload.hpp"
+#include "tuner/workload/workload.hpp"
 
 namespace segattn::tuner {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/store/tuned_row.hpp"
 
 // What the report shows of a row. Both figures are for uniform lengths.
 namespace segattn::tuner {

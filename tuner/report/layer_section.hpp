@@ -3,7 +3,7 @@
 #include <span>
 
 #include "tuner/report/html.hpp"
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/store/tuned_row.hpp"
 
 namespace segattn::tuner {
 

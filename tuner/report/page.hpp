@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "tuner/report/failures.hpp"
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/store/tuned_row.hpp"
 
 namespace segattn::tuner {
 

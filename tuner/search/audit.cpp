@@ -2,21 +2,21 @@
 
 #include <map>
 
-#include "tuner/search/losses.hpp"
-#include "tuner/search/retrial.hpp"
+#include "tuner/search/cell/retrial.hpp"
+#include "tuner/search/ranking/losses.hpp"
 
 namespace segattn::tuner {
 namespace {
 
 // Where the selector is good the model seldom departs from it, so each other candidate takes its place in turn.
-std::vector<ModelClaim> test_claims(Venue& venue, const Cell& cell) {
-  const std::vector<Config> configs = venue.options.candidates(venue.target(cell), cell.shape);
+std::vector<ModelClaim> test_claims(SearchContext& context, const Cell& cell) {
+  const std::vector<Config> configs = context.options.candidates(context.target(cell), cell.shape);
   std::vector<ModelClaim> claims;
-  for (std::size_t holder = 0; holder < configs.size(); ++holder) {
-    const Standing advice = raw_estimate(venue, cell, holder);
-    if (advice.contenders.empty() || advice.contenders[0].row.speedup == 0) continue;
-    const TunedRow& advised = advice.contenders[0].row;
-    const auto scores = compare_in_cell(venue, cell, std::array{configs[holder], advised.config});
+  for (std::size_t incumbent = 0; incumbent < configs.size(); ++incumbent) {
+    const CellResult advice = raw_estimate(context, cell, incumbent);
+    if (advice.ranked.empty() || advice.ranked[0].row.speedup == 0) continue;
+    const TunedRow& advised = advice.ranked[0].row;
+    const auto scores = compare_in_cell(context, cell, std::array{configs[incumbent], advised.config});
     const std::optional<Timing>& left = scores[0];
     const std::optional<Timing>& taken = scores[1];
     if (left && taken) claims.push_back({.departure = advised.departure, .speedup = left->median / taken->median});
@@ -26,27 +26,28 @@ std::vector<ModelClaim> test_claims(Venue& venue, const Cell& cell) {
 
 }  // namespace
 
-std::vector<AuditedCell> audit(Venue& venue, const std::vector<Cell>& cells, const TableSet& tables, Depth depth) {
-  TableChoices choices(venue.setup, tables);
+std::vector<AuditedCell> audit(SearchContext& context, const std::vector<Cell>& cells, const TableSet& tables,
+                               Depth depth) {
+  TableChoices choices(context.setup, tables);
   std::map<Cell, AuditedCell> audited;
   const auto visit = [&](const Cell& cell, std::span<const Cell> /*before*/) {
     const Config given = choices.choose(cell);
-    const Standing measured = measure_cell(venue, cell, std::array{given}, depth);
-    const Standing estimated = estimate_cell(venue, cell);
-    const Standing modelled = raw_estimate(venue, cell, 0);
-    if (measured.contenders.empty() || estimated.contenders.empty() || modelled.contenders.empty()) return;
-    AuditedCell result{.tuned = measured.contenders[0].row};
+    const CellResult measured = measure_cell(context, cell, std::array{given}, depth);
+    const CellResult estimated = estimate_cell(context, cell);
+    const CellResult modelled = raw_estimate(context, cell, 0);
+    if (measured.ranked.empty() || estimated.ranked.empty() || modelled.ranked.empty()) return;
+    AuditedCell result{.tuned = measured.ranked[0].row};
     // In the order of Shortcut.
-    const std::array configs{given, fitted_selector(venue.target(cell), cell.shape), estimated.contenders[0].row.config,
-                             modelled.contenders[0].row.config, result.tuned.config};
-    const std::vector<std::optional<Timing>> scores = compare_in_cell(venue, cell, configs);
+    const std::array configs{given, fitted_selector(context.target(cell), cell.shape), estimated.ranked[0].row.config,
+                             modelled.ranked[0].row.config, result.tuned.config};
+    const std::vector<std::optional<Timing>> scores = compare_in_cell(context, cell, configs);
     const std::optional<Timing>& tuned = scores.back();
     if (!tuned) return;
     for (std::size_t at = 0; at + 1 < configs.size(); ++at) {
       AuditedChoice& choice = result.choices[static_cast<Shortcut>(at)] = {.config = configs.at(at)};
       if (const std::optional<Timing>& score = scores[at]) choice.ratio = score->median / tuned->median;
     }
-    result.claims = test_claims(venue, cell);
+    result.claims = test_claims(context, cell);
     audited[cell] = std::move(result);
   };
   // No cell depends on another, so each may wait for its variants by itself.
@@ -54,8 +55,8 @@ std::vector<AuditedCell> audit(Venue& venue, const std::vector<Cell>& cells, con
   groups.reserve(cells.size());
   for (const Cell& cell : cells) groups.push_back({.cells = {cell}, .turns = {groups.size()}});
   try {
-    retry_barred(venue);
-    venue.work_through(groups, "auditing", visit);
+    retry_barred(context);
+    context.work_through(groups, "auditing", visit);
   } catch (const OutOfTime&) {  // NOLINT(bugprone-empty-catch): the cells that were reached still count
   }
   std::vector<AuditedCell> results;

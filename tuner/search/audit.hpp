@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "runtime/tables/table_set.hpp"
-#include "tuner/search/contest.hpp"
+#include "tuner/search/cell/tune_cell.hpp"
 
 namespace segattn::tuner {
 
@@ -41,7 +41,8 @@ struct AuditedCell {
 };
 
 // Tunes each of the sorted cells by itself, and times the winner beside the config of each shortcut. Leaves out cells
-// in which no config passes or that the budget does not reach. The store gets the trials, and no standings.
-std::vector<AuditedCell> audit(Venue& venue, const std::vector<Cell>& cells, const TableSet& tables, Depth depth);
+// in which no config passes or that the budget does not reach. The store gets the trials, and no results.
+std::vector<AuditedCell> audit(SearchContext& context, const std::vector<Cell>& cells, const TableSet& tables,
+                               Depth depth);
 
 }  // namespace segattn::tuner

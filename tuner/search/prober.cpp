@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "runtime/dispatch/tiles.hpp"
-#include "tuner/grid/order.hpp"
-#include "tuner/search/contest.hpp"
+#include "tuner/search/cell/tune_cell.hpp"
+#include "tuner/workload/groups.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -14,9 +14,9 @@ constexpr double kNoise = 0.01;
 
 }  // namespace
 
-Prober::Prober(Venue& venue, const std::vector<TunedRow>& table, double max_loss)
-    : venue_(&venue),
-      choices_(venue.setup, as_only_table(*venue.setup.arch, table)),
+Prober::Prober(SearchContext& context, const std::vector<TunedRow>& table, double max_loss)
+    : context_(&context),
+      choices_(context.setup, as_only_table(*context.setup.arch, table)),
       worth_a_cell_(1 + std::max(max_loss, kNoise) + kNoise) {
   for (const TunedRow& row : table) rows_[{.layer = row.cell.layer}].emplace_back(row.cell, row.config);
 }
@@ -36,30 +36,30 @@ std::vector<Config> Prober::configs_around(const Cell& probe) const {
       return other == *config;
     };
     if (std::ranges::none_of(configs, is_alike))
-      configs.push_back(with_segments(venue_->target(probe), probe.shape, *config));
+      configs.push_back(with_segments(context_->target(probe), probe.shape, *config));
     if (configs.size() == kConfigsAround) break;
   }
   return configs;
 }
 
-const Standing* Prober::check(const Cell& probe) {
+const CellResult* Prober::check(const Cell& probe) {
   std::vector<Config> configs{choices_.choose(probe)};
-  std::vector<Config> rivals = configs_around(probe);
-  rivals.push_back(venue_->options.candidates(venue_->target(probe), probe.shape).front());
-  std::ranges::copy_if(rivals, std::back_inserter(configs),
-                       [&](const Config& rival) { return std::ranges::count(configs, rival) == 0; });
-  Screening screening = screen_in_cell(*venue_, probe, configs);
-  const Standing* added = nullptr;
+  std::vector<Config> others = configs_around(probe);
+  others.push_back(context_->options.candidates(context_->target(probe), probe.shape).front());
+  std::ranges::copy_if(others, std::back_inserter(configs),
+                       [&](const Config& other) { return std::ranges::count(configs, other) == 0; });
+  Screening screening = screen_in_cell(*context_, probe, configs);
+  const CellResult* added = nullptr;
   if (screening.lag.value_or(worth_a_cell_) >= worth_a_cell_) {
     screening.leaders.push_back(configs.front());
-    Standing standing = measure_cell(*venue_, probe, screening.leaders, Depth::hints);
-    if (standing.partial) return nullptr;
-    const auto is_the_tables = [&](const Contender& contender) {
-      return contender.row.config == configs.front() && contender.behind < worth_a_cell_;
+    CellResult result = measure_cell(*context_, probe, screening.leaders, Depth::hints);
+    if (result.partial) return nullptr;
+    const auto is_the_tables = [&](const RankedRow& ranked_row) {
+      return ranked_row.row.config == configs.front() && ranked_row.behind < worth_a_cell_;
     };
-    for (Contender& contender : standing.contenders) contender.row.between = true;
-    if (!standing.contenders.empty() && std::ranges::none_of(standing.contenders, is_the_tables))
-      added = &(round_.added[probe] = std::move(standing));
+    for (RankedRow& ranked_row : result.ranked) ranked_row.row.between = true;
+    if (!result.ranked.empty() && std::ranges::none_of(result.ranked, is_the_tables))
+      added = &(round_.added[probe] = std::move(result));
   }
   if (screening.lag) ratios_.push_back(*screening.lag);
   round_.probes.insert(probe);

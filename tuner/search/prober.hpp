@@ -4,8 +4,8 @@
 #include <set>
 #include <vector>
 
-#include "tuner/search/losses.hpp"
-#include "tuner/search/venue.hpp"
+#include "tuner/search/cell/context.hpp"
+#include "tuner/search/ranking/losses.hpp"
 
 namespace segattn::tuner {
 
@@ -13,16 +13,16 @@ namespace segattn::tuner {
 struct ProbeRound {
   Losses losses;
   std::set<Cell> probes{};
-  std::map<Cell, Standing> added{};
+  std::map<Cell, CellResult> added{};
 };
 
 // Checks one table on probes, and tunes those on which it loses. No probe depends on another.
 class Prober {
  public:
-  Prober(Venue& venue, const std::vector<TunedRow>& table, double max_loss);
+  Prober(SearchContext& context, const std::vector<TunedRow>& table, double max_loss);
 
-  // Throws as Timer and Venue::summon. Returns the probe's standing if it is to be a cell.
-  const Standing* check(const Cell& probe);
+  // Throws as Timer and SearchContext::require_builds. Returns the probe's result if it is to be a cell.
+  const CellResult* check(const Cell& probe);
 
   // To its end, with no candidate missing.
   [[nodiscard]] bool has_checked(const Cell& probe) const { return round_.probes.contains(probe); }
@@ -32,7 +32,7 @@ class Prober {
  private:
   [[nodiscard]] std::vector<Config> configs_around(const Cell& probe) const;
 
-  Venue* venue_;
+  SearchContext* context_;
   TableChoices choices_;
   std::map<Cell, std::vector<std::pair<Cell, Config>>> rows_;  // by layer
   double worth_a_cell_;

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "tuner/progress/progress.hpp"
-#include "tuner/search/campaign.hpp"
-#include "tuner/workers/message.hpp"
-#include "tuner/workers/pool.hpp"
+#include "tuner/search/search_run.hpp"
+#include "tuner/support/message.hpp"
+#include "tuner/support/progress.hpp"
+#include "tuner/support/worker.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -18,11 +18,11 @@ bool share_out_stage(std::vector<Machine>& machines, const std::vector<Cell>& ce
     std::size_t index = 0;
     unpack(request, index);
     SearchOptions own = options;
-    own.venue.sharers = machines.size();
-    own.venue.label = fmt::format("GPU {}: ", machines[index].index);
+    own.sharers = machines.size();
+    own.label = fmt::format("GPU {}: ", machines[index].index);
     const Shard part = options.shard.value_or(Shard()).part(index, machines.size());
     const Findings findings =
-        Campaign(machines[index], cells, own, {.first_stage = stage, .last_stage = stage, .shard = part}).run();
+        SearchRun(machines[index], cells, own, {.first_stage = stage, .last_stage = stage, .shard = part}).run();
     if (findings.failure) std::rethrow_exception(findings.failure);
     return pack(findings.effort, findings.finished && std::cmp_equal(findings.rounds.size(), stage));
   };
@@ -55,8 +55,8 @@ bool share_out_stage(std::vector<Machine>& machines, const std::vector<Cell>& ce
 std::vector<Cell> Findings::failed() const {
   std::vector<Cell> cells;
   std::ranges::copy_if(planned, std::back_inserter(cells), [&](const Cell& cell) {
-    const auto found = results.standings.find(cell);
-    return found == results.standings.end() ? problems.contains(cell) : found->second.contenders.empty();
+    const auto found = results.cell_results.find(cell);
+    return found == results.cell_results.end() ? problems.contains(cell) : found->second.ranked.empty();
   });
   return cells;
 }
@@ -66,7 +66,7 @@ Findings search(std::span<const Machine> machines, const std::vector<Cell>& cell
   Effort shared_out;
   std::vector<Machine> working(machines.begin(), machines.end());
   if (machines.size() > 1) {
-    Store(options.venue.store, machines[0].setup).results();  // a bad one is refused once, and not by each process
+    Store(options.store, machines[0].setup).results();  // a bad one is refused once, and not by each process
     try {
       for (int stage = 0; stage <= assignment.last_stage && working.size() > 1;) {
         const std::size_t before = working.size();
@@ -79,7 +79,7 @@ Findings search(std::span<const Machine> machines, const std::vector<Cell>& cell
     }
     if (!options.shard) assignment.first_stage = kLastStage + 1;
   }
-  Findings findings = Campaign(working.empty() ? machines[0] : working[0], cells, options, assignment).run();
+  Findings findings = SearchRun(working.empty() ? machines[0] : working[0], cells, options, assignment).run();
   findings.effort += shared_out;
   return findings;
 }

@@ -9,21 +9,11 @@
 #include <string>
 #include <vector>
 
+#include "tuner/search/cell/context.hpp"
 #include "tuner/search/prober.hpp"
-#include "tuner/search/venue.hpp"
-#include "tuner/search/winners.hpp"
+#include "tuner/search/ranking/winners.hpp"
 
 namespace segattn::tuner {
-
-inline constexpr std::size_t kProbesForEachCell = 24;
-inline constexpr std::size_t kMostProbes = 2800;
-
-struct SearchOptions {
-  VenueOptions venue;
-  double max_loss = kDefaultMaxLoss;
-  std::optional<std::size_t> probes{};  // in all; by default kProbesForEachCell, up to kMostProbes
-  std::optional<Shard> shard{};         // tunes only its own cells, and nothing between them
-};
 
 struct Findings {
   std::vector<Cell> planned;
@@ -39,7 +29,7 @@ struct Findings {
   [[nodiscard]] std::vector<Cell> failed() const;
 };
 
-// Finds each cell's contenders, by timing or, without a GPU, by the cost model. It does only what the store lacks, and
+// Finds each cell's ranked rows, by timing or, without a GPU, by the cost model. It does only what the store lacks, and
 // returns what it has when the budget is spent. `cells` are sorted, and the machines are GPUs of one kind.
 Findings search(std::span<const Machine> machines, const std::vector<Cell>& cells, const SearchOptions& options);
 

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "runtime/support/names.hpp"
-#include "tuner/progress/progress.hpp"
+#include "tuner/support/progress.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -60,8 +60,8 @@ std::string on_cells(const Findings& findings) {
   std::size_t tuned = 0;
   std::size_t partial = 0;
   for (const Cell& cell : findings.planned) {
-    const auto found = findings.results.standings.find(cell);
-    if (found == findings.results.standings.end() || found->second.contenders.empty()) continue;
+    const auto found = findings.results.cell_results.find(cell);
+    if (found == findings.results.cell_results.end() || found->second.ranked.empty()) continue;
     ++tuned;
     partial += found->second.partial ? 1 : 0;
   }
@@ -77,7 +77,7 @@ std::string on_cells(const Findings& findings) {
     text += fmt::format(
         "disturbed: {} of {} times of finalists, since the GPU was throttled or shared; their intervals "
         "are wide, and the next run takes them again\n",
-        effort.disturbed, effort.rematches);
+        effort.disturbed, effort.retimings);
   }
   const std::size_t unreached = findings.planned.size() - tuned - failed.size();
   if (!findings.finished || unreached + partial > 0) {

@@ -6,8 +6,8 @@
 #include <map>
 #include <utility>
 
-#include "tuner/store/journal.hpp"
-#include "tuner/store/schema.hpp"
+#include "tuner/store/sqlite/journal.hpp"
+#include "tuner/store/sqlite/schema.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -139,7 +139,7 @@ MergedCounts merge_stores(std::span<const std::string> inputs, const std::filesy
   }
   const MergedCounts counts{.builds = merged.integer("SELECT count(*) FROM builds"),
                             .trials = merged.integer("SELECT count(*) FROM trials"),
-                            .standings = merged.integer("SELECT count(*) FROM standings")};
+                            .cell_results = merged.integer("SELECT count(*) FROM standings")};
   transaction.commit();
   return counts;
 }

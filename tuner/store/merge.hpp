@@ -10,7 +10,7 @@ namespace segattn::tuner {
 struct MergedCounts {
   std::int64_t builds = 0;
   std::int64_t trials = 0;
-  std::int64_t standings = 0;
+  std::int64_t cell_results = 0;
 };
 
 // Adds all of `inputs` to `target`, or none, and counts what that then holds. The result depends on neither their

@@ -5,9 +5,8 @@
 #include <nlohmann/json.hpp>
 
 #include "runtime/support/names.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/formats/json_fields.hpp"
-#include "tuner/store/schema.hpp"
+#include "tuner/store/sqlite/schema.hpp"
+#include "tuner/support/json.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -32,13 +31,13 @@ Setup setup_with_id(Database& database, std::int64_t id) {
           .source_hash = row.text(5)};
 }
 
-Standing stored_standing(bool partial, const std::string& contenders) {
-  Standing standing{.partial = partial};
-  for (const Json& entry : parse_json(contenders, "contenders")) {
-    standing.contenders.push_back({.row = row_from_json(require_member(entry, "row")),
-                                   .behind = as_number(require_member(entry, "behind"), "behind")});
+CellResult stored_result(bool partial, const std::string& ranked) {
+  CellResult result{.partial = partial};
+  for (const Json& entry : parse_json(ranked, "contenders")) {
+    result.ranked.push_back({.row = row_from_json(require_member(entry, "row")),
+                             .behind = as_number(require_member(entry, "behind"), "behind")});
   }
-  return standing;
+  return result;
 }
 
 // From the first columns: layer, batch, tokens, query_len and seq_len.
@@ -80,7 +79,7 @@ Results results_of(Database& database, std::int64_t setup) {
       "SELECT layer, batch, tokens, query_len, seq_len, partial, contenders FROM standings JOIN cells ON id = cell "
       "WHERE setup = ?",
       {setup});
-  while (row.next()) results.standings[stored_cell(row)] = stored_standing(row.integer(5) != 0, row.text(6));
+  while (row.next()) results.cell_results[stored_cell(row)] = stored_result(row.integer(5) != 0, row.text(6));
   for (row = database.query("SELECT variants, outcome FROM barred WHERE setup = ?", {setup}); row.next();) {
     results.barred[row.text(0)] = enum_named<Outcome>(row.text(1), "outcome");
   }
@@ -173,7 +172,7 @@ Trials Store::trials(const Cell& cell, std::string_view traced) {
     const std::string text = row.text(0);
     const auto spread = enum_named<Spread>(text.substr(0, text.find(' ')), "spread");
     if (text != spread_text(spread, traced)) continue;
-    trials[{.spread = spread, .config = row.text(1), .code = row.text(2), .rematch = row.text(3)}] = {
+    trials[{.spread = spread, .config = row.text(1), .code = row.text(2), .retiming = row.text(3)}] = {
         .outcome = enum_named<Outcome>(row.text(4), "outcome"),
         .detail = row.text(5),
         .timing = {.median = row.real(6), .low = row.real(7), .high = row.real(8)},
@@ -195,21 +194,20 @@ void Store::add_trials(const Cell& cell, const Trials& trials, std::string_view 
         "?5 "
         "AND (?14 OR NOT EXISTS (SELECT * FROM trials "
         "WHERE (cell, setup, spread, rematch, trials.config, code, outcome) = (?1, ?2, ?3, ?4, id, ?7, 'passed')))",
-        {id, setup_, spread_text(key.spread, traced), key.rematch, key.config, now, key.code, name_of(trial.outcome),
+        {id, setup_, spread_text(key.spread, traced), key.retiming, key.config, now, key.code, name_of(trial.outcome),
          trial.detail, trial.timing.median, trial.timing.low, trial.timing.high, std::int64_t{trial.disturbed},
          std::int64_t{trial.outcome == Outcome::passed || trial.confirmed()}});
   }
   transaction.commit();
 }
 
-void Store::set_standing(const Cell& cell, const Standing& standing) {
-  Json contenders = Json::array();
-  for (const auto& [row, behind] : standing.contenders)
-    contenders.push_back({{"behind", behind}, {"row", row_to_json(row)}});
+void Store::set_result(const Cell& cell, const CellResult& result) {
+  Json ranked = Json::array();
+  for (const auto& [row, behind] : result.ranked) ranked.push_back({{"behind", behind}, {"row", row_to_json(row)}});
   database_.execute(
       "INSERT INTO standings VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET (recorded, partial, contenders) = "
       "(excluded.recorded, excluded.partial, excluded.contenders) WHERE excluded.partial <= partial",
-      {setup_, id_of(cell), microseconds_now(), std::int64_t{standing.partial}, to_line(contenders)});
+      {setup_, id_of(cell), microseconds_now(), std::int64_t{result.partial}, to_line(ranked)});
 }
 
 void Store::bar(const std::string& variants, Outcome outcome) {
@@ -220,8 +218,8 @@ void Store::lift_bar(const std::string& variants) {
   database_.execute("DELETE FROM barred WHERE (setup, variants) = (?, ?)", {setup_, variants});
 }
 
-std::map<Cell, Standing> Store::standings(std::span<const Cell> cells) {
-  std::map<Cell, Standing> found;
+std::map<Cell, CellResult> Store::cell_results(std::span<const Cell> cells) {
+  std::map<Cell, CellResult> found;
   for (const Cell& cell : cells) {
     const std::string layer = layer_to_text(cell.layer);
     const Shape& shape = cell.shape;
@@ -229,7 +227,7 @@ std::map<Cell, Standing> Store::standings(std::span<const Cell> cells) {
         "SELECT partial, contenders FROM standings JOIN cells ON id = cell "
         "WHERE (setup, layer, batch, query_len, seq_len, tokens) = (?, ?, ?, ?, ?, ?)",
         {setup_, layer, shape.batch, shape.max_query_len, shape.max_seq_len, shape.tokens});
-    while (row.next()) found[cell] = stored_standing(row.integer(0) != 0, row.text(1));
+    while (row.next()) found[cell] = stored_result(row.integer(0) != 0, row.text(1));
   }
   return found;
 }

@@ -9,40 +9,40 @@
 #include <string_view>
 #include <vector>
 
-#include "tuner/grid/spread.hpp"
-#include "tuner/search/trial.hpp"
-#include "tuner/store/database.hpp"
-#include "tuner/store/journal.hpp"
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/store/sqlite/database.hpp"
+#include "tuner/store/sqlite/journal.hpp"
+#include "tuner/store/trial.hpp"
+#include "tuner/store/tuned_row.hpp"
+#include "tuner/workload/spread.hpp"
 
 namespace segattn::tuner {
 
 struct TrialKey {
   Spread spread = Spread::uniform;
-  std::string config;     // config_to_text
-  std::string code{};     // of the config's builds, and of the host's launch
-  std::string rematch{};  // a digest of the configs that were timed in turns; empty for one that was checked alone
+  std::string config;      // config_to_text
+  std::string code{};      // of the config's builds, and of the host's launch
+  std::string retiming{};  // a digest of the configs that were timed in turns; empty for one that was checked alone
 
   auto operator<=>(const TrialKey&) const = default;
 };
 
 using Trials = std::map<TrialKey, Trial>;
 
-struct Contender {
+struct RankedRow {
   TunedRow row;
   double behind = 1;  // its weighted time over the cell's best
 };
 
-// How a cell's race ended.
-struct Standing {
-  std::vector<Contender> contenders;  // the winner, then by time; none if the cell gets no row
-  bool partial = false;               // not all candidates had their chance, as when the budget ended
+// What the search of one cell found.
+struct CellResult {
+  std::vector<RankedRow> ranked;  // the winner, then by time; none if the cell gets no row
+  bool partial = false;           // not all candidates had their chance, as when the budget ended
 };
 
 // What a table is made from.
 struct Results {
   Setup setup;
-  std::map<Cell, Standing> standings;
+  std::map<Cell, CellResult> cell_results;
   std::map<std::string, Outcome> barred;  // see Quarantine
   std::set<std::string> doubted{};        // those of them that have no confirmed failure
 };
@@ -82,11 +82,11 @@ class Store {
   // All or none. A failure replaces a pass of the same code only if it is confirmed.
   void add_trials(const Cell& cell, const Trials& trials, std::string_view traced = "");
 
-  // A partial standing does not replace a whole one.
-  void set_standing(const Cell& cell, const Standing& standing);
+  // A partial result does not replace a whole one.
+  void set_result(const Cell& cell, const CellResult& result);
   void bar(const std::string& variants, Outcome outcome);
   void lift_bar(const std::string& variants);
-  std::map<Cell, Standing> standings(std::span<const Cell> cells);  // of those that have one
+  std::map<Cell, CellResult> cell_results(std::span<const Cell> cells);  // of those that have one
   Results results();
 
  private:

@@ -5,11 +5,10 @@
 #include <nlohmann/json.hpp>
 
 #include "runtime/compile/digest.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/formats/json_fields.hpp"
-#include "tuner/grid/spread.hpp"
-#include "tuner/search/trial.hpp"
-#include "tuner/store/schema.hpp"
+#include "tuner/store/sqlite/schema.hpp"
+#include "tuner/store/trial.hpp"
+#include "tuner/support/json.hpp"
+#include "tuner/workload/spread.hpp"
 
 namespace segattn::tuner {
 namespace {

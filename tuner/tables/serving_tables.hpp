@@ -5,7 +5,7 @@
 
 #include "runtime/dispatch/validate.hpp"
 #include "runtime/tables/table_notes.hpp"
-#include "tuner/progress/progress.hpp"
+#include "tuner/support/progress.hpp"
 
 namespace segattn::tuner {
 

@@ -5,9 +5,11 @@
 #include <map>
 #include <utility>
 
+#include <tuple>
 #include "runtime/dispatch/variant.hpp"
-#include "tuner/search/winners.hpp"
-#include "tuner/store/schema.hpp"
+#include "tuner/search/ranking/winners.hpp"
+#include "tuner/store/quarantine.hpp"
+#include "tuner/store/sqlite/schema.hpp"
 #include "tuner/tables/header.hpp"
 
 namespace segattn::tuner {
@@ -42,6 +44,33 @@ std::vector<TunedRow> best_rows(const std::vector<TunedRow>& rows) {
   sorted.reserve(best.size());
   for (const auto& [key, row] : best) sorted.push_back(*row);
   return sorted;
+}
+
+std::vector<TunedRow> join_winners(const std::vector<TunedRow>& table, const Results& results,
+                                   const std::vector<TunedRow>& winners) {
+  const Quarantine quarantine(results);
+  const auto is_partial = [&](const TunedRow& row) { return results.cell_results.at(row.cell).partial; };
+  std::map<Cell, const TunedRow*> disturbed;
+  for (const TunedRow& row : winners) {
+    if (row.disturbed) disturbed[row.cell] = &row;
+  }
+  const auto is_calmer = [&](const TunedRow& row) {
+    const auto facts = [](const TunedRow& of) {
+      return std::tie(of.setup.device, of.setup.compute_units, of.setup.compiler, of.setup.source_hash,
+                      of.traced_lengths);
+    };
+    return !row.disturbed && disturbed.contains(row.cell) && facts(row) == facts(*disturbed.at(row.cell));
+  };
+  std::vector<TunedRow> rows;  // the later of two wins
+  std::ranges::copy_if(winners, std::back_inserter(rows), is_partial);
+  // Whatever made an old row, it now runs the code that was barred.
+  std::ranges::copy_if(table, std::back_inserter(rows),
+                       [&](const TunedRow& row) { return !quarantine.bars(row.cell.layer, row.config); });
+  std::ranges::remove_copy_if(winners, std::back_inserter(rows), is_partial);
+  std::ranges::copy_if(table, std::back_inserter(rows), [&](const TunedRow& row) {
+    return quarantine.bars(row.cell.layer, row.config) ? quarantine.doubts(row.cell.layer, row.config) : is_calmer(row);
+  });
+  return best_rows(rows);
 }
 
 std::string table_to_text(const std::vector<TunedRow>& rows) {

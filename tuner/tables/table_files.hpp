@@ -4,8 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "tuner/tables/file_lock.hpp"
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/store/store.hpp"
+#include "tuner/store/tuned_row.hpp"
+#include "tuner/support/files.hpp"
 
 namespace segattn::tuner {
 
@@ -17,6 +18,11 @@ std::vector<TunedRow> read_table_or_store(const std::filesystem::path& path);
 
 // One row for each arch and cell, sorted: the last measured one if there is one, else the last.
 std::vector<TunedRow> best_rows(const std::vector<TunedRow>& rows);
+
+// `table` with the winners of `results`. One of a cell that lacked some candidates only fills a gap, and rows of barred
+// variants go, unless the bar is in doubt. A disturbed row does not replace an undisturbed one of the same setup.
+std::vector<TunedRow> join_winners(const std::vector<TunedRow>& table, const Results& results,
+                                   const std::vector<TunedRow>& winners);
 
 std::string table_to_text(const std::vector<TunedRow>& rows);
 

@@ -12,7 +12,7 @@
 #include "runtime/dispatch/variant.hpp"
 #include "segattn/lookup.hpp"
 #include "tests/kernels/random_layer.hpp"
-#include "tuner/grid/cell.hpp"
+#include "tuner/workload/cell.hpp"
 
 namespace segattn {
 namespace {

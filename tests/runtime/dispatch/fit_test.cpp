@@ -9,8 +9,8 @@
 
 #include "runtime/compile/compiler.hpp"
 #include "runtime/dispatch/variant.hpp"
-#include "tuner/grid/cell.hpp"
-#include "tuner/measure/parallel.hpp"
+#include "tuner/support/parallel.hpp"
+#include "tuner/workload/cell.hpp"
 
 namespace segattn {
 namespace {

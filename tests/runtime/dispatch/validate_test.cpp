@@ -6,7 +6,7 @@
 #include <functional>
 #include <vector>
 
-#include "tests/tuner/formats/refused.hpp"
+#include "tests/tuner/support/refused.hpp"
 
 namespace segattn {
 namespace {

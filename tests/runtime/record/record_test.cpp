@@ -12,8 +12,8 @@
 #include "runtime/record/recorder.hpp"
 #include "segattn/detail/distance.hpp"
 #include "tests/support/sandbox.hpp"
-#include "tuner/measure/random.hpp"
-#include "tuner/traces/trace.hpp"
+#include "tuner/support/random.hpp"
+#include "tuner/workload/traces/trace.hpp"
 
 namespace segattn {
 namespace {

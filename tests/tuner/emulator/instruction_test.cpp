@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/tuner/emulator/cases.hpp"
-#include "tuner/emulator/widen.hpp"
+#include "tuner/emulator/core/widen.hpp"
 
 namespace segattn::emulator {
 namespace {

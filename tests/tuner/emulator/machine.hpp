@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "tuner/emulator/statement.hpp"
+#include "tuner/emulator/core/statement.hpp"
 #include "tuner/emulator/workgroup.hpp"
 
 namespace segattn::emulator {

@@ -5,9 +5,9 @@
 
 #include "runtime/dispatch/variant.hpp"
 #include "tests/support/unguarded.hpp"
+#include "tuner/emulator/core/syntax.hpp"
 #include "tuner/emulator/emulated_device.hpp"
 #include "tuner/emulator/program.hpp"
-#include "tuner/emulator/syntax.hpp"
 
 namespace segattn::emulator {
 namespace {

@@ -4,8 +4,8 @@
 #include <cmath>
 
 #include "runtime/support/names.hpp"
-#include "tuner/measure/number_format.hpp"
-#include "tuner/measure/random.hpp"
+#include "tuner/measure/data/number_format.hpp"
+#include "tuner/support/random.hpp"
 
 namespace segattn::tuner {
 namespace {

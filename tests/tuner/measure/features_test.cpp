@@ -6,8 +6,8 @@
 #include "runtime/support/failure.hpp"
 #include "tests/tuner/measure/host_device.hpp"
 #include "tests/tuner/measure/host_subject.hpp"
-#include "tuner/formats/suite.hpp"
-#include "tuner/measure/paging.hpp"
+#include "tuner/measure/data/paging.hpp"
+#include "tuner/workload/suite.hpp"
 
 namespace segattn::tuner {
 namespace {

@@ -1,4 +1,4 @@
-#include "tuner/measure/reference.hpp"
+#include "tuner/measure/check/reference.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,7 +9,7 @@
 #include <numbers>
 
 #include "runtime/support/names.hpp"
-#include "tuner/measure/number_format.hpp"
+#include "tuner/measure/data/number_format.hpp"
 #include "tuner/measure/timing.hpp"
 
 namespace segattn::tuner {

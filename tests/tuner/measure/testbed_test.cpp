@@ -7,7 +7,7 @@
 #include "runtime/support/failure.hpp"
 #include "tests/tuner/measure/host_device.hpp"
 #include "tests/tuner/measure/host_subject.hpp"
-#include "tuner/measure/sample.hpp"
+#include "tuner/measure/check/sample.hpp"
 
 namespace segattn::tuner {
 namespace {

@@ -6,10 +6,10 @@
 
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
-#include "tuner/formats/config_json.hpp"
 #include "tuner/report/figures.hpp"
 #include "tuner/report/page.hpp"
 #include "tuner/store/store.hpp"
+#include "tuner/support/json.hpp"
 #include "tuner/tables/table_files.hpp"
 
 namespace segattn::tuner {
@@ -32,7 +32,7 @@ class Report : public testing::Test {
     row.setup.device = row.setup.compiler = row.setup.source_hash = row.departure = text;
     const std::string config = config_to_text(row.config);
     Store store(folder.path() / name, row.setup);
-    store.set_standing(row.cell, {.contenders = {{.row = row}}});
+    store.set_result(row.cell, {.ranked = {{.row = row}}});
     store.add_build(text, {.outcome = Outcome::does_not_compile, .detail = text});
     store.add_build("a sound variant", {.outcome = Outcome::passed});
     store.add_trials(row.cell, {{{Spread::loose, config}, {.outcome = Outcome::hung, .detail = text}},

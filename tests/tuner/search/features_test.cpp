@@ -2,9 +2,9 @@
 #include <gtest/gtest.h>
 
 #include "runtime/dispatch/fit.hpp"
-#include "tuner/grid/cell.hpp"
-#include "tuner/search/cost_model.hpp"
-#include "tuner/search/emulation.hpp"
+#include "tuner/measure/compile/emulation.hpp"
+#include "tuner/search/space/cost_model.hpp"
+#include "tuner/workload/cell.hpp"
 
 namespace segattn::tuner {
 namespace {

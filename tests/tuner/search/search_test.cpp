@@ -1,4 +1,4 @@
-// The whole search, on the emulator behind a device that has a clock and plays tricks on one variant.
+// The whole search, on the emulator behind a device that has a clock and plays defects on one variant.
 #include "tuner/search/search.hpp"
 
 #include <gmock/gmock.h>
@@ -9,83 +9,83 @@
 #include "tests/tuner/search/search_fixture.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/cli/tuning.hpp"
-#include "tuner/search/contest.hpp"
-#include "tuner/search/winners.hpp"
+#include "tuner/search/cell/tune_cell.hpp"
+#include "tuner/search/ranking/winners.hpp"
 #include "tuner/tables/table_files.hpp"
 
 namespace segattn::tuner {
 namespace {
 
 TEST_F(Search, FindsTheFastestAndRunsOnlyWhatIsMissing) {
-  const Findings first = run(Trick::none);
-  EXPECT_EQ(std::tie(first.effort.builds, first.effort.heats), std::tuple(2U, 3U));
+  const Findings first = run(Defect::none);
+  EXPECT_EQ(std::tie(first.effort.builds, first.effort.checks), std::tuple(2U, 3U));
   const TunedRow row = rows_of(first).at(0);
   EXPECT_EQ(row.config, kFast);
-  EXPECT_DOUBLE_EQ(row.time.value_or(Timing()).median, RiggedDevice::kLaunchUs / 10);
+  EXPECT_DOUBLE_EQ(row.time.value_or(Timing()).median, FaultyDevice::kLaunchUs / 10);
   EXPECT_DOUBLE_EQ(row.speedup, 10);
 
-  const Findings again = run(Trick::crash);
-  EXPECT_EQ(std::tie(again.effort.builds, again.effort.heats), std::tuple(0U, 0U));
+  const Findings again = run(Defect::crash);
+  EXPECT_EQ(std::tie(again.effort.builds, again.effort.checks), std::tuple(0U, 0U));
   EXPECT_EQ(table_to_text(rows_of(again)), table_to_text({row}));
-  EXPECT_EQ(table_to_text(read_winners(options.venue.store)), table_to_text({row}));
-  EXPECT_EQ(run(Trick::none, 2).effort.heats, 3U);
+  EXPECT_EQ(table_to_text(read_winners(options.store)), table_to_text({row}));
+  EXPECT_EQ(run(Defect::none, 2).effort.checks, 3U);
 }
 
 TEST_F(Search, TimesTracedLengthsAgainOnlyWhenTheyChange) {
-  std::vector<Request>& requests = options.venue.traced[{kSearchedLayer, {2, 2, 1, 20}}].requests;
+  std::vector<Request>& requests = options.traced[{kSearchedLayer, {2, 2, 1, 20}}].requests;
   requests = {{1, 20}, {1, 3}};
-  EXPECT_EQ(run(Trick::none).effort.heats, 4U);
-  EXPECT_EQ(run(Trick::none).effort.heats, 0U);
-  const std::string lengths = rows_of(run(Trick::none)).at(0).traced_lengths;
+  EXPECT_EQ(run(Defect::none).effort.checks, 4U);
+  EXPECT_EQ(run(Defect::none).effort.checks, 0U);
+  const std::string lengths = rows_of(run(Defect::none)).at(0).traced_lengths;
   requests[1].seq_len = 4;
-  const Findings changed = run(Trick::none);
-  EXPECT_EQ(changed.effort.heats, 1U);
+  const Findings changed = run(Defect::none);
+  EXPECT_EQ(changed.effort.checks, 1U);
   EXPECT_NE(rows_of(changed).at(0).traced_lengths, lengths);
   requests[1].seq_len = 21;  // over the bound, which only the worker can notice
-  EXPECT_EQ(run(Trick::none).problems.size(), 1U);
+  EXPECT_EQ(run(Defect::none).problems.size(), 1U);
 }
 
 TEST_F(Search, TimesOnlyANewCandidateAndOnlyCodeThatHasChanged) {
-  options.venue.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast}; };
-  EXPECT_EQ(run(Trick::none).effort.heats, 2U);
-  options.venue.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast, kThird}; };
-  EXPECT_EQ(run(Trick::none).effort.heats, 1U);
+  options.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast}; };
+  EXPECT_EQ(run(Defect::none).effort.checks, 2U);
+  options.candidates = [](const Target&, const Shape&) { return std::vector{kPlain, kFast, kThird}; };
+  EXPECT_EQ(run(Defect::none).effort.checks, 1U);
 
   machine.setup.source_hash = "a hash after an edit of a comment";
-  const Findings edited = run(Trick::none);
-  EXPECT_EQ(std::tie(edited.effort.builds, edited.effort.heats), std::tuple(2U, 0U));
+  const Findings edited = run(Defect::none);
+  EXPECT_EQ(std::tie(edited.effort.builds, edited.effort.checks), std::tuple(2U, 0U));
   EXPECT_EQ(rows_of(edited).at(0).setup.source_hash, machine.setup.source_hash);
 
   machine.setup.compiler = "a compiler that makes other code of one variant";
   const std::string name = variant_name(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
-  Database(options.venue.store, true)
+  Database(options.store, true)
       .execute("UPDATE trials SET code = 'old' WHERE code = ?", {edited.variants.at(name).code + launch_code_hash()});
-  EXPECT_EQ(run(Trick::none).effort.heats, 1U);
-  options.venue.launch_code = "after an edit of the launcher";
-  const Effort relaunched = run(Trick::none).effort;
-  EXPECT_EQ(std::tie(relaunched.heats, relaunched.rematches), std::tuple(3U, 1U));
+  EXPECT_EQ(run(Defect::none).effort.checks, 1U);
+  options.launch_code = "after an edit of the launcher";
+  const Effort relaunched = run(Defect::none).effort;
+  EXPECT_EQ(std::tie(relaunched.checks, relaunched.retimings), std::tuple(3U, 1U));
   machine.setup.device = "another card";
-  EXPECT_EQ(run(Trick::none).effort.heats, 3U);
+  EXPECT_EQ(run(Defect::none).effort.checks, 3U);
 }
 
 TEST_F(Search, StartsFromTheWinnersOfCellsNearby) {
-  options.venue.candidates = [](const Target&, const Shape& shape) {
+  options.candidates = [](const Target&, const Shape& shape) {
     return shape.max_seq_len == 20 ? std::vector{kPlain, kFast} : std::vector{kPlain};
   };
-  EXPECT_EQ(rows_of(run(Trick::none, 2)).at(1).config, kFast);
+  EXPECT_EQ(rows_of(run(Defect::none, 2)).at(1).config, kFast);
 }
 
 TEST_F(Search, AddsCellsWhereTheTableLoses) {
   const std::vector<Cell> ends{{kSearchedLayer, {2, 2, 1, 20}}, {kSearchedLayer, {2, 2, 1, 40}}};
   options.probes = 12;
-  EXPECT_EQ(rows_of(run_cells(Trick::none, ends)).size(), 2U);
+  EXPECT_EQ(rows_of(run_cells(Defect::none, ends)).size(), 2U);
 
-  options.venue.store += "x";
-  options.venue.candidates = [](const Target&, const Shape& shape) {
+  options.store += "x";
+  options.candidates = [](const Target&, const Shape& shape) {
     return shape.max_seq_len == 20 ? std::vector{kPlain} : std::vector{kPlain, kFast};
   };
   options.probes = 48;
-  const Findings findings = run_cells(Trick::none, ends);
+  const Findings findings = run_cells(Defect::none, ends);
   EXPECT_DOUBLE_EQ(findings.rounds.at(0).losses.worst, 10);
   const std::vector<TunedRow> rows = rows_of(findings);
   EXPECT_GE(rows.size(), 3U);
@@ -93,22 +93,22 @@ TEST_F(Search, AddsCellsWhereTheTableLoses) {
     EXPECT_EQ(row.between, row.cell.shape.max_seq_len % 20 != 0);
     EXPECT_EQ(row.config == kPlain, row.cell.shape.max_seq_len == 20);
   }
-  const Findings again = run_cells(Trick::crash, ends);
+  const Findings again = run_cells(Defect::crash, ends);
   EXPECT_EQ(again.effort.trials(), 0U);
   EXPECT_EQ(table_to_text(rows_of(again)), table_to_text(rows));
 }
 
 TEST_F(Search, GivesNoProbeToARivalThatIsFastAndBadThere) {
   const std::vector<Cell> ends{{kSearchedLayer, {2, 2, 1, 20}}, {kSearchedLayer, {2, 2, 1, 40}}};
-  options.venue.candidates = [](const Target&, const Shape& shape) {
+  options.candidates = [](const Target&, const Shape& shape) {
     return shape.max_seq_len == 20 ? std::vector{kPlain} : std::vector{kPlain, kFast};
   };
-  for (const Trick trick : {Trick::write_half, Trick::crash}) {
-    options.venue.store += "x";
+  for (const Defect defect : {Defect::write_half, Defect::crash}) {
+    options.store += "x";
     options.probes = 0;
-    ASSERT_EQ(rows_of(run_cells(Trick::none, ends)).at(1).config, kFast);
+    ASSERT_EQ(rows_of(run_cells(Defect::none, ends)).at(1).config, kFast);
     options.probes = 48;
-    const Findings findings = run_cells(trick, ends);
+    const Findings findings = run_cells(defect, ends);
     EXPECT_EQ(findings.results.barred.size(), 1U);
     EXPECT_GE(rows_of(findings).size(), 2U);
     EXPECT_EQ(std::ranges::count(rows_of(findings), kFast, &TunedRow::config), 0);
@@ -116,25 +116,25 @@ TEST_F(Search, GivesNoProbeToARivalThatIsFastAndBadThere) {
 }
 
 TEST_F(Search, TakesDisturbedTimesAgainInTheNextRun) {
-  const Findings shaky = run(Trick::jitter);
+  const Findings shaky = run(Defect::jitter);
   EXPECT_EQ(shaky.effort.disturbed, 1U);
   EXPECT_TRUE(rows_of(shaky).at(0).disturbed);
-  const Findings calm = run(Trick::none);
-  EXPECT_EQ(std::tie(calm.effort.heats, calm.effort.rematches), std::tuple(0U, 1U));
+  const Findings calm = run(Defect::none);
+  EXPECT_EQ(std::tie(calm.effort.checks, calm.effort.retimings), std::tuple(0U, 1U));
   EXPECT_FALSE(rows_of(calm).at(0).disturbed);
 }
 
 TEST_F(Search, SpendsOneTrialOnBadCodeWhateverItsLaunchKnobs) {
   Config again = kFast;
   again.main.workgroups_per_cu = 1;
-  options.venue.candidates = [&](const Target&, const Shape&) { return std::vector{kPlain, kFast, again, kThird}; };
-  expect_to_lose(Trick::crash, Outcome::crashed);
+  options.candidates = [&](const Target&, const Shape&) { return std::vector{kPlain, kFast, again, kThird}; };
+  expect_to_lose(Defect::crash, Outcome::crashed);
 }
 
 TEST_F(Search, GivesEveryCellARowBeforeItsBudgetGoesIntoOne) {
-  options.venue.budget = Budget(Seconds(600));
-  options.venue.steps = [](const Target&, const Shape&, const Config&) -> std::vector<Config> { throw OutOfTime(); };
-  const Findings findings = run(Trick::none, 3);
+  options.budget = Budget(Seconds(600));
+  options.steps = [](const Target&, const Shape&, const Config&) -> std::vector<Config> { throw OutOfTime(); };
+  const Findings findings = run(Defect::none, 3);
   EXPECT_FALSE(findings.finished);
   EXPECT_EQ(std::ranges::count(rows_of(findings), kFast, &TunedRow::config), 3);
 }
@@ -142,9 +142,9 @@ TEST_F(Search, GivesEveryCellARowBeforeItsBudgetGoesIntoOne) {
 TEST_F(Search, BuildsAgainWhatAFailingCompilerLeft) {
   const std::string name = variant_name(make_variant(*machine.setup.arch, kSearchedLayer, kFast.main.knobs));
   for (const Outcome outcome : {Outcome::does_not_compile, Outcome::faulted, Outcome::crashed, Outcome::hung}) {
-    options.venue.store += "x";
-    Store(options.venue.store, machine.setup).add_build(name, {outcome});
-    EXPECT_EQ(rows_of(run(Trick::none)).at(0).config, kFast);
+    options.store += "x";
+    Store(options.store, machine.setup).add_build(name, {outcome});
+    EXPECT_EQ(rows_of(run(Defect::none)).at(0).config, kFast);
   }
 }
 
@@ -153,17 +153,17 @@ TEST_F(Search, EndsAndStoresNothingWhenTheCompilerCannotWork) {
   {
     const ScopedVariable cache("SEGATTN_CACHE_DIR", folder.path() / "cache");
     const ScopedVariable missing("TMPDIR", folder.path() / "missing");
-    const Findings findings = run(Trick::none);
+    const Findings findings = run(Defect::none);
     ASSERT_TRUE(findings.failure);
     EXPECT_THAT(failure_of([&] { std::rethrow_exception(findings.failure); }).message, testing::HasSubstr("TMPDIR"));
-    EXPECT_TRUE(findings.results.standings.empty());
-    EXPECT_TRUE(Store(options.venue.store, machine.setup).builds().empty());
+    EXPECT_TRUE(findings.results.cell_results.empty());
+    EXPECT_TRUE(Store(options.store, machine.setup).builds().empty());
   }
-  EXPECT_EQ(rows_of(run(Trick::none)).size(), 1U);
+  EXPECT_EQ(rows_of(run(Defect::none)).size(), 1U);
 }
 
 TEST_F(Search, KeepsItsRowsWhenTheGpuCannotBeOpenedAgain) {
-  run(Trick::none);
+  run(Defect::none);
   machine.open_device = []() -> std::unique_ptr<Device> { fail(ErrorCode::unavailable, "the GPU is gone"); };
   const Findings findings =
       search({&machine, 1}, {{kSearchedLayer, {2, 2, 1, 20}}, {kSearchedLayer, {2, 2, 1, 21}}}, options);
@@ -172,56 +172,56 @@ TEST_F(Search, KeepsItsRowsWhenTheGpuCannotBeOpenedAgain) {
 }
 
 TEST_F(Search, GoesOnWithTheGpusThatAreLeft) {
-  run(Trick::none);
+  run(Defect::none);
   std::array machines{machine, machine, machine};
   for (int index = 0; Machine& one : machines) one.index = index++;
   machines[0].open_device = []() -> std::unique_ptr<Device> { fail(ErrorCode::unavailable, "the GPU is gone"); };
-  options.venue.store += "x";
+  options.store += "x";
   const Findings findings = search(
       machines, {{kSearchedLayer, {2, 2, 1, 20}}, {kSearchedLayer, {1, 8, 8, 20}}, {kSearchedLayer, {1, 16, 16, 20}}},
       options);
   EXPECT_FALSE(findings.failure);
   EXPECT_EQ(rows_of(findings).size(), 3U);
-  EXPECT_EQ(findings.effort.heats, 9U);
+  EXPECT_EQ(findings.effort.checks, 9U);
 }
 
 TEST_F(Search, IsNotWonByWritingHalfTheOutputOrNone) {
-  expect_to_lose(Trick::write_half, Outcome::wrong);
-  expect_to_lose(Trick::write_nothing, Outcome::wrong);
+  expect_to_lose(Defect::write_half, Outcome::wrong);
+  expect_to_lose(Defect::write_nothing, Outcome::wrong);
 }
 
 TEST_F(Search, LosesOneTrialToACrashOrAFault) {
-  expect_to_lose(Trick::crash, Outcome::crashed);
-  expect_to_lose(Trick::fault, Outcome::faulted);
+  expect_to_lose(Defect::crash, Outcome::crashed);
+  expect_to_lose(Defect::fault, Outcome::faulted);
 }
 
 TEST_F(Search, LosesOneTrialToAHang) {
-  options.venue.patience = Seconds(0.5);
-  expect_to_lose(Trick::hang, Outcome::hung);
+  options.patience = Seconds(0.5);
+  expect_to_lose(Defect::hang, Outcome::hung);
 }
 
 TEST_F(Search, StopsTryingAVariantThatKeepsCrashing) {
-  const Findings findings = run(Trick::crash, 4);
+  const Findings findings = run(Defect::crash, 4);
   EXPECT_EQ(rows_of(findings).size(), 4U);
-  EXPECT_EQ(findings.effort.heats, 3U + 3 + 2 + 2);
+  EXPECT_EQ(findings.effort.checks, 3U + 3 + 2 + 2);
 }
 
 TEST_F(Search, TakesItsWinsFromAVariantThatIsWrongInALaterCell) {
-  ASSERT_EQ(rows_of(run(Trick::none)).at(0).config, kFast);
-  EXPECT_EQ(run(Trick::write_half, 2).results.barred.size(), 1U);
-  const std::vector<TunedRow> rows = read_winners(options.venue.store);
+  ASSERT_EQ(rows_of(run(Defect::none)).at(0).config, kFast);
+  EXPECT_EQ(run(Defect::write_half, 2).results.barred.size(), 1U);
+  const std::vector<TunedRow> rows = read_winners(options.store);
   EXPECT_EQ(std::ranges::count(rows, kPlain, &TunedRow::config), 2);
 }
 
 TEST_F(Search, DoesNotHoldALackOfMemoryAgainstACandidate) {
-  EXPECT_TRUE(rows_of(run(Trick::run_out_of_memory)).empty());
-  EXPECT_EQ(rows_of(run(Trick::none)).at(0).config, kFast);
+  EXPECT_TRUE(rows_of(run(Defect::run_out_of_memory)).empty());
+  EXPECT_EQ(rows_of(run(Defect::none)).at(0).config, kFast);
 }
 
 TEST_F(Search, DoesNothingOnceItsBudgetIsSpent) {
-  options.venue.budget = Budget(Seconds::zero());
-  const Findings findings = run(Trick::none);
-  EXPECT_EQ(findings.effort.builds + findings.effort.heats + findings.results.standings.size(), 0U);
+  options.budget = Budget(Seconds::zero());
+  const Findings findings = run(Defect::none);
+  EXPECT_EQ(findings.effort.builds + findings.effort.checks + findings.results.cell_results.size(), 0U);
 }
 
 TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
@@ -230,7 +230,7 @@ TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
   cut.main.segments = 64;
   Config cramped = cut;
   cramped.main.knobs = {.tile_rows = 32, .tile_keys = 32, .waves = 1, .occupancy = 16};
-  options.venue.candidates = [&](const Target&, const Shape&) { return std::vector{kPlain, cramped, cut}; };
+  options.candidates = [&](const Target&, const Shape&) { return std::vector{kPlain, cramped, cut}; };
   const Findings findings =
       search({&machine, 1}, {{kSearchedLayer, {1, 1, 1, 32}}, {kSearchedLayer, {1, 1, 1, 65536}}}, options);
   const std::vector<TunedRow> rows = rows_of(findings);
@@ -251,13 +251,12 @@ TEST_F(Search, EstimatesKeepTheSelectorWhereTheModelsAdviceIsNotTrusted) {
   machine.setup.source = Source::estimated;
   Config cut = kPlain;
   cut.main.segments = 2;
-  options.venue.candidates = [&](const Target&, const Shape&) { return std::vector{cut, kPlain}; };
-  Venue venue(machine, options.venue);
+  options.candidates = [&](const Target&, const Shape&) { return std::vector{cut, kPlain}; };
+  SearchContext context(machine, options);
   const Cell cell{kSearchedLayer, {1, 1, 1, 32}};
-  venue.work_through(group_cells({cell}), "", [&](const Cell&, std::span<const Cell>) {
-    EXPECT_EQ(raw_estimate(venue, cell, 0).contenders.at(0).row.departure,
-              "launches and merges less on uniform lengths");
-    EXPECT_EQ(estimate_cell(venue, cell).contenders.at(0).row.config, cut);
+  context.work_through(group_cells({cell}), "", [&](const Cell&, std::span<const Cell>) {
+    EXPECT_EQ(raw_estimate(context, cell, 0).ranked.at(0).row.departure, "launches and merges less on uniform lengths");
+    EXPECT_EQ(estimate_cell(context, cell).ranked.at(0).row.config, cut);
   });
 }
 
@@ -265,7 +264,7 @@ TEST_F(Search, SaysFirstAndLastThatItEstimatesAndKeepsMeasuredRows) {
   if (find_machine("gfx1201", -1, false).setup.source == Source::measured) GTEST_SKIP() << "this host has the GPU";
   TuneOptions tune;
   tune.arch = "gfx1201";
-  tune.store = options.venue.store;
+  tune.store = options.store;
   tune.out = folder.path();
   tune.inputs.grid = folder.path() / "grid";
   write_atomically(tune.inputs.grid,

@@ -1,4 +1,4 @@
-#include "tuner/search/space.hpp"
+#include "tuner/search/space/space.hpp"
 
 #include <gtest/gtest.h>
 
@@ -6,9 +6,9 @@
 #include <set>
 
 #include "runtime/dispatch/variant.hpp"
-#include "tuner/formats/config_json.hpp"
-#include "tuner/grid/grid.hpp"
-#include "tuner/search/candidates.hpp"
+#include "tuner/search/space/candidates.hpp"
+#include "tuner/support/json.hpp"
+#include "tuner/workload/grid/grid.hpp"
 
 namespace segattn::tuner {
 namespace {

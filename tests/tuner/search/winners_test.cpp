@@ -1,4 +1,4 @@
-#include "tuner/search/winners.hpp"
+#include "tuner/search/ranking/winners.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@
 
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
-#include "tuner/search/losses.hpp"
+#include "tuner/search/ranking/losses.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -22,7 +22,7 @@ Results results_with(const std::vector<Placings>& cells) {
     row.config.main.knobs.stages = 6;
     for (const auto& [variant, behind] : placings) {
       row.config.main.knobs.occupancy = variant;
-      results.standings[row.cell].contenders.push_back({row, behind});
+      results.cell_results[row.cell].ranked.push_back({row, behind});
     }
   }
   return results;
@@ -68,7 +68,7 @@ TEST(Winners, StayWithinTheLossAndKeepNoVariantThatCouldGo) {
 
 TEST(Winners, PassOverABarredVariant) {
   Results results = results_with({{{1, 1}, {2, 1.04}}, {{1, 1}}});
-  const TunedRow& row = results.standings.begin()->second.contenders[0].row;
+  const TunedRow& row = results.cell_results.begin()->second.ranked[0].row;
   results.barred[variant_name(make_variant(*row.setup.arch, row.cell.layer, row.config.main.knobs))] = Outcome::wrong;
   EXPECT_EQ(chosen_variants(results, 0), std::vector{2});
 }
@@ -76,7 +76,7 @@ TEST(Winners, PassOverABarredVariant) {
 TEST(Winners, OfAPartialCellReplaceOnlyARowThatIsBarred) {
   const std::vector<TunedRow> table = choose_winners(results_with({{{1, 1}}, {{2, 1}}, {{2, 1}}}), 0);
   Results results = results_with({{{3, 1}}, {{3, 1}}});
-  for (auto& [cell, standing] : results.standings) standing.partial = true;
+  for (auto& [cell, result] : results.cell_results) result.partial = true;
   results.barred[variant_name(make_variant(*results.setup.arch, table[1].cell.layer, table[1].config.main.knobs))] =
       Outcome::wrong;
   std::vector<int> variants;
@@ -90,7 +90,7 @@ TEST(Winners, ThatWereDisturbedLeaveAnUndisturbedRowOfTheirSetup) {
   table[1].disturbed = true;
   table[2].setup.source_hash = "earlier kernels";
   Results results = results_with({{{2, 1}}, {{2, 1}}, {{2, 1}}});
-  for (auto& [cell, standing] : results.standings) standing.contenders[0].row.disturbed = true;
+  for (auto& [cell, result] : results.cell_results) result.ranked[0].row.disturbed = true;
   std::vector<int> variants;
   for (const TunedRow& row : join_winners(table, results, choose_winners(results, 0)))
     variants.push_back(row.config.main.knobs.occupancy);

@@ -9,7 +9,7 @@
 #include <thread>
 
 #include "tests/tuner/store/writers.hpp"
-#include "tuner/store/schema.hpp"
+#include "tuner/store/sqlite/schema.hpp"
 
 namespace segattn::tuner::test {
 namespace {

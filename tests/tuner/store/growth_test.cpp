@@ -34,14 +34,14 @@ TEST_F(Writers, TenTimesTheCellsTakeTenTimesTheWork) {
           const std::string name = std::to_string(index);
           const Trial trial{Outcome::passed};
           store.add_build(name, {Outcome::passed});
-          store.add_trials(cell_of(index), {{{.config = name}, trial}, {{.config = name, .rematch = "r"}, trial}});
-          store.set_standing(cell_of(index), {});
+          store.add_trials(cell_of(index), {{{.config = name}, trial}, {{.config = name, .retiming = "r"}, trial}});
+          store.set_result(cell_of(index), {});
           EXPECT_EQ(store.trials(cell_of(index)).size(), 2);
         }
         EXPECT_EQ(store.builds().size(), cells);
       }
       merge_stores(std::vector<std::string>{path, path}, folder.path() / "merged");
-      EXPECT_EQ(read_results(folder.path() / "merged").at(0).standings.size(), cells);
+      EXPECT_EQ(read_results(folder.path() / "merged").at(0).cell_results.size(), cells);
     });
   };
   EXPECT_NEAR(work_for(400) / work_for(40), 9, 1.1);  // a little is spent once

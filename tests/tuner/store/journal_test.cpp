@@ -1,4 +1,4 @@
-#include "tuner/store/journal.hpp"
+#include "tuner/store/sqlite/journal.hpp"
 
 #include <linux/magic.h>
 #include <sqlite3.h>

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "tests/tuner/store/writers.hpp"
-#include "tuner/store/schema.hpp"
+#include "tuner/store/sqlite/schema.hpp"
 
 namespace segattn::tuner::test {
 namespace {
@@ -55,7 +55,7 @@ class Merge : public Writers {
     return name;
   }
 
-  // With few keys and two moments, so that most rows meet a rival, and many a tie.
+  // With few keys and two moments, so that most rows meet another, and many a tie.
   std::string random_store(std::mt19937& random) {
     const auto below = [&](unsigned count) { return static_cast<int>(random() % count); };
     std::string name = new_name();
@@ -69,7 +69,7 @@ class Merge : public Writers {
         store.add_trials(cell_of(below(2)), {{key, {outcome, "", {1.0 + below(2), 1, 3}}}});
         store.add_build(std::to_string(below(9)), {outcome});
         store.bar(std::to_string(below(9)), outcome);
-        store.set_standing(cell_of(below(9)), {{{row, 1.0 + below(2)}}, below(2) == 0});
+        store.set_result(cell_of(below(9)), {{{row, 1.0 + below(2)}}, below(2) == 0});
       }
     }
     Database(name, true)
@@ -111,30 +111,30 @@ TEST_F(Merge, TakesTheLaterRowButNoPartialStandingOverAWholeOne) {
       const Trial trial{Outcome::passed, "", {mark, 1, 9}};
       store.add_trials(row.cell, {{{.config = "both"}, trial}, {{.config = own}, trial}});
       store.add_build("v", {.outcome = Outcome::passed, .step = {.matrix = mark}});
-      store.set_standing(cell_of(0), {{{row, mark}}, partial});
-      store.set_standing(cell_of(1), {{{row, mark}}});
+      store.set_result(cell_of(0), {{{row, mark}}, partial});
+      store.set_result(cell_of(1), {{{row, mark}}});
     };
   };
   Store store(merged({store_at(2, fill(3, true, "a")), store_at(1, fill(5, false, "b"))}), row.setup);
   EXPECT_EQ(store.trials(row.cell).size(), 3);
   EXPECT_EQ(store.trials(row.cell).at({.config = "both"}).timing.median, 3);
   EXPECT_EQ(store.builds().at("v").step.matrix, 3);
-  EXPECT_EQ(store.results().standings.at(cell_of(0)).contenders.at(0).behind, 5);
-  EXPECT_EQ(store.results().standings.at(cell_of(1)).contenders.at(0).behind, 3);
+  EXPECT_EQ(store.results().cell_results.at(cell_of(0)).ranked.at(0).behind, 5);
+  EXPECT_EQ(store.results().cell_results.at(cell_of(1)).ranked.at(0).behind, 3);
 }
 
 TEST_F(Merge, TakesNoLaterFailureOfTheCompilerOverAResult) {
   const std::string good = store_at(1, [&](Store& store) {
     store.add_build("v", {Outcome::passed});
     store.add_build("v", {Outcome::does_not_compile});
-    for (const int cell : {0, 1}) store.set_standing(cell_of(cell), {{{row}}});
+    for (const int cell : {0, 1}) store.set_result(cell_of(cell), {{{row}}});
   });
   const std::string bad = store_at(2, [&](Store& store) {
     store.add_build("v", {Outcome::does_not_compile});
-    store.set_standing(cell_of(0), {});
+    store.set_result(cell_of(0), {});
     TunedRow makeshift = row;
     makeshift.departure = "the selector's config failed";
-    store.set_standing(cell_of(1), {{{makeshift}}});
+    store.set_result(cell_of(1), {{{makeshift}}});
   });
   const std::string all = merged({good, bad});
   EXPECT_TRUE(logical_content(all) == logical_content(good));
@@ -149,7 +149,7 @@ TEST_F(Merge, TakesNoLaterFailureOfTheCompilerOverAResult) {
 TEST_F(Merge, TakesALaterFailureOverAPassOnlyIfItIsConfirmed) {
   const Trial passed{Outcome::passed, "", {2, 1, 3}};
   const Trial hung{Outcome::hung, "no answer"};
-  for (const TrialKey& key : {TrialKey{.config = "c"}, TrialKey{.config = "c", .rematch = "r"}}) {
+  for (const TrialKey& key : {TrialKey{.config = "c"}, TrialKey{.config = "c", .retiming = "r"}}) {
     const auto outcome_after = [&](const Trial& later) {
       const std::string first = store_at(1, [&](Store& store) {
         store.add_trials(row.cell, {{key, passed}});
@@ -164,10 +164,10 @@ TEST_F(Merge, TakesALaterFailureOverAPassOnlyIfItIsConfirmed) {
 }
 
 TEST_F(Merge, KeepsTheTrialsOfARematchTogether) {
-  const auto rematch = [&](int recorded, const std::vector<double>& times) {
+  const auto retime = [&](int recorded, const std::vector<double>& times) {
     Trials trials;
     for (const double time : times) {
-      trials[{.config = std::to_string(trials.size()), .rematch = "r"}] = {Outcome::passed, "", {time, 1, 9}};
+      trials[{.config = std::to_string(trials.size()), .retiming = "r"}] = {Outcome::passed, "", {time, 1, 9}};
     }
     return store_at(recorded, [&](Store& store) { store.add_trials(row.cell, trials); });
   };
@@ -177,8 +177,8 @@ TEST_F(Merge, KeepsTheTrialsOfARematchTogether) {
     return times;
   };
   using testing::ElementsAre;
-  EXPECT_THAT(times_in(merged({rematch(1, {7, 8, 9}), rematch(2, {2, 3})})), ElementsAre(2, 3));
-  EXPECT_THAT(times_in(merged({rematch(1, {2, 5}), rematch(1, {4, 3})})),
+  EXPECT_THAT(times_in(merged({retime(1, {7, 8, 9}), retime(2, {2, 3})})), ElementsAre(2, 3));
+  EXPECT_THAT(times_in(merged({retime(1, {2, 5}), retime(1, {4, 3})})),
               testing::AnyOf(ElementsAre(2, 5), ElementsAre(4, 3)));
 }
 

@@ -14,7 +14,7 @@ class Refusal : public Writers {
   // Its last page is the end of a long text, where zeros would pass SQLite's own check.
   void make_store() const {
     Store store(path, row.setup);
-    store.set_standing(row.cell, {{{row}}});
+    store.set_result(row.cell, {{{row}}});
     store.add_build("v", {Outcome::wrong, std::string(9000, 'x')});
   }
 
@@ -59,7 +59,7 @@ class Refusal : public Writers {
     const pid_t child = in_child([&] {
       ASSERT_TRUE(geteuid() != 0 || setuid(kNobody) == 0);
       const Results results = read_results(path).at(0);
-      EXPECT_EQ(results.standings.size(), 1);
+      EXPECT_EQ(results.cell_results.size(), 1);
       EXPECT_EQ(results.barred.size(), 1);
       const Error error = failure_of([&] { Store(path, row.setup); });
       EXPECT_EQ(error.code, ErrorCode::invalid_argument);

@@ -4,7 +4,7 @@
 
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
-#include "tuner/formats/config_json.hpp"
+#include "tuner/support/json.hpp"
 
 namespace segattn::tuner {
 namespace {

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "tests/tuner/store/writers.hpp"
-#include "tuner/formats/config_json.hpp"
+#include "tuner/support/json.hpp"
 
 namespace segattn::tuner::test {
 namespace {
@@ -61,7 +61,7 @@ TEST_F(T4, HasAFileForEachSetupCellAndSpreadAndNoneForEstimates) {
     Store store(path, row.setup);
     for (const int page : {16, 32}) {
       row.cell.layer.page = page;
-      store.add_trials(row.cell, {{key, trial}, {{.config = key.config, .rematch = "r"}, trial}});
+      store.add_trials(row.cell, {{key, trial}, {{.config = key.config, .retiming = "r"}, trial}});
       for (const char* trace : {"a", "b"}) store.add_trials(row.cell, {{{Spread::traced, key.config}, trial}}, trace);
     }
   }

@@ -7,11 +7,11 @@
 #include "runtime/tables/table_set.hpp"
 #include "tests/golden/gfx1200.hpp"
 #include "tests/support/sandbox.hpp"
-#include "tuner/formats/config_json.hpp"
 #include "tuner/store/merge.hpp"
 #include "tuner/store/store.hpp"
+#include "tuner/support/json.hpp"
 #include "tuner/tables/table_files.hpp"
-#include "tuner/traces/trace.hpp"
+#include "tuner/workload/traces/trace.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -56,7 +56,7 @@ TEST(Golden, StoreGivesItsTableAndResumesARun) {
   EXPECT_EQ(build.step, (StepCounts{1, 2, 3, 4}));
   const Trial trial = store.trials(row.cell).at({.config = config_to_text(row.config), .code = build.code});
   EXPECT_EQ(std::tuple(trial.outcome, trial.timing.median, trial.disturbed), std::tuple(Outcome::passed, 5.5, true));
-  EXPECT_THAT(store.standings(std::array{row.cell, Cell{row.cell.layer, {3, 3, 1, 32}}}),
+  EXPECT_THAT(store.cell_results(std::array{row.cell, Cell{row.cell.layer, {3, 3, 1, 32}}}),
               testing::ElementsAre(testing::Key(row.cell)));
   knobs.stages = 3;
   EXPECT_EQ(store.results().barred.at(name()), Outcome::wrong);

@@ -5,8 +5,8 @@
 #include "runtime/tables/table_notes.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
-#include "tuner/grid/grid.hpp"
 #include "tuner/tables/table_files.hpp"
+#include "tuner/workload/grid/grid.hpp"
 
 namespace segattn::tuner {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "runtime/dispatch/fit.hpp"
 #include "runtime/dispatch/variant.hpp"
-#include "tuner/tables/tuned_row.hpp"
+#include "tuner/store/tuned_row.hpp"
 
 namespace segattn::tuner {
 

@@ -1,7 +1,7 @@
 // Several processes that write one table.
 #include "tests/tuner/store/writers.hpp"
 #include "tuner/cli/tuning.hpp"
-#include "tuner/search/machine.hpp"
+#include "tuner/measure/gpu/machine.hpp"
 #include "tuner/tables/header.hpp"
 #include "tuner/tables/table_files.hpp"
 
@@ -26,7 +26,7 @@ TEST_F(Writers, OfOneTableKeepEachOthersRows) {
     TunedRow own = sample_row(writer + 1, 10);
     own.setup = find_machine("gfx1201", -1, false).setup;
     if (own.setup.source == Source::estimated) own.time.reset();
-    Store(name_of_file("store", writer), own.setup).set_standing(own.cell, {{{own}}});
+    Store(name_of_file("store", writer), own.setup).set_result(own.cell, {{{own}}});
   }
   std::vector<pid_t> children(kMostWriters);
   for (int writer = 0; writer < kMostWriters; ++writer) {

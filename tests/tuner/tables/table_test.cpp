@@ -5,7 +5,7 @@
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/cli/tuning.hpp"
-#include "tuner/search/winners.hpp"
+#include "tuner/search/ranking/winners.hpp"
 #include "tuner/store/store.hpp"
 #include "tuner/tables/header.hpp"
 #include "tuner/tables/table_files.hpp"
@@ -76,7 +76,7 @@ TEST_F(Table, StatesALayersFeaturesOnlyWhereTheyAreOn) {
 
 std::string joined(const TableFiles& files, const std::vector<TunedRow>& found, bool partial) {
   Results results{.setup = found[0].setup};
-  for (const TunedRow& row : found) results.standings[row.cell] = {{{row}}, partial};
+  for (const TunedRow& row : found) results.cell_results[row.cell] = {{{row}}, partial};
   return table_to_text(join_winners(files.read_if_there(), results, choose_winners(results, 0)));
 }
 
@@ -148,7 +148,7 @@ TEST_F(Table, ComesFromAStoreWithItsNewestMeasurements) {
   TunedRow newer = sample_row(1, 9);
   newer.setup.compiler = "a newer compiler";
   for (const TunedRow& row : {sample_row(1, 10), newer, sample_row(1), sample_row(2)}) {
-    Store(store, row.setup).set_standing(row.cell, {.contenders = {{.row = row}}});
+    Store(store, row.setup).set_result(row.cell, {.ranked = {{.row = row}}});
   }
   EXPECT_EQ(emit(store, true), 1);
   EXPECT_EQ(emit(store, false), 0);

@@ -4,7 +4,7 @@
 #include <array>
 #include <string>
 
-#include "tuner/emulator/arithmetic.hpp"
+#include "tuner/emulator/core/arithmetic.hpp"
 #include "tuner/emulator/isa/isa.hpp"
 
 namespace segattn::emulator::isa {

@@ -2,9 +2,8 @@
 #include <cstring>
 
 #include "runtime/support/failure.hpp"
-#include "tuner/emulator/arithmetic.hpp"
+#include "tuner/emulator/core/arithmetic.hpp"
 #include "tuner/emulator/isa/isa.hpp"
-#include "tuner/emulator/program.hpp"
 
 namespace segattn::emulator::isa {
 namespace {

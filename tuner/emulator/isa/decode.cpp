@@ -2,8 +2,8 @@
 #include <utility>
 
 #include "runtime/support/failure.hpp"
+#include "tuner/emulator/core/wave.hpp"
 #include "tuner/emulator/isa/isa.hpp"
-#include "tuner/emulator/wave.hpp"
 
 namespace segattn::emulator::isa {
 namespace {

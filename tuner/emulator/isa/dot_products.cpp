@@ -2,9 +2,9 @@
 #include <algorithm>
 
 #include "runtime/support/failure.hpp"
-#include "tuner/emulator/arithmetic.hpp"
+#include "tuner/emulator/core/arithmetic.hpp"
+#include "tuner/emulator/core/widen.hpp"
 #include "tuner/emulator/isa/isa.hpp"
-#include "tuner/emulator/widen.hpp"
 
 namespace segattn::emulator::isa {
 namespace {

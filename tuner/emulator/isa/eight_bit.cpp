@@ -1,7 +1,7 @@
 // Conversions from and to floats of 8 bits.
 #include <string>
 
-#include "tuner/emulator/arithmetic.hpp"
+#include "tuner/emulator/core/arithmetic.hpp"
 #include "tuner/emulator/isa/isa.hpp"
 
 namespace segattn::emulator::isa {

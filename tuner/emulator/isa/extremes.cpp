@@ -1,7 +1,7 @@
 // Minima, maxima and medians of floats, which differ in what they make of a NaN.
 #include <string>
 
-#include "tuner/emulator/arithmetic.hpp"
+#include "tuner/emulator/core/arithmetic.hpp"
 #include "tuner/emulator/isa/isa.hpp"
 
 namespace segattn::emulator::isa {

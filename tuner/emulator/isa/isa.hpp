@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "tuner/emulator/opcodes.hpp"
+#include "tuner/emulator/core/opcodes.hpp"
 
 // The instructions of all generations, after the pseudocode of AMD's manuals, and under gfx12's names where it has
 // them.

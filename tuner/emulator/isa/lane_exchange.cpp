@@ -2,8 +2,8 @@
 #include <bit>
 #include <string>
 
+#include "tuner/emulator/core/wave.hpp"
 #include "tuner/emulator/isa/isa.hpp"
-#include "tuner/emulator/wave.hpp"
 
 namespace segattn::emulator::isa {
 namespace {

@@ -3,8 +3,8 @@
 #include <string>
 
 #include "runtime/support/failure.hpp"
+#include "tuner/emulator/core/wave.hpp"
 #include "tuner/emulator/isa/isa.hpp"
-#include "tuner/emulator/wave.hpp"
 
 namespace segattn::emulator::isa {
 namespace {

@@ -1,7 +1,7 @@
 // CDNA's arithmetic on pairs of registers, each a float32.
 #include <cmath>
 
-#include "tuner/emulator/arithmetic.hpp"
+#include "tuner/emulator/core/arithmetic.hpp"
 #include "tuner/emulator/isa/isa.hpp"
 
 namespace segattn::emulator::isa {

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <string>
 
-#include "tuner/emulator/arithmetic.hpp"
+#include "tuner/emulator/core/arithmetic.hpp"
 #include "tuner/emulator/isa/isa.hpp"
 
 namespace segattn::emulator::isa {

@@ -3,9 +3,9 @@
 #include <string>
 
 #include "runtime/support/failure.hpp"
+#include "tuner/emulator/core/wave_start.hpp"
 #include "tuner/emulator/isa/isa.hpp"
 #include "tuner/emulator/isa/transfer.hpp"
-#include "tuner/emulator/wave_start.hpp"
 
 namespace segattn::emulator::isa {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstring>
 #include <string_view>
 
-#include "tuner/emulator/opcodes.hpp"
-#include "tuner/emulator/wave.hpp"
+#include "tuner/emulator/core/opcodes.hpp"
+#include "tuner/emulator/core/wave.hpp"
 
 // What loads and stores of all address spaces share: the move of a lane's bytes between memory and its registers.
 namespace segattn::emulator::isa {

@@ -1,7 +1,7 @@
 // Waits for memory, barriers, and the instructions that only concern timing or caches.
 #include "runtime/support/failure.hpp"
+#include "tuner/emulator/core/wave.hpp"
 #include "tuner/emulator/isa/isa.hpp"
-#include "tuner/emulator/wave.hpp"
 
 namespace segattn::emulator::isa {
 namespace {

@@ -1,4 +1,0 @@
-segattn_add_tests(command_tests segattn_tuner)
-add_dependencies(command_tests segattn-tune standin_hip)
-target_compile_definitions(command_tests PRIVATE SEGATTN_STANDIN_DIR="$<TARGET_FILE_DIR:standin_hip>"
-                                                 SEGATTN_TUNE="$<TARGET_FILE:segattn-tune>")

@@ -1,1 +1,0 @@
-segattn_add_tests(formats_tests segattn_tuner)

@@ -1,1 +1,0 @@
-segattn_add_tests(grid_tests segattn_tuner)

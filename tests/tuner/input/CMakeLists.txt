@@ -1,1 +1,0 @@
-segattn_add_tests(input_tests segattn_tuner)

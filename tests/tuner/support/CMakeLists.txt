@@ -1,0 +1,1 @@
+segattn_add_tests(support_tests segattn_tuner)

@@ -1,1 +1,0 @@
-segattn_add_tests(workers_tests segattn_tuner)

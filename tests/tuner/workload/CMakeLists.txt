@@ -1,0 +1,1 @@
+segattn_add_tests(workload_tests segattn_tuner)

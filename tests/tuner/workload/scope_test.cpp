@@ -1,0 +1,132 @@
+#include "tuner/workload/grid/scope.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "segattn/lookup.hpp"
+#include "tests/support/sandbox.hpp"
+#include "tests/tuner/support/refused.hpp"
+#include "tuner/cli/tuning.hpp"
+#include "tuner/support/files.hpp"
+#include "tuner/workload/grid/traced_grid.hpp"
+#include "tuner/workload/groups.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+constexpr Layer kLayer{.query_heads = 32, .kv_heads = 8, .dim = 128};
+
+Json plan(const Inputs& inputs) {
+  testing::internal::CaptureStdout();
+  const Error error = failure_of([&] { plan_command({.inputs = inputs, .json = true}); });
+  const std::string output = testing::internal::GetCapturedStdout();
+  return output.empty() ? Json(error.message) : Json::parse(output);
+}
+
+class Scopes : public testing::Test {
+ protected:
+  std::string file(const char* name, std::string_view text) {
+    write_atomically(folder.path() / name, text);
+    return folder.path() / name;
+  }
+
+  // One layer of kLayer, after five with a window.
+  std::string model(int context) {
+    return file("model", fmt::format(R"({{"model_type": "gemma3", "num_hidden_layers": 6, "num_attention_heads": 32,
+        "num_key_value_heads": 8, "head_dim": 128, "sliding_window": 100, "max_position_embeddings": {}}})",
+                                     context));
+  }
+
+  TemporaryFolder folder;
+};
+
+TEST_F(Scopes, GiveAModelTheDefaultShapesUpToItsContext) {
+  const auto of_layer = [](std::vector<Cell> cells) {
+    std::erase_if(cells, [](const Cell& cell) { return cell.layer != kLayer; });
+    return cells;
+  };
+  EXPECT_EQ(of_layer(load_scope({.model = model(1 << 20)}).grid.cells), of_layer(load_grid("").cells));
+  const std::vector<Cell> cut = load_scope({.model = model(3000)}).grid.cells;
+  EXPECT_EQ(std::ranges::max(cut, {}, [](const Cell& cell) { return cell.shape.max_seq_len; }).shape.max_seq_len, 3000);
+}
+
+TEST_F(Scopes, GiveAModelTheShapesAndPagesOfAGrid) {
+  const std::string grid =
+      file("grid", R"({"batch": 2, "query_len": 1, "seq_len": 900, "page": 64, "dim": [64, 256]})");
+  const Inputs inputs{.grid = grid, .model = model(500), .tensor_parallel = 2, .kv = "fp8_e4m3"};
+  const std::vector<Cell> cells = load_scope(inputs).grid.cells;
+  ASSERT_EQ(cells.size(), 2U);
+  EXPECT_EQ(describe(cells[1]), "16/4 d128 bf16 kv fp8_e4m3 page 64 window 99, batch 2, query 1, seq 900");
+  EXPECT_EQ(plan(inputs).at("layers").at(0).at("count"), 5);
+  EXPECT_REFUSED(load_scope({.model = inputs.model, .kv = "fp8_e4m2"}), R"(did you mean "fp8_e4m3"?)");
+  EXPECT_REFUSED(load_scope({.model = inputs.model, .kv = "fp32"}), "model: layer 32/8 d128 bf16 kv fp32");
+}
+
+TEST_F(Scopes, TuneATracesLongestCellsFirstOnItsOwnLengths) {
+  const Inputs inputs{.grid = file("grid", R"({"heads": [32, 8], "dim": 128})"),
+                      .trace = file("trace", "input_len,output_len\n1100,801\n100,801\n0,0")};
+  const Grid grid = load_scope(inputs).grid;
+  const std::vector<Cell> order = visiting_order(grid.cells, grid.traced);
+  ASSERT_EQ(order.size(), 2U);
+  EXPECT_EQ(describe(order[0]), "32/8 d128 bf16, batch 2, query 1, seq 1501");
+  EXPECT_EQ(describe(order[1]), "32/8 d128 bf16, batch 2, query 1100, seq 1100, 1200 tokens");
+  EXPECT_EQ(spreads_of(order[0], grid.traced), (std::vector{Spread::uniform, Spread::traced, Spread::loose}));
+  EXPECT_EQ(make_workload(order[0], Spread::traced, grid.traced).requests, (std::vector<Request>{{1, 1501}, {1, 501}}));
+  EXPECT_EQ(plan(inputs).at("requests"), 3);
+  EXPECT_EQ(plan(inputs).at("unserved"), 1);
+}
+
+TEST(TracedGrid, KeepsTheLongestCellsAndPutsThemFirst) {
+  std::vector<Bucket> buckets;
+  for (int keys = 1; keys <= 70; ++keys) buckets.push_back({.shape = {1, 1, 1, keys}, .steps = 1.0 * keys});
+  const Grid grid = traced_grid(buckets, std::array{ModelLayer{.layer = kLayer}}, kMaxCellBytes);
+  const std::vector<Cell> order = visiting_order(grid.cells, grid.traced);
+  EXPECT_EQ(order.front().shape.max_seq_len, 70);
+  EXPECT_EQ(order.back().shape.max_seq_len, 7);
+  EXPECT_EQ(grid.left_out.at("little time"), 6U);
+}
+
+TEST(TracedGrid, ShrinksACellOnlyWhileItsRowReachesTheRealShape) {
+  std::vector<Request> requests(64, {.query_len = 1, .seq_len = 1000});
+  requests[33].seq_len = 1 << 15;
+  const Bucket bucket{.shape = shape_of(requests), .requests = requests, .steps = 1};
+  const auto within = [&](double part) {
+    return traced_grid({&bucket, 1}, std::array{ModelLayer{.layer = kLayer}}, part * kv_bytes({kLayer, bucket.shape}));
+  };
+  const Grid grid = within(0.07);
+  ASSERT_EQ(grid.cells.size(), 1U);
+  EXPECT_EQ(grid.cells[0].shape, (Shape{33, 33, 1, 1 << 12}));
+  const Row row{.layer = kLayer, .shape = grid.cells[0].shape};
+  EXPECT_TRUE(lookup({.rows = {&row, 1}}, kLayer, bucket.shape));
+  EXPECT_EQ(within(0.06).left_out.at("too much KV data"), 1U);
+}
+
+class SharedInputs : public testing::Test {
+ protected:
+  void SetUp() override {
+    if (!std::filesystem::exists(shared / "models/expected.json")) GTEST_SKIP() << "there is no " << shared;
+  }
+
+  std::filesystem::path shared = std::filesystem::path(SEGATTN_SOURCE_DIR) / "../shared";
+};
+
+TEST_F(SharedInputs, ModelsHaveTheExpectedLayers) {
+  const Json expected = read_json(shared / "models/expected.json");
+  ASSERT_FALSE(expected.empty());
+  for (const auto& entry : expected.items()) {
+    const Json planned = plan({.model = shared / "models" / entry.key()});
+    EXPECT_EQ(planned.is_object() ? planned.at("layers") : planned, entry.value().at("layers")) << entry.key();
+  }
+}
+
+TEST_F(SharedInputs, TracesAreReadWholeAndCovered) {
+  for (const auto& [name, requests] :
+       {std::pair("azure-code.csv", 8819), std::pair("mooncake-conversation.jsonl", 12031)}) {
+    const Inputs inputs{.model = shared / "models/llama-3.1-8b.json", .trace = shared / "traces" / name};
+    EXPECT_THAT(describe(load_scope(inputs)),
+                testing::EndsWith(fmt::format("100.0% of the trace's estimated time; {} requests", requests)));
+  }
+}
+
+}  // namespace
+}  // namespace segattn::tuner

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "runtime/arch.hpp"
+#include "tuner/emulator/core/numbers.hpp"
+
+namespace segattn::emulator {
+
+// The instruction sets, oldest first: gfx90a, gfx942, gfx103x, gfx11 and gfx12.
+enum class Generation : U8 { cdna2, cdna3, rdna2, rdna3, rdna4 };
+
+constexpr bool is_cdna(Generation generation) { return generation < Generation::rdna2; }
+
+// A wave64 is two halves of 32 lanes. RDNA runs in wave32 only.
+constexpr int halves_of(Generation generation) { return is_cdna(generation) ? 2 : 1; }
+
+// The others reach scratch through a buffer resource that the kernel completes itself.
+constexpr bool has_architected_scratch(Generation generation) {
+  return generation != Generation::cdna2 && generation != Generation::rdna2;
+}
+
+constexpr std::optional<Generation> generation_of(const Arch& arch) {
+  switch (arch.family) {
+    case Family::cdna:
+      return arch.name == "gfx90a" ? Generation::cdna2 : Generation::cdna3;
+    case Family::rdna2:
+      return Generation::rdna2;
+    case Family::rdna3:
+      return Generation::rdna3;
+    case Family::rdna4:
+      return Generation::rdna4;
+    default:
+      return std::nullopt;
+  }
+}
+
+}  // namespace segattn::emulator

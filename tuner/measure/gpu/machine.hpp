@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "runtime/driver/device.hpp"
+#include "tuner/store/trial.hpp"
+#include "tuner/support/budget.hpp"
+
+namespace segattn::tuner {
+
+// Called in a worker, never in its parent.
+using OpenDevice = std::function<std::unique_ptr<Device>()>;
+
+// Where a search runs. Without a GPU its setup is an estimate's, and it has nothing else.
+struct Machine {
+  Setup setup;
+  std::size_t memory_bytes = 0;
+  OpenDevice open_device;
+  int index = -1;  // the driver's
+};
+
+// `arch` may be empty and `device` -1, as for find_device. It looks from a worker, so no driver is opened here.
+Machine find_machine(std::string_view arch, int device, bool require_device);
+
+// GPUs of one kind: those of `devices`, which is "all" or a list of indices such as "0,2".
+std::vector<Machine> find_machines(std::string_view arch, std::string_view devices);
+
+// Of the vendor's compiler, asked from a worker.
+std::string compiler_identity(Vendor vendor);
+
+}  // namespace segattn::tuner

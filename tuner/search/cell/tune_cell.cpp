@@ -1,0 +1,137 @@
+#include "tuner/search/cell/tune_cell.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "runtime/support/names.hpp"
+#include "tuner/search/cell/estimator.hpp"
+#include "tuner/search/cell/gpu_evaluator.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+using Reason = std::function<std::string_view(Spread, const Config& selected, const Config&)>;
+
+// The one that gives most of the config's lead.
+Spread deciding_spread(const TimedConfig& entry, const TimedConfig& selector, std::span<const Spread> spreads) {
+  const auto lead = [&](Spread spread) {
+    if (!selector.times.contains(spread)) return -HUGE_VAL;
+    return weight_of(spread, spreads) * std::log(selector.times.at(spread).median / entry.times.at(spread).median);
+  };
+  return std::ranges::max(spreads, {}, lead);
+}
+
+TunedRow row_of(const SearchContext& context, const Cell& cell, const TimedConfig& entry, Source source) {
+  TunedRow row{.setup = context.setup, .cell = cell, .config = entry.config, .disturbed = entry.disturbed};
+  if (source == Source::measured) {
+    row.other_times = entry.times;
+    row.time = row.other_times.extract(Spread::uniform).mapped();
+    row.traced_lengths = traced_digest(cell, context.options.traced);
+  }
+  for (const Launch& launch : launches_of(row.config)) {
+    const Build& build = context.builds.find(cell.layer, launch.knobs);
+    const Variant variant = make_variant(*context.setup.arch, cell.layer, launch.knobs);
+    row.footprints.push_back({.resources = build.resources,
+                              .resident_workgroups = resident_workgroups(variant, build.resources),
+                              .step = build.step});
+  }
+  return row;
+}
+
+CellResult result_of(const SearchContext& context, const Cell& cell, const Ranking& ranking, Source source,
+                     const Reason& reason) {
+  const std::vector<Spread> spreads = spreads_of(cell, context.options.traced);
+  CellResult result;
+  for (const TimedConfig& entry : ranking.ranked) {
+    TunedRow row = row_of(context, cell, entry, source);
+    if (!ranking.selector) {
+      row.departure = "the selector's config failed";
+    } else if (entry.number != 0) {
+      const TimedConfig& selector = *ranking.selector;
+      const Spread spread = deciding_spread(entry, selector, spreads);
+      row.departure = fmt::format("{} on {} lengths", reason(spread, selector.config, row.config), name_of(spread));
+      row.speedup = selector.times.at(Spread::uniform).median / entry.times.at(Spread::uniform).median;
+    }
+    result.ranked.push_back({.row = std::move(row), .behind = entry.score().median / ranking.best_score});
+  }
+  return result;
+}
+
+// No config may win a cell in which the selector's had no chance to take part.
+bool selector_is_built(const SearchContext& context, const Cell& cell, Evaluator& evaluator,
+                       std::span<const Config> seeds) {
+  evaluator.require_builds(seeds);
+  return context.builds.outcome(cell.layer, seeds.front()) != Outcome::skipped;
+}
+
+// Adds the ranked rows whose saving the model is not trusted with to `doubted`.
+CellResult estimate_among(SearchContext& context, const Cell& cell, std::span<const Config> seeds,
+                          std::vector<Config>& doubted) {
+  Estimator estimator(context, cell);
+  if (!selector_is_built(context, cell, estimator, seeds)) return {.partial = true};
+  const auto reason = [&](Spread spread, const Config& selected, const Config& config) {
+    const Saving saving = estimator.saving(spread, selected, config);
+    if (!is_trusted(saving, context.target(cell), cell.shape)) doubted.push_back(config);
+    return name_of(saving);
+  };
+  const Ranking ranking = rank_configs(seeds, spreads_of(cell, context.options.traced), estimator);
+  CellResult result = result_of(context, cell, ranking, Source::estimated, reason);
+  result.partial = estimator.cut_short();
+  return result;
+}
+
+}  // namespace
+
+CellResult measure_cell(SearchContext& context, const Cell& cell, std::span<const Config> hints, Depth depth) {
+  const Target target = context.target(cell);
+  std::vector<Config> seeds = context.options.candidates(target, cell.shape);
+  if (depth == Depth::hints) seeds.resize(1);
+  // Early, so that the others meet a time that lets them be dropped soon.
+  seeds.insert(seeds.begin() + 1, hints.begin(), hints.end());
+  Strategy strategy{.exhaustive = depth == Depth::exhaustive};
+  if (strategy.exhaustive) std::ranges::copy(search_space(target, cell.shape), std::back_inserter(seeds));
+  if (depth == Depth::steps || depth == Depth::hints) {
+    strategy.steps = [&](const Config& config) { return context.options.steps(target, cell.shape, config); };
+  }
+  GpuEvaluator evaluator(context, cell);
+  if (!selector_is_built(context, cell, evaluator, seeds)) return {.partial = true};
+  const Ranking ranking = rank_configs(seeds, spreads_of(cell, context.options.traced), evaluator, strategy);
+  evaluator.review();
+  CellResult result = result_of(context, cell, ranking, Source::measured, [](auto&&...) { return "faster"; });
+  result.partial = depth == Depth::seeds || evaluator.cut_short();
+  return result;
+}
+
+CellResult estimate_cell(SearchContext& context, const Cell& cell) {
+  std::vector<Config> seeds = context.options.candidates(context.target(cell), cell.shape);
+  for (std::vector<Config> doubted;; doubted.clear()) {
+    CellResult result = estimate_among(context, cell, seeds, doubted);
+    if (doubted.empty()) return result;
+    std::erase_if(seeds, [&](const Config& config) { return std::ranges::count(doubted, config) > 0; });
+  }
+}
+
+CellResult raw_estimate(SearchContext& context, const Cell& cell, std::size_t incumbent) {
+  std::vector<Config> seeds = context.options.candidates(context.target(cell), cell.shape);
+  std::swap(seeds.front(), seeds.at(incumbent));
+  std::vector<Config> doubted;
+  return estimate_among(context, cell, seeds, doubted);
+}
+
+Screening screen_in_cell(SearchContext& context, const Cell& cell, std::span<const Config> configs) {
+  GpuEvaluator evaluator(context, cell);
+  Screening screening = screen(configs, spreads_of(cell, context.options.traced), evaluator);
+  evaluator.review();
+  return screening;
+}
+
+std::vector<std::optional<Timing>> compare_in_cell(SearchContext& context, const Cell& cell,
+                                                   std::span<const Config> configs) {
+  GpuEvaluator evaluator(context, cell);
+  std::vector<std::optional<Timing>> scores =
+      compare_configs(configs, spreads_of(cell, context.options.traced), evaluator);
+  evaluator.review();
+  return scores;
+}
+
+}  // namespace segattn::tuner

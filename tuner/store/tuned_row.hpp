@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "runtime/dispatch/variant.hpp"
+#include "runtime/formats/table_row.hpp"
+#include "tuner/store/trial.hpp"
+#include "tuner/support/files.hpp"
+#include "tuner/workload/spread.hpp"
+
+namespace segattn::tuner {
+
+// What one launch's variant takes of a multiprocessor.
+struct Footprint {
+  Resources resources{};
+  int resident_workgroups = 0;
+  StepCounts step{};  // all 0 unless the emulator counted them
+
+  bool operator==(const Footprint&) const = default;
+};
+
+// One line of a table.
+struct TunedRow {
+  Setup setup;
+  Cell cell;
+  Config config;
+  std::optional<Timing> time;              // on the uniform spread, of a measured row and no other
+  std::string departure;                   // why the config is not the selector's; empty if it is
+  double speedup = 0;                      // of a departure over the selector, on the uniform spread; 0 if not known
+  std::vector<Footprint> footprints;       // one for each of launches_of(config)
+  std::map<Spread, Timing> other_times{};  // of a measured row, on the cell's other spreads
+  bool between = false;                    // the cell is of no grid: it was added where the table lost
+  bool disturbed = false;                  // see Trial
+  std::string traced_lengths{};            // the traced_digest of its traced time; a row may lack it
+};
+
+// The weighted geometric mean of a time on each spread.
+Timing weighted_time(const std::map<Spread, Timing>& times);
+
+// The main one first.
+std::vector<Launch> launches_of(const Config& config);
+std::vector<Variant> variants_of(const Arch& arch, const Layer& layer, const Config& config);
+
+// The variant_name of each launch, joined by " with ".
+std::string variants_name(const Arch& arch, const Layer& layer, const Config& config);
+
+std::string layer_to_text(const Layer& layer);
+Json row_to_json(const TunedRow& row);
+std::string row_to_text(const TunedRow& row);
+
+// A row that is read has a valid cell, but its config may be one that today's kernels refuse.
+TunedRow row_from_json(const Json& value);
+// Adds to the runtime's reading of a line what only the tuner uses.
+TunedRow with_findings(const TableRow& read, const Json& value);
+TunedRow row_from_text(std::string_view text, std::string_view place);
+
+}  // namespace segattn::tuner

@@ -1,0 +1,75 @@
+#include "tuner/support/json.hpp"
+
+#include <charconv>
+#include <nlohmann/json.hpp>
+#include "runtime/formats/layer_fields.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+template <class T>
+Json value_to_json(const T& value) {
+  if constexpr (std::is_enum_v<T>) {
+    return name_of(value);
+  } else if constexpr (std::is_same_v<T, float>) {
+    return shortest_decimal(value);
+  } else {
+    return value;
+  }
+}
+
+Json launch_to_json(const Launch& launch) {
+  Json object = Json::object();
+  for_each_launch_member(launch, [&](const char* name, const auto& knob) { object[name] = value_to_json(knob); });
+  return object;
+}
+
+}  // namespace
+
+std::string to_line(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+Json without_nulls(const Json& object) {
+  Json kept = Json::object();
+  for (const auto& item : object.items()) {
+    if (!item.value().is_null()) kept[item.key()] = item.value();
+  }
+  return kept;
+}
+
+Json config_to_json(const Config& config) {
+  Json object = launch_to_json(config.main);
+  if (config.short_queries) object[kShortQueries] = launch_to_json(*config.short_queries);
+  return object;
+}
+
+std::string config_to_text(const Config& config) { return to_line(config_to_json(config)); }
+
+Json layer_to_json(const Layer& layer) {
+  Json object = Json::object();
+  for_each_stated_field(layer, [&](const char* name, const auto& value) { object[name] = value_to_json(value); });
+  return object;
+}
+
+double shortest_decimal(float value) {
+  const std::string text = fmt::format("{}", value);
+  double decimal = value;
+  std::from_chars(text.data(), text.data() + text.size(), decimal);
+  return decimal;
+}
+
+Json shape_to_json(const Shape& shape) {
+  return {{"batch", shape.batch},
+          {"tokens", shape.tokens},
+          {"max_query_len", shape.max_query_len},
+          {"max_seq_len", shape.max_seq_len}};
+}
+
+Shape shape_from_json(const Json& value) {
+  expect_object(value, "a shape", {"batch", "tokens", "max_query_len", "max_seq_len"});
+  return {.batch = required_int(value, "batch", 0),
+          .tokens = required_int(value, "tokens", 0),
+          .max_query_len = required_int(value, "max_query_len", 0),
+          .max_seq_len = required_int(value, "max_seq_len", 0)};
+}
+
+}  // namespace segattn::tuner

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include "runtime/formats/config_json.hpp"
+#include "runtime/formats/json_fields.hpp"
+#include "tuner/support/files.hpp"
+
+// What the tuner needs of JSON values beyond the runtime's strict reading.
+// Writing gives the keys in a fixed order. The runtime has the readers of configs and layers.
+namespace segattn::tuner {
+
+// On one line, whatever bytes its strings hold.
+std::string to_line(const Json& value);
+
+// Where null stands for the default.
+Json without_nulls(const Json& object);
+
+Json config_to_json(const Config& config);
+
+// On one line.
+std::string config_to_text(const Config& config);
+
+// The members of Layer, those after `window` only where they are not the default.
+Json layer_to_json(const Layer& layer);
+
+// With the fewest digits that tell it from other floats.
+double shortest_decimal(float value);
+
+// The members of Shape, which must all be there.
+Json shape_to_json(const Shape& shape);
+Shape shape_from_json(const Json& value);
+
+}  // namespace segattn::tuner

@@ -1,0 +1,118 @@
+#include "tuner/tables/diff/diff.hpp"
+
+#include <algorithm>
+#include <set>
+#include <type_traits>
+#include <utility>
+
+#include "runtime/dispatch/variant.hpp"
+#include "runtime/support/names.hpp"
+#include "tuner/tables/diff/coverage.hpp"
+#include "tuner/tables/diff/row_diff.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+using Knob = std::pair<std::string, std::string>;
+
+std::vector<Knob> knobs_of(const Launch& launch) {
+  std::vector<Knob> knobs;
+  const auto add = [&]<class T>(const char* name, const T& value) {
+    if constexpr (std::is_enum_v<T>) {
+      knobs.emplace_back(name, name_of(value));
+    } else {
+      knobs.emplace_back(name, std::to_string(value));
+    }
+  };
+  for_each_knob(launch.knobs, add);
+  for_each_launch_knob(launch, add);
+  return knobs;
+}
+
+std::string config_change(const Config& before, const Config& after) {
+  std::string text;
+  const auto add = [&](const std::string& change) { text += (text.empty() ? "" : ", ") + change; };
+  const auto compare = [&](std::string_view prefix, const Launch& from, const Launch& to) {
+    const std::vector<Knob> was = knobs_of(from);
+    const std::vector<Knob> is = knobs_of(to);
+    for (std::size_t at = 0; at < was.size(); ++at) {
+      if (was[at] != is[at]) add(fmt::format("{}{} {} -> {}", prefix, was[at].first, was[at].second, is[at].second));
+    }
+  };
+  compare("", before.main, after.main);
+  if (before.short_queries && after.short_queries) {
+    compare("short_queries.", *before.short_queries, *after.short_queries);
+  } else if (before.short_queries || after.short_queries) {
+    add(after.short_queries ? "short_queries added" : "short_queries dropped");
+  }
+  return text;
+}
+
+RowDiff diff_rows(const TunedRow& before, const TunedRow& after, const Rebuilt* rebuilt) {
+  RowDiff times = diff_times(before, after);
+  // Times that were measured anew say more than resources do, but only of the code that was timed.
+  const bool timed_anew = before.time && after.time && before.time->median != after.time->median;
+  const bool settled = timed_anew && (times.change == Change::same || times.change == Change::faster);
+  const std::string worse =
+      resource_loss(settled ? after : before, after.config, rebuilt ? rebuilt->footprints : after.footprints);
+  if (worse.empty()) return times;
+  if (times.change == Change::slower) return {.change = Change::slower, .detail = times.detail + ", " + worse};
+  return {.change = Change::worse_resources, .detail = worse};
+}
+
+struct RowPair {
+  const TunedRow* before = nullptr;
+  const TunedRow* after = nullptr;
+  const Rebuilt* rebuilt = nullptr;
+};
+
+RowDiff diff_cell(const RowPair& rows, const Coverage& coverage, bool unrelated) {
+  if (rows.rebuilt && !rows.rebuilt->problem.empty())
+    return {.change = Change::broken, .detail = rows.rebuilt->problem};
+  if (rows.before == nullptr) return {.change = Change::added};
+  if (unrelated) return {.change = Change::not_comparable, .detail = "the tables are for different archs"};
+  if (rows.after != nullptr) return diff_rows(*rows.before, *rows.after, rows.rebuilt);
+  const bool covered = rows.before->between && coverage.reaches(rows.before->setup.arch->name, rows.before->cell);
+  return {.change = covered ? Change::covered : Change::lost};
+}
+
+}  // namespace
+
+Comparison compare_tables(const std::vector<TunedRow>& before, const std::vector<TunedRow>& after,
+                          std::span<const Rebuilt> rebuilt) {
+  Comparison comparison;
+  std::map<std::pair<std::string_view, Cell>, RowPair> pairs;
+  std::set<std::string_view> new_archs;
+  const std::string hash = kernel_source_hash();
+  for (const TunedRow& row : before) pairs[{row.setup.arch->name, row.cell}].before = &row;
+  for (std::size_t at = 0; at < after.size(); ++at) {
+    const TunedRow& row = after[at];
+    RowPair& pair = pairs[{row.setup.arch->name, row.cell}];
+    pair.after = &row;
+    if (!rebuilt.empty()) pair.rebuilt = &rebuilt[at];
+    new_archs.insert(row.setup.arch->name);
+    if (row.setup.source_hash != hash) ++comparison.stale_rows;
+  }
+  const bool unrelated = !after.empty() && std::ranges::none_of(before, [&](const TunedRow& row) {
+    return new_archs.contains(row.setup.arch->name);
+  });
+  const Coverage coverage(after);
+  for (const auto& [key, rows] : pairs) {
+    auto [change, detail] = diff_cell(rows, coverage, unrelated);
+    std::string knobs = rows.before && rows.after ? config_change(rows.before->config, rows.after->config) : "";
+    ++comparison.counts[change];
+    if (!knobs.empty()) ++comparison.changed_configs;
+    comparison.differences.push_back({key.first, key.second, change, std::move(detail), std::move(knobs)});
+  }
+  return comparison;
+}
+
+Conclusion conclude(const Comparison& comparison, bool strict) {
+  const auto has = [&](Change change) { return comparison.counts.contains(change); };
+  if (!comparison.counts.empty() && is_regression(comparison.counts.begin()->first)) return Conclusion::failed;
+  if (!has(Change::same) && !has(Change::faster) && !has(Change::cannot_tell)) return Conclusion::nothing_compared;
+  const bool doubtful = comparison.stale_rows > 0 || has(Change::cannot_tell) || has(Change::not_comparable);
+  return strict && doubtful ? Conclusion::failed : Conclusion::passed;
+}
+
+}  // namespace segattn::tuner
