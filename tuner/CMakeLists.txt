@@ -1,6 +1,6 @@
 file(GLOB_RECURSE emulator_sources CONFIGURE_DEPENDS emulator/*.cpp)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-file(GLOB wiring CONFIGURE_DEPENDS main.cpp cli/*_commands.cpp)
+file(GLOB wiring cli/main.cpp cli/options.cpp)
 list(REMOVE_ITEM sources ${emulator_sources} ${wiring})
 
 include(workload/grid/default_grid.cmake)

@@ -7,7 +7,7 @@
 #include <limits>
 
 #include "runtime/support/arithmetic.hpp"
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 #include "tuner/support/parallel.hpp"
 
 namespace segattn::test {

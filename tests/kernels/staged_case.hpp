@@ -6,7 +6,7 @@
 
 #include "tests/kernels/staged_mask.hpp"
 #include "tests/kernels/strided_tensor.hpp"
-#include "tuner/measure/data/paging.hpp"
+#include "tuner/measure/check/paging.hpp"
 
 namespace segattn::test {
 

@@ -5,7 +5,7 @@
 #include <limits>
 
 #include "runtime/support/arithmetic.hpp"
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 
 namespace segattn::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 
 namespace segattn::test {
 

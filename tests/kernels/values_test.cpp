@@ -4,7 +4,7 @@
 #include "runtime/dispatch/launcher.hpp"
 #include "tests/kernels/platform.hpp"
 #include "tests/kernels/staged_case.hpp"
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 
 // Numbers at the ends of their formats, and batches that break their own bounds.
 namespace segattn::test {

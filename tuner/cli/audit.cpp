@@ -4,7 +4,7 @@
 #include <set>
 
 #include "runtime/support/names.hpp"
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/search/ranking/losses.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/support/progress.hpp"

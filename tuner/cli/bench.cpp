@@ -1,4 +1,4 @@
-#include "tuner/cli/bench.hpp"
+#include "tuner/cli/commands.hpp"
 
 #include <fnmatch.h>
 
@@ -12,8 +12,8 @@
 #include "runtime/dispatch/launcher.hpp"
 #include "runtime/driver/discover.hpp"
 #include "tuner/cli/bench_line.hpp"
-#include "tuner/cli/gpu.hpp"
 #include "tuner/measure/compile/precompiled.hpp"
+#include "tuner/measure/gpu/machine.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/tables/serving_tables.hpp"
 
@@ -149,7 +149,7 @@ class Bench {
 
 }  // namespace
 
-int run_bench(const BenchOptions& options) {
+int bench_command(const BenchOptions& options) {
   const std::vector<SuiteEntry> suite = selected_workloads(options);
   std::vector<Config> given = given_configs(options);
   Bench bench(options, std::move(given), require_gpu(options.arch, options.device, "nothing can be timed without one"));

@@ -8,8 +8,8 @@
 #include <filesystem>
 
 #include "runtime/driver/libraries.hpp"
-#include "tuner/cli/doctor.hpp"
-#include "tuner/cli/gpu.hpp"
+#include "tuner/cli/commands.hpp"
+#include "tuner/measure/gpu/machine.hpp"
 #include "tuner/support/files.hpp"
 #include "tuner/support/message.hpp"
 #include "tuner/support/worker.hpp"
@@ -29,7 +29,7 @@ std::string linux_version() {
 std::string doctors_output() {
   const int file = memfd_create("doctor", 0);
   if (file < 0 || dup2(file, STDOUT_FILENO) < 0) fail(ErrorCode::unavailable, "cannot keep doctor's output");
-  run_doctor();
+  doctor_command();
   static_cast<void>(std::fflush(stdout));
   std::string text(std::size_t{8} << 10U, '\0');  // what a worker's answer has room for
   text.resize(std::max<ssize_t>(pread(file, text.data(), text.size(), 0), 0));

@@ -1,4 +1,4 @@
-#include "tuner/cli/contribute.hpp"
+#include "tuner/cli/commands.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -8,7 +8,6 @@
 
 #include "runtime/support/names.hpp"
 #include "tuner/cli/card.hpp"
-#include "tuner/cli/tuning.hpp"
 #include "tuner/contribution/gain.hpp"
 #include "tuner/contribution/texts.hpp"
 #include "tuner/report/failures.hpp"

@@ -1,6 +1,6 @@
 #include "tuner/tables/diff/diff.hpp"
 
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/support/progress.hpp"
 #include "tuner/tables/diff/output.hpp"

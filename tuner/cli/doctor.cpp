@@ -1,4 +1,4 @@
-#include "tuner/cli/doctor.hpp"
+#include "tuner/cli/commands.hpp"
 
 #include <unistd.h>
 
@@ -110,7 +110,7 @@ void report_tables() {
 
 }  // namespace
 
-int run_doctor() {
+int doctor_command() {
   const Diagnosis amd = report_vendor(Vendor::amd);
   const Diagnosis nvidia = report_vendor(Vendor::nvidia);
   report_cache();

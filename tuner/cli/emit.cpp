@@ -1,7 +1,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/search/ranking/winners.hpp"
 #include "tuner/support/progress.hpp"
 #include "tuner/tables/header.hpp"

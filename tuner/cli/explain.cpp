@@ -1,4 +1,4 @@
-#include "tuner/cli/explain.hpp"
+#include "tuner/cli/commands.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -7,7 +7,7 @@
 #include "runtime/dispatch/chooser.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/validate.hpp"
-#include "tuner/cli/gpu.hpp"
+#include "tuner/measure/gpu/machine.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/tables/serving_tables.hpp"
 #include "tuner/workload/layer_notation.hpp"
@@ -98,7 +98,7 @@ std::string plain(const Json& value) {
 
 }  // namespace
 
-int run_explain(const ExplainOptions& options) {
+int explain_command(const ExplainOptions& options) {
   const Target target = target_of(options);
   const Shape shape = shape_of(options, target.layer);
   ServingTables tables(*target.arch);

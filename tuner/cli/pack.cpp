@@ -1,4 +1,4 @@
-#include "tuner/cli/pack.hpp"
+#include "tuner/cli/commands.hpp"
 
 #include <algorithm>
 #include <map>
@@ -7,8 +7,8 @@
 #include "runtime/compile/compiler.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/pack/pack_file.hpp"
-#include "tuner/cli/gpu.hpp"
 #include "tuner/measure/compile/precompiled.hpp"
+#include "tuner/measure/gpu/machine.hpp"
 #include "tuner/support/files.hpp"
 #include "tuner/tables/serving_tables.hpp"
 

@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/workload/grid/scope.hpp"
 #include "tuner/workload/groups.hpp"

@@ -1,4 +1,4 @@
-#include "tuner/cli/run.hpp"
+#include "tuner/cli/commands.hpp"
 
 #include <map>
 #include <nlohmann/json.hpp>
@@ -7,13 +7,13 @@
 #include "runtime/dispatch/launcher.hpp"
 #include "runtime/driver/buffer.hpp"
 #include "runtime/driver/discover.hpp"
-#include "tuner/cli/gpu.hpp"
 #include "tuner/cli/run_dump.hpp"
 #include "tuner/emulator/emulated_device.hpp"
 #include "tuner/measure/check/inspect.hpp"
 #include "tuner/measure/compile/precompiled.hpp"
 #include "tuner/measure/data/batch_file.hpp"
 #include "tuner/measure/data/dense.hpp"
+#include "tuner/measure/gpu/machine.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/tables/serving_tables.hpp"
 
@@ -113,7 +113,7 @@ Safetensors execute(Device& device, Compiler& compiler, const BatchFile& saved, 
 
 }  // namespace
 
-int run_batch(const RunOptions& options) {
+int run_command(const RunOptions& options) {
   if (std::error_code missing; std::filesystem::equivalent(options.batch, options.output, missing)) {
     fail(ErrorCode::invalid_argument, "--output {} is the batch itself, which would be lost", options.output);
   }

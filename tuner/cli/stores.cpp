@@ -1,4 +1,4 @@
-#include "tuner/cli/stores.hpp"
+#include "tuner/cli/commands.hpp"
 
 #include <fmt/core.h>
 

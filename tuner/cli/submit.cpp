@@ -5,8 +5,8 @@
 #include <cstdio>
 #include <utility>
 
+#include "tuner/cli/commands.hpp"
 #include "tuner/cli/slurm_jobs.hpp"
-#include "tuner/cli/stores.hpp"
 #include "tuner/search/ranking/winners.hpp"
 #include "tuner/store/sqlite/schema.hpp"
 #include "tuner/support/budget.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/search/summary.hpp"
 #include "tuner/support/progress.hpp"
 #include "tuner/tables/table_files.hpp"

@@ -4,7 +4,7 @@
 
 #include "runtime/dispatch/tiles.hpp"
 #include "tuner/search/cell/retrial.hpp"
-#include "tuner/workload/probes.hpp"
+#include "tuner/workload/grid/probes.hpp"
 
 namespace segattn::tuner {
 namespace {

@@ -108,8 +108,7 @@ std::string on_departures(const std::vector<TunedRow>& rows) {
   int departures = 0;
   std::set<std::string> variants;
   for (const TunedRow& row : rows) {
-    for (const Launch& launch : launches_of(row.config))
-      variants.insert(variant_name(make_variant(*row.setup.arch, row.cell.layer, launch.knobs)));
+    for (const Variant& variant : variants_of(row)) variants.insert(variant_name(variant));
     if (row.departure.empty()) continue;
     ++departures;
     Tally& tally = reasons[row.departure];

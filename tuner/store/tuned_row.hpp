@@ -44,6 +44,7 @@ Timing weighted_time(const std::map<Spread, Timing>& times);
 // The main one first.
 std::vector<Launch> launches_of(const Config& config);
 std::vector<Variant> variants_of(const Arch& arch, const Layer& layer, const Config& config);
+inline auto variants_of(const TunedRow& row) { return variants_of(*row.setup.arch, row.cell.layer, row.config); }
 
 // The variant_name of each launch, joined by " with ".
 std::string variants_name(const Arch& arch, const Layer& layer, const Config& config);

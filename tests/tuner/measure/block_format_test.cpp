@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "runtime/support/names.hpp"
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 #include "tuner/support/random.hpp"
 
 namespace segattn::tuner {

@@ -6,7 +6,7 @@
 #include "runtime/support/failure.hpp"
 #include "tests/tuner/measure/host_device.hpp"
 #include "tests/tuner/measure/host_subject.hpp"
-#include "tuner/measure/data/paging.hpp"
+#include "tuner/measure/check/paging.hpp"
 #include "tuner/workload/suite.hpp"
 
 namespace segattn::tuner {

@@ -7,7 +7,7 @@
 #include <numeric>
 #include <optional>
 
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 #include "tuner/measure/testbed.hpp"
 
 namespace segattn::test {

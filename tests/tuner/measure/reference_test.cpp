@@ -9,7 +9,7 @@
 #include <numbers>
 
 #include "runtime/support/names.hpp"
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 #include "tuner/measure/timing.hpp"
 
 namespace segattn::tuner {

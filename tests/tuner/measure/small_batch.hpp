@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 #include "tuner/measure/data/safetensors.hpp"
 
 namespace segattn::test {

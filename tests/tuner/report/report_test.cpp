@@ -1,4 +1,4 @@
-#include "tuner/cli/report.hpp"
+#include "tuner/cli/commands.hpp"
 
 #include <gmock/gmock.h>
 

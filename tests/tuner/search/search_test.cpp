@@ -8,7 +8,7 @@
 #include "runtime/dispatch/variant.hpp"
 #include "tests/tuner/search/search_fixture.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/search/cell/tune_cell.hpp"
 #include "tuner/search/ranking/winners.hpp"
 #include "tuner/tables/table_files.hpp"

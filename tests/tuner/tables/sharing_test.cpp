@@ -1,6 +1,6 @@
 // Several processes that write one table.
 #include "tests/tuner/store/writers.hpp"
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/measure/gpu/machine.hpp"
 #include "tuner/tables/header.hpp"
 #include "tuner/tables/table_files.hpp"

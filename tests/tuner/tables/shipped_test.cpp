@@ -8,7 +8,7 @@
 #include "runtime/dispatch/variant.hpp"
 #include "tables/gfx1201.hpp"
 #include "tables/sm_90.hpp"
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/tables/table_files.hpp"
 
 static_assert(segattn::lookup(segattn::tables::gfx1201, {32, 8, 128}, {3, 3, 1, 5000}));

@@ -4,7 +4,7 @@
 
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/search/ranking/winners.hpp"
 #include "tuner/store/store.hpp"
 #include "tuner/tables/header.hpp"

@@ -8,7 +8,7 @@
 #include "runtime/dispatch/validate.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tuner/workload/grid/grid.hpp"
-#include "tuner/workload/probes.hpp"
+#include "tuner/workload/grid/probes.hpp"
 
 namespace segattn::tuner {
 namespace {

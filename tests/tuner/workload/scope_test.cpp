@@ -6,7 +6,7 @@
 #include "segattn/lookup.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/support/refused.hpp"
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/support/files.hpp"
 #include "tuner/workload/grid/traced_grid.hpp"
 #include "tuner/workload/groups.hpp"

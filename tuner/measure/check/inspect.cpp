@@ -8,7 +8,7 @@
 #include <cstring>
 #include <optional>
 
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 
 namespace segattn::tuner {
 namespace {

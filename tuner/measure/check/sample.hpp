@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "tuner/measure/data/paging.hpp"
+#include "tuner/measure/check/paging.hpp"
+#include "tuner/measure/check/reference.hpp"
 
 namespace segattn::tuner {
 

@@ -2,6 +2,7 @@
 
 #include "runtime/compile/compiler.hpp"
 #include "runtime/dispatch/variant.hpp"
+#include "tuner/measure/check/inspect.hpp"
 #include "tuner/store/trial.hpp"
 
 namespace segattn::tuner {

@@ -5,11 +5,11 @@
 #include <cstring>
 
 #include "runtime/dispatch/validate.hpp"
+#include "tuner/measure/check/paging.hpp"
 #include "tuner/measure/data/batch_extras.hpp"
 #include "tuner/measure/data/batch_metadata.hpp"
 #include "tuner/measure/data/batch_tensors.hpp"
 #include "tuner/measure/data/dense.hpp"
-#include "tuner/measure/data/paging.hpp"
 #include "tuner/support/json.hpp"
 
 namespace segattn::tuner {

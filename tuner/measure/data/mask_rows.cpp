@@ -7,7 +7,7 @@
 
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 
 namespace segattn::tuner {
 namespace {

@@ -5,8 +5,9 @@
 #include <optional>
 #include <vector>
 
+#include "tuner/measure/check/paging.hpp"
+#include "tuner/measure/check/reference.hpp"
 #include "tuner/measure/data/mask_rows.hpp"
-#include "tuner/measure/data/paging.hpp"
 #include "tuner/measure/data/pool.hpp"
 
 namespace segattn::tuner {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "runtime/driver/buffer.hpp"
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 
 namespace segattn::tuner {
 

@@ -111,4 +111,11 @@ std::vector<Machine> find_machines(std::string_view arch, std::string_view devic
   return machines;
 }
 
+DeviceInfo require_gpu(std::string_view arch, int index, std::string_view advice) {
+  if (!arch.empty()) arch = require_arch(arch).name;
+  if (const auto found = find_device(arch, index)) return *found;
+  fail(ErrorCode::unavailable, "this machine has no {}{}GPU (`segattn-tune doctor` shows what it has); {}", arch,
+       arch.empty() ? "" : " ", advice);
+}
+
 }  // namespace segattn::tuner

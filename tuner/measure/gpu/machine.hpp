@@ -32,4 +32,7 @@ std::vector<Machine> find_machines(std::string_view arch, std::string_view devic
 // Of the vendor's compiler, asked from a worker.
 std::string compiler_identity(Vendor vendor);
 
+// find_device, but a missing GPU is an error, which ends with `advice`.
+DeviceInfo require_gpu(std::string_view arch, int index, std::string_view advice);
+
 }  // namespace segattn::tuner

@@ -30,9 +30,7 @@ Alternatives alternatives_of(const CellResult& result, const Quarantine& quarant
   for (const auto& [row, behind] : result.ranked) {
     if (quarantine.bars(row.cell.layer, row.config) || (!alternatives.empty() && behind > 1 + max_loss)) continue;
     Alternative& alternative = alternatives.emplace_back(Alternative{.row = &row});
-    for (const Launch& launch : launches_of(row.config)) {
-      alternative.variants.insert(variant_name(make_variant(*row.setup.arch, row.cell.layer, launch.knobs)));
-    }
+    for (const Variant& variant : variants_of(row)) alternative.variants.insert(variant_name(variant));
   }
   return alternatives;
 }

@@ -15,14 +15,6 @@ std::optional<std::string> refusal(const TunedRow& row) {
   return config_problem(*row.setup.arch, row.cell.layer, row.config);
 }
 
-std::vector<Variant> variants_of(const TunedRow& row) {
-  std::vector<Variant> variants;
-  for (const Launch& launch : launches_of(row.config)) {
-    variants.push_back(make_variant(*row.setup.arch, row.cell.layer, launch.knobs));
-  }
-  return variants;
-}
-
 std::map<std::string, Build> build_all(const std::vector<TunedRow>& rows) {
   std::map<std::string, Build> builds;
   std::map<std::pair<Vendor, Emulate>, std::vector<Variant>> groups;

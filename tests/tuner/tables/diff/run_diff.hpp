@@ -4,7 +4,7 @@
 
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
-#include "tuner/cli/tuning.hpp"
+#include "tuner/cli/commands.hpp"
 #include "tuner/tables/diff/diff.hpp"
 #include "tuner/tables/table_files.hpp"
 

@@ -1,4 +1,4 @@
-#include "tuner/workload/probes.hpp"
+#include "tuner/workload/grid/probes.hpp"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "tuner/measure/data/paging.hpp"
+#include "tuner/measure/check/paging.hpp"
 
 #include <algorithm>
 #include <numeric>

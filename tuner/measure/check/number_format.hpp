@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "segattn/layer.hpp"
-#include "tuner/measure/data/block_format.hpp"
+#include "tuner/measure/check/block_format.hpp"
 
 // Host-side conversions, written apart from the kernels' own so that each checks the other.
 namespace segattn::tuner {

@@ -1,4 +1,4 @@
-#include "tuner/measure/data/block_format.hpp"
+#include "tuner/measure/check/block_format.hpp"
 
 #include <algorithm>
 #include <array>
@@ -7,7 +7,7 @@
 #include <cstring>
 #include <limits>
 
-#include "tuner/measure/data/number_format.hpp"
+#include "tuner/measure/check/number_format.hpp"
 
 namespace segattn::tuner {
 namespace {
