@@ -76,6 +76,7 @@ constexpr Arch nvidia(int capability, int shared_kib, int waves_per_sm) {
   arch.shared_bytes_reserved = 1 << 10;
   arch.shared_bytes_per_multiprocessor = shared_kib << 10;
   arch.shared_bytes_per_workgroup = arch.shared_bytes_per_multiprocessor - arch.shared_bytes_reserved;
+  if (capability == 90) arch.model_error = 0.025;
   arch.has_hopper_loop = capability == 90;
   arch.has_dependent_launch = capability >= 90;
   return arch;

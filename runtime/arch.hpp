@@ -31,6 +31,8 @@ struct Arch {
   int last_cache_mib = 0;         // L2, plus the Infinity Cache on Radeons
   int gigabytes_per_second = 0;
   int matrix_teraflops = 0;  // fp16, with float32 sums
+  // How far the cost model's ranking is doubted. It was fitted on one arch, and on the others it is an estimate.
+  double model_error = 0.25;
   bool has_hopper_loop = false;
   bool has_dependent_launch = false;
   bool flushes_fp16 = false;  // its matrix unit reads subnormals as zero

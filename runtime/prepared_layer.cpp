@@ -104,7 +104,7 @@ void PreparedLayer::load_choices(const Target& target) {
 
 Choice PreparedLayer::choose(const Shape& shape) const {
   require_within(shape, limits_);
-  return chooser_.choose(shape);
+  return last_choice_.get(shape, [&](const Shape& anew) { return chooser_.choose(anew); });
 }
 
 void PreparedLayer::launch(const Choice& choice, const Batch& batch, const Workspace& workspace, Stream stream) const {

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "runtime/dispatch/chooser.hpp"
+#include "runtime/dispatch/last_choice.hpp"
 #include "runtime/dispatch/launcher.hpp"
 #include "runtime/pack/packed_compiler.hpp"
 #include "runtime/record/recorder.hpp"
@@ -41,6 +42,7 @@ class PreparedLayer {
   std::unique_ptr<Device> device_;
   PackedCompiler compiler_;
   Chooser chooser_;
+  mutable LastChoice last_choice_;
   Launcher launcher_;
   std::size_t workspace_bytes_;
   std::unique_ptr<Recorder> recorder_;  // null unless shapes are recorded

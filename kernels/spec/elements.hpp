@@ -19,20 +19,21 @@ struct ElementTraits {
 };
 
 SEGATTN_CONSTEXPR ElementTraits traits_of(Element element) {
-  // NOLINTNEXTLINE(modernize-avoid-c-arrays): device code has no std::array
-  constexpr ElementTraits kTraits[] = {
-      {64, 11, false, false},   // fp16
-      {64, 8, false, false},    // bf16
-      {128, 24, false, false},  // fp32
-      {32, 4, false, false},    // fp8_e4m3
-      {32, 4, false, false},    // fp8_e4m3fnuz
-      {18, 0, false, false},    // q4_0
-      {20, 0, true, false},     // q4_1
-      {22, 0, false, true},     // q5_0
-      {24, 0, true, true},      // q5_1
-      {34, 0, false, false},    // q8_0
-  };
-  return kTraits[static_cast<int>(element)];
+  // clang-format off
+  switch (element) {
+    case Element::fp16:         return {64, 11, false, false};
+    case Element::bf16:         return {64, 8, false, false};
+    case Element::fp32:         return {128, 24, false, false};
+    case Element::fp8_e4m3:     return {32, 4, false, false};
+    case Element::fp8_e4m3fnuz: return {32, 4, false, false};
+    case Element::q4_0:         return {18, 0, false, false};
+    case Element::q4_1:         return {20, 0, true, false};
+    case Element::q5_0:         return {22, 0, false, true};
+    case Element::q5_1:         return {24, 0, true, true};
+    case Element::q8_0:         return {34, 0, false, false};
+  }
+  // clang-format on
+  return {};
 }
 
 SEGATTN_CONSTEXPR int pair_bytes(Element element) { return traits_of(element).bytes; }

@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "runtime/dispatch/launch_plan.hpp"
-#include "runtime/dispatch/tiles.hpp"
 #include "runtime/dispatch/validate.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "segattn/detail/likeness.hpp"
@@ -14,7 +13,8 @@
 namespace segattn {
 namespace {
 
-std::size_t row_workspace_bytes(const Target& target, const Row& row, const Config& config, const Shape& limits) {
+std::size_t row_workspace_bytes(const Target& target, const Row& row, const Shape& limits) {
+  const Config& config = row.config;
   const auto bound = [&](const Launch& launch, std::int64_t cut_slots) {
     const bool balanced = launch.knobs.schedule == Schedule::balanced;
     return workspace_bound(target.layer, limits, launch.knobs,
@@ -40,74 +40,78 @@ std::optional<std::string> config_flaw(const BuiltVariants& built, const Config&
   return config.short_queries ? built.flaw(*config.short_queries, residents[1]) : std::nullopt;
 }
 
-TileSet validated_tiles(const Target& target) {
-  validate_layer(target.layer);
-  return TileSet::prepared(target);
-}
-
 }  // namespace
 
 Chooser::Chooser(const Target& target, const Table& table) : Chooser(target, TableSet::only(table)) {}
 
-Chooser::Chooser(const Target& target, const TableSet& tables) : target_(target), tiles_(validated_tiles(target)) {
+Chooser::Chooser(const Target& target, const TableSet& tables) : target_(target) {
+  validate_layer(target.layer);
   for (int number = 0; const TableSet::Member& table : tables.members()) {
-    for (const ListedRow& listed : *table.rows) add(listed.row, number, listed.line, table.built_in);
+    for (const auto& [row, line] : *table.rows) {
+      // A row that today's kernels cannot build is passed over.
+      if (!detail::serves(row, target.layer) || config_problem(*target.arch, target.layer, row.config)) continue;
+      const bool estimated = row.source != Source::measured;
+      entries_.push_back(
+          {.row = row,
+           .table = number,
+           .line = line,
+           .repeats_selector = estimated && row.config == fitted_selector(tuned_target(target, row), row.shape)});
+      places_.push_back({.point = detail::locate(row.layer, row.shape),
+                         .standing = static_cast<std::int16_t>((estimated ? 2 : 0) + (table.built_in ? 1 : 0)),
+                         .mismatches = static_cast<std::int16_t>(detail::mismatches(row.layer, target.layer))});
+    }
     ++number;
   }
-  SiblingFinder finder;
-  for (const Entry& entry : entries_) finder.add(entry.row);
-  for (Entry& entry : entries_) entry.siblings = finder.siblings_of(entry.row, tuned_target(target_, entry.row));
 }
 
-void Chooser::add(const Row& row, int table, int line, bool fallback) {
-  // A row that today's kernels cannot build is passed over.
-  if (!detail::serves(row, target_.layer) || config_problem(*target_.arch, target_.layer, row.config)) return;
-  entries_.push_back({.tiles = main_tiles(row.layer, row.shape, row.config),
-                      .seats = seats_for(target_, row.config.main.knobs),
-                      .usual_segments = segments_to_fill(tuned_target(target_, row), row.shape, row.config),
-                      .row = row,
-                      .table = table,
-                      .line = line,
-                      .fallback = fallback});
-  index_.add(row, target_.layer, fallback);
-}
-
-// A row's segments were right for its own number of tiles and CUs, and another number can leave half the device idle.
-int Chooser::adapted_segments(const Entry& entry, const Shape& shape) const {
-  const Row& row = entry.row;
-  const Launch& launch = row.config.main;
-  if (launch.knobs.schedule != Schedule::segments) return 1;
-  const std::int64_t tiles = main_tiles(target_.layer, shape, row.config);
-  const int span = detail::attention_span(target_.layer, shape);
-  const int tuned_span = detail::attention_span(row.layer, row.shape);
-  if (target_.compute_units == row.compute_units && tiles == entry.tiles && span <= tuned_span) return launch.segments;
-  const int usual = segments_to_fill(target_, shape, launch.knobs, {.tiles = tiles, .seats = entry.seats});
-  // Where fewer than the usual were best, they are so for like lengths too.
-  const bool takes_fewer = launch.segments < entry.usual_segments && span / 2 <= tuned_span;
-  return takes_fewer ? std::max(usual * launch.segments / entry.usual_segments, 1) : usual;
+std::span<const Chooser::Near> Chooser::nearest(const Layer& layer, const Shape& shape, std::span<Near> room) const {
+  const detail::Point point = detail::locate(layer, shape);
+  std::size_t count = 0;
+  for (std::size_t index = 0; index < places_.size(); ++index) {
+    const Place& place = places_[index];
+    const int distance = detail::distance(place.point, point);
+    if (distance == detail::kOutOfReach) continue;
+    const Near near{
+        .rank = {place.standing, distance, place.mismatches, distance > 0 || entries_[index].row.shape != shape},
+        .entry = &entries_[index]};
+    if (count == room.size() && near.rank >= room.back().rank) continue;
+    std::size_t at = std::min(count, room.size() - 1);
+    for (; at > 0 && near.rank < room[at - 1].rank; --at) room[at] = room[at - 1];
+    room[at] = near;
+    count = std::min(count + 1, room.size());
+  }
+  while (count > 0 && std::get<0>(room[count - 1].rank) != std::get<0>(room[0].rank)) --count;
+  return room.first(count);
 }
 
 Choice Chooser::choose(const Shape& shape) const {
-  const std::optional<std::size_t> nearest = index_.nearest(target_.layer, shape);
-  if (!nearest) return {.source = Source::heuristic, .config = fitted_selector(tiles_, shape)};
-  const Entry& entry = entries_[*nearest];
-  Choice choice{.source = entry.row.source,
-                .config = entry.row.config,
-                .table = entry.table,
-                .line = entry.line,
-                .row_shape = entry.row.shape};
-  choice.config.main.segments = adapted_segments(entry, shape);
-  const bool is_own_cell = shape == entry.row.shape && target_.compute_units == entry.row.compute_units &&
-                           target_.layer.kv_heads == entry.row.layer.kv_heads;
-  if (!entry.siblings.empty() && !is_own_cell)
-    choice.config = best_of_siblings(target_, shape, choice.config, entry.siblings);
-  if (choice.config != entry.row.config) choice.source = Source::estimated;  // that config was never timed
-  return choice;
+  std::array<Near, kMostCandidates> room;
+  const std::span<const Near> rows = nearest(target_.layer, shape, room);
+  if (rows.empty()) return {.source = Source::heuristic, .config = fitted_selector(target_, shape)};
+  const auto served_by = [](const Entry& entry, const Config& config) {
+    return Choice{.source = config == entry.row.config ? entry.row.source : Source::estimated,  // no other was timed
+                  .config = config,
+                  .table = entry.table,
+                  .line = entry.line,
+                  .row_shape = entry.row.shape};
+  };
+  const Entry& first = *rows.front().entry;
+  if (first.repeats_selector) return served_by(first, fitted_selector(target_, shape));
+  const Target tuned = tuned_target(target_, first.row);
+  const bool is_own_cell = shape == first.row.shape && tuned.compute_units == target_.compute_units &&
+                           tuned.layer.kv_heads == target_.layer.kv_heads && std::get<1>(rows.front().rank) == 0;
+  if (is_own_cell) return served_by(first, first.row.config);
+  std::array<Candidate, kMostCandidates> candidates;
+  std::ranges::transform(rows, candidates.begin(), [](const Near& near) {
+    return Candidate{.config = near.entry->row.config, .octaves = 1.0 * std::get<1>(near.rank) / detail::kLengthOctave};
+  });
+  const Fitted fitted = fit(target_, shape, std::span(candidates).first(rows.size()));
+  return served_by(*rows[fitted.candidate].entry, fitted.config);
 }
 
 bool Chooser::reaches(const Row& row, const Shape& limits) const {
   const detail::Point most = detail::locate(target_.layer, limits);
-  const detail::Point point = detail::locate(row);
+  const detail::Point point = detail::locate(row.layer, row.shape);
   detail::Point closest = point;
   closest.streams = std::min(closest.streams, most.streams);
   closest.query = std::min(closest.query, most.query);
@@ -116,17 +120,8 @@ bool Chooser::reaches(const Row& row, const Shape& limits) const {
 }
 
 int Chooser::table_for(const Row& row) const {
-  const std::optional<std::size_t> nearest = index_.nearest(row.layer, row.shape);
-  return nearest ? entries_[*nearest].table : -1;
-}
-
-template <class Visit>
-void Chooser::for_each_config(const Shape& limits, const Visit& visit) const {
-  for (const Entry& entry : entries_) {
-    if (!reaches(entry.row, limits)) continue;
-    visit(entry.row, entry.row.config);
-    for (const Sibling& sibling : entry.siblings) visit(entry.row, sibling.config);
-  }
+  std::array<Near, 1> room;
+  return nearest(row.layer, row.shape, room).empty() ? -1 : room[0].entry->table;
 }
 
 std::vector<Knobs> Chooser::variants(const Shape& limits) const {
@@ -134,36 +129,35 @@ std::vector<Knobs> Chooser::variants(const Shape& limits) const {
   const auto add = [&](const Launch& launch) {
     if (std::ranges::find(variants, launch.knobs) == variants.end()) variants.push_back(launch.knobs);
   };
-  for_each_config(limits, [&](const Row& /*row*/, const Config& config) {
-    add(config.main);
-    if (config.short_queries) add(*config.short_queries);
-  });
+  for (const Entry& entry : entries_) {
+    if (!reaches(entry.row, limits)) continue;
+    add(entry.row.config.main);
+    if (const auto& second = entry.row.config.short_queries) add(*second);
+  }
   return variants;
 }
 
 std::vector<Chooser::PassedOver> Chooser::pass_over_flawed(const BuiltVariants& built, const Shape& limits) {
   std::vector<PassedOver> passed;
-  index_ = {};
-  for (Entry& entry : std::exchange(entries_, {})) {
-    if (reaches(entry.row, limits)) {
-      if (auto flaw = config_flaw(built, entry.row.config, entry.row.resident_workgroups)) {
-        passed.push_back({.table = entry.table, .line = entry.line, .flaw = *std::move(flaw)});
-        continue;
-      }
-      std::erase_if(entry.siblings,
-                    [&](const Sibling& sibling) { return config_flaw(built, sibling.config, {}).has_value(); });
+  const std::vector<Place> places = std::exchange(places_, {});
+  for (std::size_t index = 0; const Entry& entry : std::exchange(entries_, {})) {
+    const Place& place = places[index++];
+    const Row& row = entry.row;
+    if (auto flaw = reaches(row, limits) ? config_flaw(built, row.config, row.resident_workgroups) : std::nullopt) {
+      passed.push_back({.table = entry.table, .line = entry.line, .flaw = *std::move(flaw)});
+    } else {
+      entries_.push_back(entry);
+      places_.push_back(place);
     }
-    index_.add(entry.row, target_.layer, entry.fallback);
-    entries_.push_back(std::move(entry));
   }
   return passed;
 }
 
 std::size_t Chooser::workspace_bytes(const Shape& limits) const {
   std::size_t bytes = fitted_workspace_bytes(target_, limits);
-  for_each_config(limits, [&](const Row& row, const Config& config) {
-    bytes = std::max(bytes, row_workspace_bytes(target_, row, config, limits));
-  });
+  for (const Entry& entry : entries_) {
+    if (reaches(entry.row, limits)) bytes = std::max(bytes, row_workspace_bytes(target_, entry.row, limits));
+  }
   return bytes;
 }
 

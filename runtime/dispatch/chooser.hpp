@@ -2,20 +2,20 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "runtime/dispatch/built_variants.hpp"
-#include "runtime/dispatch/fit.hpp"
-#include "runtime/dispatch/row_index.hpp"
-#include "runtime/dispatch/siblings.hpp"
-#include "runtime/dispatch/tile_set.hpp"
+#include "runtime/dispatch/selector_config.hpp"
 #include "runtime/tables/table_set.hpp"
+#include "segattn/detail/distance.hpp"
 #include "segattn/table.hpp"
 
 namespace segattn {
 
-// Picks a config for each shape: a measured row, else an estimated row, else the fitted selector. Needs no device.
+// Picks a config for each shape: the nearest rows, else the selector, and then the fit. Needs no device.
 class Chooser {
  public:
   Chooser(const Target& target, const Table& table);
@@ -44,28 +44,31 @@ class Chooser {
   std::vector<PassedOver> pass_over_flawed(const BuiltVariants& built, const Shape& limits);
 
  private:
-  // A row, with what can be worked out before any shape is known.
   struct Entry {
-    std::int64_t tiles = 0;
-    std::int64_t seats = 0;
-    int usual_segments = 1;
     Row row;
     int table = 0;
     int line = 0;
-    bool fallback = false;
-    std::vector<Sibling> siblings{};
+    bool repeats_selector = false;  // an estimate that found nothing better, and so knows nothing of other shapes
   };
 
-  void add(const Row& row, int table, int line, bool fallback);
-  [[nodiscard]] int adapted_segments(const Entry& entry, const Shape& shape) const;
-  // Calls visit(row, config) for each row in reach of the limits, with its own config and with its siblings'.
-  template <class Visit>
-  void for_each_config(const Shape& limits, const Visit& visit) const;
+  // What the search for the nearest rows reads of each, close together.
+  struct Place {
+    detail::Point point;
+    std::int16_t standing = 0;  // rows of a lower one go first, however far
+    std::int16_t mismatches = 0;
+  };
+
+  struct Near {
+    std::tuple<int, int, int, bool> rank;  // standing, distance, mismatches, and whether the shapes differ
+    const Entry* entry = nullptr;
+  };
+
+  // In order, and all of one standing.
+  std::span<const Near> nearest(const Layer& layer, const Shape& shape, std::span<Near> room) const;
 
   Target target_;
-  TileSet tiles_;
   std::vector<Entry> entries_;  // of the rows that serve the layer
-  RowIndex index_;
+  std::vector<Place> places_;
 };
 
 }  // namespace segattn

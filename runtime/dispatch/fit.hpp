@@ -1,36 +1,31 @@
 #pragma once
 
 #include <cstddef>
-#include <vector>
+#include <span>
 
-#include "runtime/arch.hpp"
+#include "runtime/dispatch/target.hpp"
 #include "segattn/config.hpp"
-#include "segattn/layer.hpp"
-#include "segattn/selector.hpp"
 
+// The one step between a row's or the selector's config and its launch. Nothing here allocates.
 namespace segattn {
 
-// A layer on a device.
-struct Target {
-  const Arch* arch = nullptr;
-  int compute_units = 0;
-  Layer layer{};
+inline constexpr std::size_t kMostCandidates = 8;
+
+struct Candidate {
+  Config config;
+  double octaves = 0;  // how far what is known of it lies from the shape, in doublings of a length
 };
 
-// vLLM's own answer for the shape. As there, a window shortens the sequence length that the selector sees.
-// For a head size or a format that it never knew, it is asked about the nearest that it did.
-vllm::Selection selector_answer(const Layer& layer, const Shape& shape);
+struct Fitted {
+  std::size_t candidate = 0;
+  Config config;
+};
 
-// For the decodes of a mixed batch.
-Launch short_query_launch(const Target& target);
+// The candidate that the cost model likes best on this shape and device, with the number of split-K segments that
+// suits it. To beat a nearer one, it must be ahead by as much as the model may be wrong on this arch.
+Fitted fit(const Target& target, const Shape& shape, std::span<const Candidate> candidates);
 
-// That answer, turned into a config that launches on the target without spills.
-Config fitted_selector(const Target& target, const Shape& shape);
-
-// Every variant that fitted_selector can name for a shape within `limits`.
-std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits);
-
-// Enough for all its answers within `limits`.
-std::size_t fitted_workspace_bytes(const Target& target, const Shape& limits);
+// Another shape's config, with the segments that suit this one.
+Config with_segments(const Target& target, const Shape& shape, Config config);
 
 }  // namespace segattn

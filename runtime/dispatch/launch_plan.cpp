@@ -6,8 +6,6 @@
 namespace segattn {
 namespace {
 
-// Fewer keys than these are not worth a piece of their own.
-constexpr int kMinPieceKeys = 64;
 // A workgroup that has to search for its request reads the lengths of all before it, so their number is bounded.
 constexpr int kMaxSearchingWorkgroups = 128;
 constexpr std::int64_t kMaxItems = 1 << 30;

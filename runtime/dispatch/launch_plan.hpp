@@ -9,6 +9,9 @@
 
 namespace segattn {
 
+// Fewer keys than these are not worth a piece of their own.
+inline constexpr int kMinPieceKeys = 64;
+
 // Of one key and its value in the cache.
 constexpr int key_bytes(const Layer& layer) {
   return row_bytes(layer.key_format(), layer.dim) +

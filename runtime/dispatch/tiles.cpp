@@ -8,7 +8,6 @@
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/support/arithmetic.hpp"
-#include "segattn/detail/distance.hpp"
 
 namespace segattn {
 namespace {
@@ -212,53 +211,6 @@ int workgroups_to_fill(const Target& target, const Knobs& knobs) {
   // Nothing is compiled yet, so every wave is taken to have all the registers that it can address.
   const int by_registers = arch.registers_per_simd_lane / 256 * arch.simds_per_cu / knobs.waves;
   return std::clamp(std::min(by_shared / arch.cus_per_multiprocessor, by_registers), 1, knobs.tile_rows <= 32 ? 4 : 2);
-}
-
-std::int64_t seats_for(const Target& target, const Knobs& knobs) {
-  return std::int64_t{target.compute_units} * workgroups_to_fill(target, knobs);
-}
-
-int segments_to_fill(const Target& target, const Shape& shape, const Config& config) {
-  const Knobs& knobs = config.main.knobs;
-  return segments_to_fill(target, shape, knobs,
-                          {.tiles = main_tiles(target.layer, shape, config), .seats = seats_for(target, knobs)});
-}
-
-Config with_segments(const Target& target, const Shape& shape, Config config) {
-  if (config.main.knobs.schedule == Schedule::segments) config.main.segments = segments_to_fill(target, shape, config);
-  return config;
-}
-
-int segments_to_fill(const Target& target, const Shape& shape, const Knobs& knobs, Load load) {
-  // In the time of one key tile, as measured on an H100.
-  constexpr double kItemCost = 1.5;
-  constexpr double kMergeCost = 3;
-  constexpr double kFullSlotCost = 2;
-  constexpr int kMostRounds = 4;
-  const std::int64_t tiles = std::max<std::int64_t>(load.tiles, 1);
-  const std::int64_t seats = load.seats;
-  if (2 * tiles > kMostRounds * seats) return 1;
-  const int span = detail::attention_span(target.layer, shape);
-  const int key_tiles = ceil_div(span, knobs.tile_keys);
-  if (key_tiles <= kMergeCost || (tiles >= seats && span < 2 * shape.max_query_len)) return 1;
-  const double slot_cost = kFullSlotCost * std::min(knobs.tile_rows, shape.max_query_len * target.layer.group()) / 128;
-  // The Hopper loop overlaps nothing until its second key tile.
-  const int most = std::min(knobs.loop == MainLoop::hopper ? key_tiles / 2 : key_tiles, kMaxSegments);
-  int best = 1;
-  double least = static_cast<double>(ceil_div(tiles, seats)) * (key_tiles + kItemCost);
-  const std::int64_t budget = slot_budget(knobs, target.compute_units);
-  for (std::int64_t rounds = 1; rounds * seats <= budget && rounds <= kMostRounds; ++rounds) {
-    const auto segments = static_cast<int>(std::min<std::int64_t>(rounds * seats / tiles, most));
-    if (segments < 2) continue;
-    const double cost =
-        (static_cast<double>(rounds) * (ceil_div(key_tiles, segments) + kItemCost + slot_cost)) + kMergeCost;
-    if (cost < least) {
-      best = segments;
-      least = cost;
-    }
-    if (segments == most) break;
-  }
-  return best;
 }
 
 }  // namespace segattn

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstdint>
-
-#include "runtime/dispatch/fit.hpp"
+#include "runtime/dispatch/target.hpp"
+#include "segattn/config.hpp"
+#include "segattn/selector.hpp"
 
 // Tiles that compile without spills. None of these allocates, and all give Schedule::segments.
 namespace segattn {
@@ -25,21 +25,5 @@ Knobs halved(Knobs knobs);
 
 // Workgroups for each CU that keep the device busy and are all resident at once.
 int workgroups_to_fill(const Target& target, const Knobs& knobs);
-
-// The same for the whole device.
-std::int64_t seats_for(const Target& target, const Knobs& knobs);
-
-// A launch's row tiles, and the workgroups that can take them.
-struct Load {
-  std::int64_t tiles = 0;
-  std::int64_t seats = 0;
-};
-
-// The segments that leave the fewest CUs idle, at the price of their merge. The second is for a config's main launch.
-int segments_to_fill(const Target& target, const Shape& shape, const Knobs& knobs, Load load);
-int segments_to_fill(const Target& target, const Shape& shape, const Config& config);
-
-// Another shape's config, with the segments that suit this one.
-Config with_segments(const Target& target, const Shape& shape, Config config);
 
 }  // namespace segattn

@@ -34,9 +34,6 @@ void print_audit_json(const std::vector<AuditedCell>& cells) {
       line[std::string(name_of(shortcut))] = {{"config", config_to_json(choice.config)},
                                               {"ratio", choice.ratio ? Json(*choice.ratio) : Json()}};
     }
-    Json& claims = line["cost_model"]["claims"] = Json::array();
-    for (const auto& [departure, speedup] : cell.claims)
-      claims.push_back({{"departure", departure}, {"speedup", speedup}});
     fmt::print("{}\n", to_line(line));
   }
 }

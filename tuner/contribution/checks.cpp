@@ -5,7 +5,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "runtime/dispatch/fit.hpp"
+#include "runtime/dispatch/selector_config.hpp"
 #include "tuner/measure/compile/precompiled.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/support/random.hpp"

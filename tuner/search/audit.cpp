@@ -6,22 +6,16 @@
 #include "tuner/search/ranking/losses.hpp"
 
 namespace segattn::tuner {
+
 namespace {
 
-// Where the selector is good the model seldom departs from it, so each other candidate takes its place in turn.
-std::vector<ModelClaim> test_claims(SearchContext& context, const Cell& cell) {
-  const std::vector<Config> configs = context.options.candidates(context.target(cell), cell.shape);
-  std::vector<ModelClaim> claims;
-  for (std::size_t incumbent = 0; incumbent < configs.size(); ++incumbent) {
-    const CellResult advice = raw_estimate(context, cell, incumbent);
-    if (advice.ranked.empty() || advice.ranked[0].row.speedup == 0) continue;
-    const TunedRow& advised = advice.ranked[0].row;
-    const auto scores = compare_in_cell(context, cell, std::array{configs[incumbent], advised.config});
-    const std::optional<Timing>& left = scores[0];
-    const std::optional<Timing>& taken = scores[1];
-    if (left && taken) claims.push_back({.departure = advised.departure, .speedup = left->median / taken->median});
+Config models_favourite(const SearchContext& context, const Cell& cell) {
+  const Target target = context.target(cell);
+  std::vector<Candidate> candidates;
+  for (const Config& config : context.options.candidates(target, cell.shape)) {
+    if (context.builds.outcome(cell.layer, config) == Outcome::passed) candidates.push_back({.config = config});
   }
-  return claims;
+  return fit(target, cell.shape, candidates).config;
 }
 
 }  // namespace
@@ -34,12 +28,11 @@ std::vector<AuditedCell> audit(SearchContext& context, const std::vector<Cell>& 
     const Config given = choices.choose(cell);
     const CellResult measured = measure_cell(context, cell, std::array{given}, depth);
     const CellResult estimated = estimate_cell(context, cell);
-    const CellResult modelled = raw_estimate(context, cell, 0);
-    if (measured.ranked.empty() || estimated.ranked.empty() || modelled.ranked.empty()) return;
+    if (measured.ranked.empty() || estimated.ranked.empty()) return;
     AuditedCell result{.tuned = measured.ranked[0].row};
     // In the order of Shortcut.
     const std::array configs{given, fitted_selector(context.target(cell), cell.shape), estimated.ranked[0].row.config,
-                             modelled.ranked[0].row.config, result.tuned.config};
+                             models_favourite(context, cell), result.tuned.config};
     const std::vector<std::optional<Timing>> scores = compare_in_cell(context, cell, configs);
     const std::optional<Timing>& tuned = scores.back();
     if (!tuned) return;
@@ -47,7 +40,6 @@ std::vector<AuditedCell> audit(SearchContext& context, const std::vector<Cell>& 
       AuditedChoice& choice = result.choices[static_cast<Shortcut>(at)] = {.config = configs.at(at)};
       if (const std::optional<Timing>& score = scores[at]) choice.ratio = score->median / tuned->median;
     }
-    result.claims = test_claims(context, cell);
     audited[cell] = std::move(result);
   };
   // No cell depends on another, so each may wait for its variants by itself.

@@ -16,7 +16,7 @@ enum class Shortcut {
   table,
   selector,
   estimate,    // the row that tuning without the GPU gives
-  cost_model,  // the same, if all of the model's advice were taken
+  cost_model,  // the model's favourite among the candidates, with no doubt in the selector's favour
 };
 
 constexpr auto enumerator_names(Shortcut /*tag*/) {
@@ -28,16 +28,9 @@ struct AuditedChoice {
   std::optional<double> ratio{};  // of its weighted time to the tuned config's; nothing if it failed
 };
 
-// The cost model's advice to leave a candidate, had that been the selector's.
-struct ModelClaim {
-  std::string departure;
-  double speedup = 0;  // measured, by the weighted times
-};
-
 struct AuditedCell {
   TunedRow tuned;
   std::map<Shortcut, AuditedChoice> choices{};
-  std::vector<ModelClaim> claims{};
 };
 
 // Tunes each of the sorted cells by itself, and times the winner beside the config of each shortcut. Leaves out cells

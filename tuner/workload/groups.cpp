@@ -36,7 +36,7 @@ constexpr std::size_t kMostInGroup = 12;
 constexpr std::size_t kMostShards = 10'000;
 
 auto group_key(const Cell& cell) {
-  const unsigned rows = detail::locate(cell.layer, cell.shape).rows;
+  const unsigned rows = std::min(cell.shape.max_query_len * cell.layer.group(), 1024);
   return std::tuple(Cell{.layer = cell.layer}, std::bit_ceil(std::max(rows, 16U)), detail::is_mixed(cell.shape));
 }
 

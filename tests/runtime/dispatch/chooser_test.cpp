@@ -168,43 +168,40 @@ TEST(Chooser, HasATileForEveryHeadSize) {
   }
 }
 
-// The row's config, with what the chooser may change of it.
-Config as_adapted(Config tuned, const Config& chosen) {
-  const Knobs was = tuned.main.knobs;
-  const Knobs& is = chosen.main.knobs;
-  const bool is_sibling = was.loop == MainLoop::hopper && is.loop == was.loop &&
-                          (is.tile_rows != was.tile_rows || is.schedule != was.schedule);
-  if (is_sibling) tuned.main = chosen.main;
-  tuned.main.segments = chosen.main.segments;
-  return tuned;
-}
-
-TEST(Chooser, FindsWhatTheConstexprLookupFinds) {
+TEST(Chooser, TakesATileOfARowInReachWhereTheConstexprLookupFindsOne) {
   Dice dice;
+  const Table table = builtin_table(require_arch("sm_90"));
   int found = 0;
-  for (const char* name : {"gfx1201", "sm_90"}) {
-    const Arch& arch = require_arch(name);
-    for (int draw = 0; draw < 40; ++draw) {
-      Target target{.arch = &arch, .compute_units = arch.compute_units, .layer = dice.layer()};
-      if (draw % 2 == 0) {
-        target.layer.query_heads = 4 * target.layer.kv_heads;
-        target.layer.dim = 128;
-      }
-      const Chooser chooser(target, builtin_table(arch));
-      for (int inner = 0; inner < 40; ++inner) {
-        const Shape shape = dice.shape(kLimits);
-        const std::optional<Row> nearest = lookup(builtin_table(arch), target.layer, shape);
-        const Choice choice = chooser.choose(shape);
-        const Config expected = nearest ? as_adapted(nearest->config, choice.config) : fitted_selector(target, shape);
-        ASSERT_EQ(choice.source == Source::heuristic, !nearest);
-        ASSERT_EQ(choice.source == Source::measured,
-                  nearest && nearest->source == Source::measured && nearest->config == choice.config);
-        ASSERT_EQ(choice.config, expected) << describe(tuner::Cell{target.layer, shape});
-        found += nearest ? 1 : 0;
-      }
+  for (int draw = 0; draw < 20; ++draw) {
+    const Target target{
+        .arch = &require_arch("sm_90"), .compute_units = 132, .layer = draw % 2 == 0 ? kLayer : dice.layer()};
+    const Chooser chooser(target, table);
+    for (int inner = 0; inner < 40; ++inner) {
+      const Shape shape = dice.shape(kLimits);
+      const Choice choice = chooser.choose(shape);
+      ASSERT_EQ(choice.source == Source::heuristic, !lookup(table, target.layer, shape));
+      if (choice.source == Source::heuristic) continue;
+      const Row& served = table.rows[choice.line - 1];
+      ASSERT_TRUE(lookup({"sm_90", {&served, 1}}, target.layer, shape));
+      ASSERT_EQ(choice.config.main.knobs, served.config.main.knobs);
+      ASSERT_EQ(choice.config.short_queries, served.config.short_queries);
+      ASSERT_EQ(choice.source == Source::measured, choice.config == served.config);
+      ++found;
     }
   }
-  EXPECT_GT(found, 400);
+  EXPECT_GT(found, 200);
+}
+
+TEST(Chooser, LetsNoEstimateThatRepeatsTheSelectorOverrideItNearby) {
+  const Target target{&require_arch("gfx1201"), 64, kLayer};
+  const Shape cell{2, 1024, 512, 2048};
+  const Shape nearby{2, 1088, 544, 2573};
+  Row repeating{kLayer, cell, Source::estimated, 64, fitted_selector(target, cell)};
+  ASSERT_NE(repeating.config.main.knobs, fitted_selector(target, nearby).main.knobs);
+  EXPECT_EQ(Chooser(target, {"gfx1201", {&repeating, 1}}).choose(nearby).config, fitted_selector(target, nearby));
+  repeating.source = Source::measured;
+  EXPECT_EQ(Chooser(target, {"gfx1201", {&repeating, 1}}).choose(nearby).config.main.knobs,
+            repeating.config.main.knobs);
 }
 
 TEST(Chooser, TakesAnotherHeightOfHoppersTileWhereTheRowsWouldAddARound) {
@@ -213,20 +210,11 @@ TEST(Chooser, TakesAnotherHeightOfHoppersTileWhereTheRowsWouldAddARound) {
     const Knobs knobs{.loop = MainLoop::hopper, .tile_rows = height, .tile_keys = keys, .waves = height / 16};
     return Row{kLayer, prefill(queries), Source::measured, 132, {.main = {.knobs = knobs, .workgroups_per_cu = 1}}};
   };
-  const std::array rows{tuned(512, 128, 128), tuned(4096, 192, 80)};
+  const std::array rows{tuned(512, 128, 128), tuned(2048, 192, 80)};
   const Chooser chooser({&require_arch("sm_90"), 132, kLayer}, {"sm_90", rows});
   EXPECT_EQ(chooser.choose(prefill(500)).config, rows[0].config);  // 128 tiles
   EXPECT_EQ(chooser.choose(prefill(700)).config, rows[1].config);  // 176 of those, or 120 taller ones
   EXPECT_EQ(std::ranges::count(chooser.variants(prefill(700)), rows[1].config.main.knobs), 1);
-}
-
-TEST(Lookup, PassesOverANearerRowWhoseTileWouldLeaveARoundNearlyEmpty) {
-  std::array rows{row(decode(16, 512), Source::measured, 2), row(decode(20, 512), Source::measured, 3)};
-  const auto stages = [&](int batch) {
-    return lookup({"sm_90", rows}, kLayer, decode(batch, 512)).value_or(Row{}).config.main.knobs.stages;
-  };
-  for (Row& one : rows) one.compute_units = 132;
-  EXPECT_EQ(std::pair(stages(16), stages(17)), std::pair(2, 3));  // 128 tiles, and 136
 }
 
 TEST(Lookup, GivesEachOfTwoCellsInOnePlaceItsOwnRow) {
@@ -241,14 +229,12 @@ TEST(Lookup, GivesEachOfTwoCellsInOnePlaceItsOwnRow) {
   }
 }
 
-TEST(Chooser, KeepsARowsPreferenceForFewerSegments) {
-  const Target target{&require_arch("sm_90"), 132, kLayer};
-  Row tuned{kLayer, decode(1, 16384), Source::measured, 132, fitted_selector(target, decode(1, 16384))};
-  const int usual = tuned.config.main.segments;
-  tuned.config.main.segments /= 2;
-  const Chooser chooser(target, {"sm_90", {&tuned, 1}});
-  EXPECT_EQ(chooser.choose(decode(1, 20000)).config.main.segments, usual / 2);
-  EXPECT_EQ(chooser.choose(decode(1, 100000)).config.main.segments, usual);
+TEST(Chooser, CutsARowsKeysAgainForAnotherNumberOfTiles) {
+  const Knobs knobs{.tile_keys = 128, .key_split = 4, .stages = 3};  // a CU holds one workgroup
+  const Row tuned{kLayer, decode(2, 32768), Source::measured, 132, {.main = {.knobs = knobs, .segments = 8}}};
+  const Chooser chooser({&require_arch("sm_90"), 132, kLayer}, {"sm_90", {&tuned, 1}});
+  EXPECT_EQ(chooser.choose(decode(2, 30000)).config.main.segments, 8);
+  EXPECT_EQ(chooser.choose(decode(1, 30000)).config.main.segments, 16);
 }
 
 TEST(LaunchPlan, FormsTeamsOfAnOddNumberOfTilesWhereTheKeysOutsizeTheCache) {
@@ -257,21 +243,6 @@ TEST(LaunchPlan, FormsTeamsOfAnOddNumberOfTilesWhereTheKeysOutsizeTheCache) {
     return plan_config(kLayer, {12, 12 * 203, 203, seq_len}, {.main = {knobs, 1, 1}}, 132).main.team_tiles;
   };
   EXPECT_EQ(std::pair(team(600), team(10000)), std::pair(1, 7));
-}
-
-TEST(Chooser, HasPreparedTheTilesThatTheSelectorFindsAfresh) {
-  Dice dice;
-  for (const Arch& arch : known_archs()) {
-    for (int draw = 0; draw < 20; ++draw) {
-      const Target target{.arch = &arch, .compute_units = 64, .layer = draw % 2 == 0 ? dice.layer() : dice.any_layer()};
-      const Chooser chooser(target, {});
-      for (int inner = 0; inner < 100; ++inner) {
-        const Shape shape = dice.shape(kLimits);
-        ASSERT_EQ(chooser.choose(shape).config, fitted_selector(target, shape))
-            << arch.name << describe(tuner::Cell{target.layer, shape});
-      }
-    }
-  }
 }
 
 TEST(Chooser, GivesEachShippedCellItsOwnRow) {

@@ -1,4 +1,4 @@
-#include "runtime/dispatch/fit.hpp"
+#include "runtime/dispatch/selector_config.hpp"
 
 #include <gtest/gtest.h>
 

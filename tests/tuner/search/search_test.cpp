@@ -237,7 +237,7 @@ TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_EQ(rows[0].config, kPlain);
   EXPECT_EQ(rows[1].config, cut);
-  EXPECT_EQ(rows[1].departure, "keeps more of the GPU busy on uniform lengths");
+  EXPECT_EQ(rows[1].departure, "predicted faster on uniform lengths");
   EXPECT_FALSE(rows[1].time);
   const auto build_of = [&](const Config& config) {
     return findings.variants.at(variant_name(make_variant(*machine.setup.arch, kSearchedLayer, config.main.knobs)));
@@ -247,17 +247,20 @@ TEST_F(Search, EstimatesWithoutTimesAndDropsWhatSpills) {
   EXPECT_EQ(build_of(kPlain).step.matrix, 2 * (32 / 16) * (64 / 16));
 }
 
-TEST_F(Search, EstimatesKeepTheSelectorWhereTheModelsAdviceIsNotTrusted) {
+TEST_F(Search, EstimatesKeepTheSelectorAgainstASmallPredictedGain) {
   machine.setup.source = Source::estimated;
   Config cut = kPlain;
-  cut.main.segments = 2;
-  options.candidates = [&](const Target&, const Shape&) { return std::vector{cut, kPlain}; };
-  SearchContext context(machine, options);
-  const Cell cell{kSearchedLayer, {1, 1, 1, 32}};
-  context.work_through(group_cells({cell}), "", [&](const Cell&, std::span<const Cell>) {
-    EXPECT_EQ(raw_estimate(context, cell, 0).ranked.at(0).row.departure, "launches and merges less on uniform lengths");
-    EXPECT_EQ(estimate_cell(context, cell).ranked.at(0).row.config, cut);
-  });
+  cut.main.segments = 128;
+  Config finer = cut;
+  finer.main.segments = 120;
+  const Cell cell{kSearchedLayer, {1, 1, 1, 65536}};
+  for (const std::vector<Config>& configs : {std::vector{cut, finer}, std::vector{finer, cut}}) {
+    options.candidates = [&](const Target&, const Shape&) { return configs; };
+    SearchContext context(machine, options);
+    context.work_through(group_cells({cell}), "", [&](const Cell&, std::span<const Cell>) {
+      EXPECT_EQ(estimate_cell(context, cell).ranked.at(0).row.config, configs.front());
+    });
+  }
 }
 
 TEST_F(Search, SaysFirstAndLastThatItEstimatesAndKeepsMeasuredRows) {

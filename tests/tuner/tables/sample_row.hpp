@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/dispatch/fit.hpp"
+#include "runtime/dispatch/selector_config.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "tuner/store/tuned_row.hpp"
 

@@ -1,10 +1,37 @@
 #include "tuner/search/cell/estimator.hpp"
 
+#include <algorithm>
+
+#include "runtime/dispatch/cost_model.hpp"
+
 namespace segattn::tuner {
 namespace {
 
 // An estimate is ranked with this error either way, so it must gain a quarter to displace the selector.
 constexpr double kModelError = 1.12;
+
+Lengths lengths_of(const Workload& workload) {
+  Lengths lengths{{.query_len = 0}, {.query_len = 0}};
+  for (const Request& request : workload.requests) {
+    Requests& kind = request.query_len > 1 || workload.shape.max_query_len == 1 ? lengths.longest : lengths.decodes;
+    ++kind.count;
+    kind.query_len += (request.query_len - kind.query_len) / kind.count;
+    kind.mean_keys += (request.seq_len - kind.mean_keys) / kind.count;
+    kind.most_keys = std::max<double>(kind.most_keys, request.seq_len);
+  }
+  return lengths;
+}
+
+// From the emulator's counts. On AMD's GPUs, a SIMD's matrix and other instructions add up.
+double counted_step_us(const Arch& arch, const StepCounts& step) {
+  constexpr double kCycleUs = 1 / 2400.0;
+  constexpr double kSharedBytesPerCycle = 128;
+  constexpr double kMatrixFlop = 2 * 16 * 16 * 16;
+  const int cycles = arch.wave_size == 64 ? 4 : 1;  // CDNA takes a wave through its 16 lanes in four turns
+  const double products = step.matrix * kMatrixFlop * arch.compute_units / arch.matrix_teraflops * 1e-6;
+  return std::max(products + (step.other * cycles * kCycleUs / arch.simds_per_cu),
+                  step.shared_bytes / kSharedBytesPerCycle * kCycleUs);
+}
 
 }  // namespace
 
@@ -12,22 +39,23 @@ void Estimator::require_builds(std::span<const Config> configs) {
   context_->require_builds(cell_.layer, configs, [](const Config& /*config*/) { return false; });
 }
 
-Cost Estimator::cost(Spread spread, const Config& config) const {
-  return estimate_cost(context_->target(cell_), make_workload(cell_, spread, context_->options.traced), config,
-                       [&](const Knobs& knobs) -> const Build& { return context_->builds.find(cell_.layer, knobs); });
-}
-
 Trial Estimator::run_trial(Spread spread, const Config& config, double /*hopeless_us*/) {
   const Outcome built = context_->builds.outcome(cell_.layer, config);
   cut_short_ |= built == Outcome::skipped;
   if (built != Outcome::passed) return {.outcome = built};
-  const double total = cost(spread, config).total();
+  const Workload workload = make_workload(cell_, spread, context_->options.traced);
+  Target target = context_->target(cell_);
+  target.layer = narrowed_layer(workload);
+  std::array<Compiled, 2> compiled;
+  std::ranges::transform(launches_of(config), compiled.begin(), [&](const Launch& launch) {
+    const Build& build = context_->builds.find(cell_.layer, launch.knobs);
+    return Compiled{.resident_workgroups =
+                        resident_workgroups(make_variant(*target.arch, cell_.layer, launch.knobs), build.resources),
+                    .step_us = counted_step_us(*target.arch, build.step)};
+  });
+  const double total = CostModel(target, config, compiled).time(lengths_of(workload), config.main.segments);
   return {.outcome = Outcome::passed,
           .timing = {.median = total, .low = total / kModelError, .high = total * kModelError}};
-}
-
-Saving Estimator::saving(Spread spread, const Config& from, const Config& to) const {
-  return main_saving(cost(spread, from), cost(spread, to));
 }
 
 }  // namespace segattn::tuner

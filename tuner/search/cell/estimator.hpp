@@ -2,7 +2,6 @@
 
 #include "tuner/search/cell/context.hpp"
 #include "tuner/search/ranking/ranking.hpp"
-#include "tuner/search/space/cost_model.hpp"
 
 namespace segattn::tuner {
 
@@ -17,12 +16,7 @@ class Estimator final : public Evaluator {
   // Whether a config was passed over because it had not been compiled in time.
   [[nodiscard]] bool cut_short() const { return cut_short_; }
 
-  // What the model expects `to` to save most over `from`.
-  [[nodiscard]] Saving saving(Spread spread, const Config& from, const Config& to) const;
-
  private:
-  [[nodiscard]] Cost cost(Spread spread, const Config& config) const;
-
   SearchContext* context_;
   Cell cell_;
   bool cut_short_ = false;

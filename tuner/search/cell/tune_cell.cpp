@@ -10,8 +10,6 @@
 namespace segattn::tuner {
 namespace {
 
-using Reason = std::function<std::string_view(Spread, const Config& selected, const Config&)>;
-
 // The one that gives most of the config's lead.
 Spread deciding_spread(const TimedConfig& entry, const TimedConfig& selector, std::span<const Spread> spreads) {
   const auto lead = [&](Spread spread) {
@@ -38,8 +36,7 @@ TunedRow row_of(const SearchContext& context, const Cell& cell, const TimedConfi
   return row;
 }
 
-CellResult result_of(const SearchContext& context, const Cell& cell, const Ranking& ranking, Source source,
-                     const Reason& reason) {
+CellResult result_of(const SearchContext& context, const Cell& cell, const Ranking& ranking, Source source) {
   const std::vector<Spread> spreads = spreads_of(cell, context.options.traced);
   CellResult result;
   for (const TimedConfig& entry : ranking.ranked) {
@@ -49,7 +46,8 @@ CellResult result_of(const SearchContext& context, const Cell& cell, const Ranki
     } else if (entry.number != 0) {
       const TimedConfig& selector = *ranking.selector;
       const Spread spread = deciding_spread(entry, selector, spreads);
-      row.departure = fmt::format("{} on {} lengths", reason(spread, selector.config, row.config), name_of(spread));
+      row.departure =
+          fmt::format("{} on {} lengths", source == Source::measured ? "faster" : "predicted faster", name_of(spread));
       row.speedup = selector.times.at(Spread::uniform).median / entry.times.at(Spread::uniform).median;
     }
     result.ranked.push_back({.row = std::move(row), .behind = entry.score().median / ranking.best_score});
@@ -62,22 +60,6 @@ bool selector_is_built(const SearchContext& context, const Cell& cell, Evaluator
                        std::span<const Config> seeds) {
   evaluator.require_builds(seeds);
   return context.builds.outcome(cell.layer, seeds.front()) != Outcome::skipped;
-}
-
-// Adds the ranked rows whose saving the model is not trusted with to `doubted`.
-CellResult estimate_among(SearchContext& context, const Cell& cell, std::span<const Config> seeds,
-                          std::vector<Config>& doubted) {
-  Estimator estimator(context, cell);
-  if (!selector_is_built(context, cell, estimator, seeds)) return {.partial = true};
-  const auto reason = [&](Spread spread, const Config& selected, const Config& config) {
-    const Saving saving = estimator.saving(spread, selected, config);
-    if (!is_trusted(saving, context.target(cell), cell.shape)) doubted.push_back(config);
-    return name_of(saving);
-  };
-  const Ranking ranking = rank_configs(seeds, spreads_of(cell, context.options.traced), estimator);
-  CellResult result = result_of(context, cell, ranking, Source::estimated, reason);
-  result.partial = estimator.cut_short();
-  return result;
 }
 
 }  // namespace
@@ -97,25 +79,19 @@ CellResult measure_cell(SearchContext& context, const Cell& cell, std::span<cons
   if (!selector_is_built(context, cell, evaluator, seeds)) return {.partial = true};
   const Ranking ranking = rank_configs(seeds, spreads_of(cell, context.options.traced), evaluator, strategy);
   evaluator.review();
-  CellResult result = result_of(context, cell, ranking, Source::measured, [](auto&&...) { return "faster"; });
+  CellResult result = result_of(context, cell, ranking, Source::measured);
   result.partial = depth == Depth::seeds || evaluator.cut_short();
   return result;
 }
 
 CellResult estimate_cell(SearchContext& context, const Cell& cell) {
-  std::vector<Config> seeds = context.options.candidates(context.target(cell), cell.shape);
-  for (std::vector<Config> doubted;; doubted.clear()) {
-    CellResult result = estimate_among(context, cell, seeds, doubted);
-    if (doubted.empty()) return result;
-    std::erase_if(seeds, [&](const Config& config) { return std::ranges::count(doubted, config) > 0; });
-  }
-}
-
-CellResult raw_estimate(SearchContext& context, const Cell& cell, std::size_t incumbent) {
-  std::vector<Config> seeds = context.options.candidates(context.target(cell), cell.shape);
-  std::swap(seeds.front(), seeds.at(incumbent));
-  std::vector<Config> doubted;
-  return estimate_among(context, cell, seeds, doubted);
+  const std::vector<Config> seeds = context.options.candidates(context.target(cell), cell.shape);
+  Estimator estimator(context, cell);
+  if (!selector_is_built(context, cell, estimator, seeds)) return {.partial = true};
+  const Ranking ranking = rank_configs(seeds, spreads_of(cell, context.options.traced), estimator);
+  CellResult result = result_of(context, cell, ranking, Source::estimated);
+  result.partial = estimator.cut_short();
+  return result;
 }
 
 Screening screen_in_cell(SearchContext& context, const Cell& cell, std::span<const Config> configs) {

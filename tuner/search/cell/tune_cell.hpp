@@ -20,11 +20,8 @@ enum class Depth {
 // `hints` are configs that did well in cells nearby.
 CellResult measure_cell(SearchContext& context, const Cell& cell, std::span<const Config> hints, Depth depth);
 
-// By the cost model, among the candidates. It departs from the selector only for savings that it is trusted with.
+// By the cost model, among the candidates.
 CellResult estimate_cell(SearchContext& context, const Cell& cell);
-
-// The same on any advice of the model, and with the candidate at `holder` in the selector's place.
-CellResult raw_estimate(SearchContext& context, const Cell& cell, std::size_t incumbent);
 
 Screening screen_in_cell(SearchContext& context, const Cell& cell, std::span<const Config> configs);
 

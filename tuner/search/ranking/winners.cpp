@@ -8,7 +8,7 @@
 #include <string>
 #include <tuple>
 
-#include "runtime/dispatch/fit.hpp"
+#include "runtime/dispatch/selector_config.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "tuner/store/quarantine.hpp"
 

@@ -70,7 +70,7 @@ std::vector<Knobs> portable_tiles(const Target& target, const Knobs& usual, int 
 std::vector<Launch> launch_candidates(const Target& target, const Shape& shape, const Config& config) {
   Knobs knobs = config.main.knobs;
   const int span = detail::attention_span(target.layer, shape);
-  const int segments = segments_to_fill(target, shape, config);
+  const int segments = with_segments(target, shape, config).main.segments;
   const int persistent = knobs.loop == MainLoop::hopper ? 1 : 0;
   std::vector<Launch> launches{{.knobs = knobs, .segments = segments, .workgroups_per_cu = persistent}};
   if (shape.batch == 1 && segments > 1) {

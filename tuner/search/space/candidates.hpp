@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "runtime/dispatch/fit.hpp"
+#include "runtime/dispatch/selector_config.hpp"
 
 namespace segattn::tuner {
 

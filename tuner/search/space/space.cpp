@@ -87,7 +87,7 @@ std::set<int> cuts_of(const Target& target, const Shape& shape, const Config& co
     }
     return cuts;
   }
-  const int usual = segments_to_fill(target, shape, config);
+  const int usual = with_segments(target, shape, config).main.segments;
   const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
   const auto most = std::min<std::int64_t>({key_tiles, kMaxSegments, slot_budget(knobs, target.compute_units) / tiles});
   for (const int segments : {usual / 4, usual / 2, 2 * usual, 4 * usual}) {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "runtime/dispatch/fit.hpp"
+#include "runtime/dispatch/selector_config.hpp"
 
 // The configs that a search on a GPU moves among. All are distinct and valid, and their tiles fit the LDS.
 namespace segattn::tuner {

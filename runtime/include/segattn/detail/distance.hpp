@@ -38,37 +38,18 @@ struct Point {
   std::int16_t query = 0;
   std::int16_t keys = 0;
   std::int16_t mixed = 0;
-  std::int16_t several = 0;  // requests
-  std::int16_t blocks = 0;   // of 64 rows, up to a few
-  std::int16_t rows = 0;     // of the longest request; for a table row, the most that suit its tile
 };
 
-inline constexpr std::int16_t kManyRows = 1 << 10;
-
 constexpr Point locate(const Layer& layer, const Shape& shape) {
-  const std::int64_t rows = std::int64_t{shape.max_query_len} * layer.group();
   return {.streams = log_scale(std::int64_t{shape.batch} * layer.kv_heads),
           .query = log_scale(shape.max_query_len),
           .keys = log_scale(attention_span(layer, shape)),
-          .mixed = static_cast<std::int16_t>(is_mixed(shape)),
-          .several = static_cast<std::int16_t>(shape.batch > 1),
-          .blocks = static_cast<std::int16_t>(std::min<std::int64_t>((rows + 63) / 64, 7)),
-          .rows = static_cast<std::int16_t>(std::min<std::int64_t>(rows, kManyRows))};
-}
-
-// A tile that held a whole request does not suit one that overflows it, whose keys would be read twice.
-constexpr Point locate(const Row& row) {
-  Point point = locate(row.layer, row.shape);
-  const int tile_rows = row.config.main.knobs.tile_rows;
-  point.rows = point.rows <= tile_rows ? static_cast<std::int16_t>(tile_rows) : kManyRows;
-  return point;
+          .mixed = static_cast<std::int16_t>(is_mixed(shape))};
 }
 
 inline constexpr int kOutOfReach = 1 << 14;
 inline constexpr int kReach = 2 * kOctave;
-inline constexpr int kStreamsWeight = 2;
-inline constexpr int kQueryWeight = 3;
-inline constexpr int kKeysWeight = 3;
+inline constexpr int kLengthOctave = 3 * kOctave;  // the distance of a length that is twice as long
 
 // A row reaches 4 times as far along the batch and the query length, and 8 times along the keys.
 constexpr int distance(const Point& row, const Point& cell) {
@@ -77,10 +58,7 @@ constexpr int distance(const Point& row, const Point& cell) {
   const int query = gap(row.query, cell.query);
   const int keys = gap(row.keys, cell.keys);
   const bool near = row.mixed == cell.mixed && std::max(streams, query) <= kReach && keys <= 3 * kOctave;
-  // A row that was tuned on one request has never met lengths that differ.
-  const int misfit = (cell.rows > row.rows ? 12 * kOctave : 0) + (cell.several > row.several ? 6 * kOctave : 0) +
-                     (cell.blocks != row.blocks ? 3 * kOctave : 0);
-  return near ? (kStreamsWeight * streams) + (kQueryWeight * query) + (kKeysWeight * keys) + misfit : kOutOfReach;
+  return near ? (2 * streams) + (3 * (query + keys)) : kOutOfReach;
 }
 
 // Any measurement in reach beats any estimate.

@@ -1,0 +1,155 @@
+#include "runtime/dispatch/selector_config.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <optional>
+#include <utility>
+
+#include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/tiles.hpp"
+#include "runtime/support/failure.hpp"
+#include "segattn/detail/distance.hpp"
+
+namespace segattn {
+namespace {
+
+// vLLM's segment counts fill a card of this size.
+constexpr int kSelectorComputeUnits = 64;
+// Up to here a tile's keys are too few for a cut to repay its merge.
+constexpr int kShortSpan = 512;
+
+// Only AMD's tiles and segments follow the selector.
+vllm::Selection selection_for(const Target& target, const Shape& shape) {
+  return target.arch->vendor == Vendor::amd ? selector_answer(target.layer, shape) : vllm::Selection{};
+}
+
+// The tile that the rules give, and perhaps a smaller one, which spreads a small batch over more CUs.
+std::array<Knobs, 2> tiles_for(const Target& target, int rows, const vllm::Selection& selection) {
+  if (target.arch->vendor == Vendor::amd) {
+    const Knobs tile = selected_tile(target, selection, rows);
+    return {tile, tile};
+  }
+  // With heads of 256, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
+  if (target.layer.dim > 192 && rows > 16 && has_hopper_tiles(target)) rows = std::max(rows, 64);
+  const Knobs tile = tile_for_rows(target, rows);
+  if (tile.loop == MainLoop::hopper) return {tile, tile_for_rows(target, 64)};
+  return {tile, tile.tile_keys == 128 && tile.tile_rows == 16 && tile.key_split > 1 ? halved(tile) : tile};
+}
+
+int rows_of(const Layer& layer, const Shape& shape) { return std::max(shape.max_query_len, 1) * layer.group(); }
+
+bool may_balance(const Layer& layer, const Shape& shape) {
+  return shape.batch > 1 && detail::attention_span(layer, shape) > kShortSpan;
+}
+
+bool may_split_off_decodes(const Layer& layer, const Knobs& tile) { return tile.tile_rows > 32 && layer.group() <= 32; }
+
+Launch balanced(const Target& target, Knobs tile) {
+  tile.schedule = Schedule::balanced;
+  return {.knobs = tile, .workgroups_per_cu = workgroups_to_fill(target, tile)};
+}
+
+int selected_segments(const Target& target, const Shape& shape, const Config& config, int splits) {
+  const std::int64_t tiles = std::max<std::int64_t>(main_tiles(target.layer, shape, config), 1);
+  const std::int64_t scaled = std::int64_t{splits} * target.compute_units / kSelectorComputeUnits;
+  const std::int64_t most = std::min<std::int64_t>(slot_budget(config.main.knobs, target.compute_units) / tiles, 256);
+  return splits > 1 ? static_cast<int>(std::max<std::int64_t>(std::min(scaled, most), 1)) : 1;
+}
+
+// The tile is a step function of the two lengths. Its steps lie at or next to powers of two, at small query lengths,
+// and where the sequence has just outgrown the query.
+std::vector<int> probes(int limit, int dense_up_to) {
+  std::vector<int> values{limit};
+  for (int value = 0; value <= dense_up_to; ++value) values.push_back(value);
+  for (int power = 1; power / 2 <= limit; power *= 2) values.insert(values.end(), {power - 1, power, power + 1});
+  std::erase_if(values, [limit](int value) { return value > limit; });
+  std::ranges::sort(values);
+  values.erase(std::ranges::unique(values).begin(), values.end());
+  return values;
+}
+
+}  // namespace
+
+vllm::Selection selector_answer(const Layer& layer, const Shape& shape) {
+  return value_or_throw(
+      vllm::select({.batch = std::max(shape.batch, 1),
+                    .max_query_len = std::max(shape.max_query_len, 1),
+                    .max_seq_len = detail::attention_span(layer, shape),
+                    .query_heads = layer.query_heads,
+                    .kv_heads = layer.kv_heads,
+                    .dim = std::clamp(static_cast<int>(std::bit_ceil(static_cast<unsigned>(layer.dim))), 64, 256),
+                    .fp8 = element_bytes(layer.key_format()) == 1}));
+}
+
+Launch short_query_launch(const Target& target) {
+  return balanced(target, tile_for_rows(target, std::min(target.layer.group(), 32)));
+}
+
+// The selector knows nothing of how lengths differ within a batch, and fixed segments are many times too slow when they
+// differ much. So its segments serve single requests, and prefills, whose many tiles spread the load by themselves.
+// Decodes that ride along with a prefill get a launch of their own. The fit may depart from each of these rules.
+Config fitted_selector(const Target& target, const Shape& shape) {
+  const Layer& layer = target.layer;
+  const vllm::Selection selection = selection_for(target, shape);
+  const std::array tiles = tiles_for(target, rows_of(layer, shape), selection);
+  const bool balances = may_balance(layer, shape) && detail::attention_span(layer, shape) >= 2 * shape.max_query_len;
+  std::optional<Launch> second;
+  if (detail::is_mixed(shape) && may_split_off_decodes(layer, tiles[0])) second = short_query_launch(target);
+  std::array<Candidate, kMostCandidates> candidates;
+  std::size_t count = 0;
+  for (unsigned departures = 0; departures < kMostCandidates; ++departures) {
+    const Knobs& tile = tiles.at(departures % 2);
+    const bool other_schedule = (departures & 2U) != 0;
+    const bool one_launch = (departures & 4U) != 0;
+    if ((other_schedule && !may_balance(layer, shape)) || (one_launch && !second)) continue;
+    Config config{.main = {.knobs = tile, .workgroups_per_cu = tile.loop == MainLoop::hopper ? 1 : 0},
+                  .short_queries = one_launch ? std::nullopt : second};
+    config.main.segments = selected_segments(target, shape, config, selection.splits);
+    if (balances != other_schedule) config.main = balanced(target, tile);
+    candidates.at(count++) = {.config = config, .octaves = departures == 0 ? 0.0 : 1.0};
+  }
+  return fit(target, shape, std::span(candidates).first(count)).config;
+}
+
+std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
+  std::vector<Knobs> variants;
+  const auto add = [&](const Knobs& knobs) {
+    if (std::ranges::count(variants, knobs) == 0) variants.push_back(knobs);
+  };
+  std::vector<std::pair<int, vllm::Selection>> asked;  // finding a tile takes long, and few shapes differ in it
+  const auto add_tiles = [&](const Shape& shape) {
+    const int rows = rows_of(target.layer, shape);
+    std::pair question(rows < 1024 ? static_cast<int>(std::bit_width(static_cast<unsigned>(rows - 1))) : -1,
+                       selection_for(target, shape));
+    question.second.splits = 1;
+    if (std::ranges::count(asked, question) > 0) return;
+    asked.push_back(question);
+    for (const Knobs& tile : tiles_for(target, rows, question.second)) {
+      add(tile);
+      if (may_balance(target.layer, limits)) add(balanced(target, tile).knobs);
+      if (may_split_off_decodes(target.layer, tile)) add(short_query_launch(target).knobs);
+    }
+  };
+  const std::vector<int> usual_seq_lens = probes(limits.max_seq_len, 0);
+  for (const int query_len : probes(limits.max_query_len, 256)) {
+    std::vector<int> seq_lens = usual_seq_lens;
+    for (const int beyond : {0, 1, 257}) seq_lens.push_back(std::min(query_len + beyond, limits.max_seq_len));
+    for (const int seq_len : seq_lens) {
+      for (const int batch : {1, std::min(limits.batch, 2)}) {
+        add_tiles({.batch = batch, .tokens = query_len, .max_query_len = query_len, .max_seq_len = seq_len});
+      }
+    }
+  }
+  return variants;
+}
+
+std::size_t fitted_workspace_bytes(const Target& target, const Shape& limits) {
+  std::size_t bytes = 0;
+  for (const Knobs& knobs : fitted_variants(target, limits)) {
+    bytes = std::max(bytes, workspace_bound(target.layer, limits, knobs, slot_budget(knobs, target.compute_units)));
+  }
+  return bytes;
+}
+
+}  // namespace segattn

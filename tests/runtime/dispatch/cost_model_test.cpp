@@ -1,0 +1,52 @@
+#include <gtest/gtest.h>
+
+#include "benchmarks/cost_model_times.hpp"
+
+namespace segattn::tuner {
+namespace {
+
+TEST(CostModel, ChoosesWellOnLayersThatItWasNotFittedTo) {
+  const std::vector<TimedCell> cells = read_timed_cells(SEGATTN_SOURCE_DIR "/benchmarks/cost_model_times.txt");
+  const Losses losses = model_losses(cells, true, kFittedRates);
+  EXPECT_EQ(losses.count, 138U);
+  EXPECT_LT(losses.mean, 1.05);
+  Rates blind = kFittedRates;
+  blind.merge = blind.load_latency = 1000;
+  EXPECT_GT(model_losses(cells, true, blind).mean, 1.07);
+}
+
+double predicted(const char* arch, const Layer& layer, const Knobs& knobs, const Requests& requests,
+                 Compiled compiled = {}) {
+  const Target target{.arch = &require_arch(arch), .compute_units = require_arch(arch).compute_units, .layer = layer};
+  return CostModel(target, {.main = {.knobs = knobs}}, {compiled, {}}).time({.longest = requests}, 1);
+}
+
+TEST(CostModel, ReadsTheBytesThatAreStoredAndShown) {
+  const auto decode = [](Layer layer) {
+    layer.query_heads = layer.kv_heads = 8;
+    layer.dim = 128;
+    return predicted("gfx1201", layer, {.tile_keys = 32, .waves = 2, .key_split = 2}, {256, 1, 65536, 65536});
+  };
+  const double whole = decode({});
+  EXPECT_NEAR(whole / (256.0 * 8 * 65536 * 512 / 640e3), 1.1, 0.1);
+  EXPECT_NEAR(decode({.v_in_k = true}) / whole, 0.5, 0.05);
+  EXPECT_NEAR(decode({.v_dim = 64}) / whole, 0.75, 0.03);
+  EXPECT_NEAR(decode({.chunk = 8192}) / whole, 0.125, 0.01);
+  EXPECT_NEAR(decode({.window = 4095}) / whole, 0.0625, 0.01);
+}
+
+TEST(CostModel, CountsTheFirstProductOnceUnderADimSplitAndTakesACountedStep) {
+  const Layer layer{.query_heads = 4, .kv_heads = 1, .dim = 256};
+  const Requests prompts{64, 1024, 1024, 1024};
+  const Knobs repeating{.tile_rows = 128, .tile_keys = 16, .waves = 16, .column_split = 4};
+  Knobs sharing = repeating;
+  sharing.dim_split = 4;
+  EXPECT_LT(predicted("gfx1201", layer, sharing, prompts), 0.8 * predicted("gfx1201", layer, repeating, prompts));
+  const auto counted = [&](double step_us) {
+    return predicted("gfx1201", layer, sharing, prompts, {.step_us = step_us});
+  };
+  EXPECT_NEAR(counted(200) / counted(100), 2, 0.05);
+}
+
+}  // namespace
+}  // namespace segattn::tuner
