@@ -65,6 +65,12 @@ constexpr Arch cdna2() {
   return arch;
 }
 
+constexpr Arch cdna3() {
+  Arch arch = cdna();
+  arch.has_fnuz_fp8 = true;
+  return arch;
+}
+
 constexpr Arch nvidia(int capability, int shared_kib, int waves_per_sm) {
   Arch arch;
   arch.vendor = Vendor::nvidia;
@@ -85,7 +91,7 @@ constexpr Arch nvidia(int capability, int shared_kib, int waves_per_sm) {
 // The H100's rates were measured. The others are published peaks, and feed estimates only.
 constexpr std::array kArchs{
     with_card(cdna2(), {"gfx90a", "Instinct MI250, one die", 104, 8, 1600, 181, 0x3f}),
-    with_card(cdna(), {"gfx942", "Instinct MI300X", 304, 288, 5300, 1307, 0x4c}),
+    with_card(cdna3(), {"gfx942", "Instinct MI300X", 304, 288, 5300, 1307, 0x4c}),
     with_card(rdna(Family::rdna2, 1024), {"gfx1030", "Radeon RX 6900 XT", 80, 132, 512, 46, 0x36}),
     with_card(rdna(Family::rdna2, 1024), {"gfx1031", "Radeon RX 6700 XT", 40, 99, 384, 26, 0x37}),
     with_card(rdna(Family::rdna3, 1536), {"gfx1100", "Radeon RX 7900 XTX", 96, 102, 960, 123, 0x41}),

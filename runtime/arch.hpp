@@ -35,6 +35,7 @@ struct Arch {
   double model_error = 0.25;
   bool has_hopper_loop = false;
   bool has_dependent_launch = false;
+  bool has_fnuz_fp8 = false;  // its own fp8 is e4m3fnuz, not e4m3
   bool flushes_fp16 = false;  // its matrix unit reads subnormals as zero
 };
 

@@ -64,10 +64,11 @@ PreparedLayer::PreparedLayer(std::unique_ptr<Device> device, const Target& targe
       report_{.tables = tables.names(), .notes = table_notes(tables, chooser_, target, limits)} {}
 
 std::unique_ptr<PreparedLayer> PreparedLayer::open(const Layer& layer, const Shape& limits,
-                                                   const PrepareOptions& options, const std::optional<Config>& only) {
+                                                   const PrepareOptions& options, const std::optional<Config>& only,
+                                                   std::unique_ptr<Device> device) {
   validate_layer(layer);
   validate_limits(layer, limits);
-  std::unique_ptr<Device> device = open_engine_device(options.device);
+  if (!device) device = open_engine_device(options.device);
   const Target target{
       .arch = &require_arch(device->info().arch), .compute_units = device->info().compute_units, .layer = layer};
   const TableSet tables = TableSet::gather(*target.arch, options);

@@ -16,9 +16,11 @@ namespace segattn {
 // A layer's kernels on a device, with all that chooses between them. It stands behind Attention and the Python package.
 class PreparedLayer {
  public:
-  // Loads every variant that can be chosen within `limits`, or else only those of `only`.
+  // Loads every variant that can be chosen within `limits`, or else only those of `only`. A caller that has opened the
+  // device already hands it over.
   static std::unique_ptr<PreparedLayer> open(const Layer& layer, const Shape& limits, const PrepareOptions& options,
-                                             const std::optional<Config>& only = {});
+                                             const std::optional<Config>& only = {},
+                                             std::unique_ptr<Device> device = {});
 
   [[nodiscard]] Choice choose(const Shape& shape) const;
 
