@@ -15,12 +15,10 @@ namespace segattn::python {
 namespace {
 
 namespace nb = nanobind;
-using dlpack::TypeCode;
 
-constexpr dlpack::DataType kInt32{TypeCode::signed_integer, 32};
-constexpr dlpack::DataType kFloat32{TypeCode::ieee_float, 32};
-constexpr dlpack::DataType kByte{TypeCode::unsigned_integer, 8};
-constexpr dlpack::DataType kBool{TypeCode::boolean, 8};
+constexpr DLDataType kInt32{kDLInt, 32, 1};
+constexpr DLDataType kFloat32{kDLFloat, 32, 1};
+constexpr DLDataType kBool{kDLBool, 8, 1};
 
 int extent(const Tensor& tensor, int axis) {
   require_range(tensor.name(), tensor.size(axis), 0, std::numeric_limits<int>::max());

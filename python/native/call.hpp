@@ -14,7 +14,7 @@ struct Call {
   Batch batch;
   Workspace workspace;  // the caller's, which may be too small
   std::optional<Config> config;
-  const dlpack::Exchange* framework = nullptr;
+  const DLPackExchangeAPI* framework = nullptr;
 };
 
 // Checks what only the tensors' sizes, types and devices can tell, and the runtime therefore cannot.

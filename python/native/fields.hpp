@@ -21,8 +21,8 @@ class Fields {
   Tensor tensor(nanobind::handle object, const char* name) const {
     const Tensor found(object, name);
     if (found.device() != query_.device()) {
-      fail(ErrorCode::invalid_argument, "{} is on GPU {}, and query on GPU {}", name, found.device().index,
-           query_.device().index);
+      fail(ErrorCode::invalid_argument, "{} is on GPU {}, and query on GPU {}", name, found.device().device_id,
+           query_.device().device_id);
     }
     return found;
   }

@@ -3,6 +3,7 @@
 #include <nanobind/nanobind.h>
 
 #include <deque>
+#include <utility>
 
 #include "runtime/dispatch/validate.hpp"
 #include "runtime/driver/discover.hpp"
@@ -19,14 +20,14 @@ std::unique_ptr<PreparedLayer> open_layer(const LayerKey& key, const std::option
   const nanobind::gil_scoped_release unlocked;
   Layer layer = key.layer;
   validate_layer(layer);
-  const DeviceInfo gpu = open_engine_device(key.device.index)->info();
-  if ((require_arch(gpu.arch).vendor == Vendor::amd) != (key.device.type == dlpack::DeviceType::rocm)) {
+  std::unique_ptr<Device> device = open_engine_device(key.device.device_id);
+  const Arch& arch = require_arch(device->info().arch);
+  if ((arch.vendor == Vendor::amd) != (key.device.device_type == kDLROCM)) {
     fail(ErrorCode::unsupported, "the tensors are not on {}, which is of the vendor whose driver segattn took",
-         gpu.name);
+         device->info().name);
   }
-  if (key.cache_in_bytes && gpu.arch.starts_with("gfx94")) layer.cache = Format::fp8_e4m3fnuz;
-  return PreparedLayer::open(layer, widest_limits(layer), {.device = key.device.index, .use_tables = key.use_tables},
-                             config);
+  if (key.cache_in_bytes && arch.has_fnuz_fp8) layer.cache = Format::fp8_e4m3fnuz;
+  return PreparedLayer::open(layer, widest_limits(layer), {.use_tables = key.use_tables}, config, std::move(device));
 }
 
 }  // namespace

@@ -6,7 +6,7 @@
 #include <memory>
 #include <optional>
 
-#include "python/native/dlpack.hpp"
+#include "python/native/tensor.hpp"
 #include "runtime/prepared_layer.hpp"
 
 // The layers that this process has prepared, each for all shapes. They stay until it ends, since a graph may hold their
@@ -14,7 +14,7 @@
 namespace segattn::python {
 
 struct LayerKey {
-  dlpack::Device device{};
+  DLDevice device{};
   Layer layer{};
   bool cache_in_bytes = false;  // its fp8 is of the kind that the GPU's matrix units take, as in vLLM
   bool use_tables = true;

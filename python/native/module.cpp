@@ -64,7 +64,7 @@ std::optional<Notes> prepare(const LayerKey& key, const std::optional<Config>& c
 }
 
 LayerKey key_of(std::pair<int, int> device, std::string_view layer, bool cache_in_bytes) {
-  return {.device = {static_cast<dlpack::DeviceType>(device.first), device.second},
+  return {.device = {static_cast<DLDeviceType>(device.first), device.second},
           .layer = layer_from_json(parse_json(layer, "the layer")),
           .cache_in_bytes = cache_in_bytes};
 }

@@ -12,32 +12,32 @@ namespace segattn::python {
 namespace {
 
 namespace nb = nanobind;
-using dlpack::TypeCode;
 
 constexpr auto kFormatsOfTypes =
-    std::to_array<std::pair<dlpack::DataType, Format>>({{{TypeCode::brain_float, 16}, Format::bf16},
-                                                        {{TypeCode::ieee_float, 16}, Format::fp16},
-                                                        {{TypeCode::ieee_float, 32}, Format::fp32},
-                                                        {{TypeCode::e4m3fn, 8}, Format::fp8_e4m3},
-                                                        {{TypeCode::e4m3fnuz, 8}, Format::fp8_e4m3fnuz}});
+    std::to_array<std::pair<DLDataType, Format>>({{{kDLBfloat, 16, 1}, Format::bf16},
+                                                  {{kDLFloat, 16, 1}, Format::fp16},
+                                                  {{kDLFloat, 32, 1}, Format::fp32},
+                                                  {{kDLFloat8_e4m3fn, 8, 1}, Format::fp8_e4m3},
+                                                  {{kDLFloat8_e4m3fnuz, 8, 1}, Format::fp8_e4m3fnuz}});
 
-const dlpack::Exchange* published_exchange(nb::handle type) {
-  const nb::object capsule = nb::getattr(type, dlpack::kExchangeAttribute, nb::none());
-  if (PyCapsule_IsValid(capsule.ptr(), dlpack::kExchangeCapsule) == 0) return nullptr;
-  const auto* table =
-      static_cast<const dlpack::Exchange*>(PyCapsule_GetPointer(capsule.ptr(), dlpack::kExchangeCapsule));
-  while (table != nullptr && table->version.major != dlpack::kMajorVersion) table = table->older;
-  return table != nullptr && table->borrow != nullptr ? table : nullptr;
+const DLPackExchangeAPI* published_exchange(nb::handle type) {
+  constexpr const char* kCapsuleName = "dlpack_exchange_api";
+  const nb::object capsule = nb::getattr(type, "__dlpack_c_exchange_api__", nb::none());
+  if (PyCapsule_IsValid(capsule.ptr(), kCapsuleName) == 0) return nullptr;
+  const auto* header = static_cast<const DLPackExchangeAPIHeader*>(PyCapsule_GetPointer(capsule.ptr(), kCapsuleName));
+  while (header != nullptr && header->version.major != DLPACK_MAJOR_VERSION) header = header->prev_api;
+  const auto* table = reinterpret_cast<const DLPackExchangeAPI*>(header);
+  return table != nullptr && table->dltensor_from_py_object_no_sync != nullptr ? table : nullptr;
 }
 
-const dlpack::Exchange& exchange_for(nb::handle object, const char* name) {
+const DLPackExchangeAPI& exchange_for(nb::handle object, const char* name) {
   // The GIL guards it. The types are kept alive, so that no other takes an address over.
-  static std::vector<std::pair<PyObject*, const dlpack::Exchange*>> known;
+  static std::vector<std::pair<PyObject*, const DLPackExchangeAPI*>> known;
   const nb::handle type = object.type();
   for (const auto& [seen, table] : known) {
     if (seen == type.ptr()) return *table;
   }
-  const dlpack::Exchange* table = published_exchange(type);
+  const DLPackExchangeAPI* table = published_exchange(type);
   if (table == nullptr) {
     throw nb::type_error(
         fmt::format("{} must be a tensor of PyTorch 2.10 or later, and is {}", name, nb::type_name(type).c_str())
@@ -50,63 +50,63 @@ const dlpack::Exchange& exchange_for(nb::handle object, const char* name) {
 }  // namespace
 
 Tensor::Tensor(nb::handle object, const char* name) : name_(name), framework_(&exchange_for(object, name)) {
-  if (framework_->borrow(object.ptr(), &view_) != 0) throw nb::python_error();
-  if (view_.device.type != dlpack::DeviceType::cuda && view_.device.type != dlpack::DeviceType::rocm) {
+  if (framework_->dltensor_from_py_object_no_sync(object.ptr(), &view_) != 0) throw nb::python_error();
+  if (view_.device.device_type != kDLCUDA && view_.device.device_type != kDLROCM) {
     fail(ErrorCode::invalid_argument, "{} is not on a GPU", name);
   }
 }
 
 std::optional<Format> Tensor::format() const {
   for (const auto& [type, format] : kFormatsOfTypes) {
-    if (type == view_.type) return format;
+    if (type == view_.dtype) return format;
   }
   return std::nullopt;
 }
 
 std::string Tensor::describe_sizes() const {
-  return fmt::format("[{}]", fmt::join(view_.sizes, view_.sizes + view_.rank, ", "));
+  return fmt::format("[{}]", fmt::join(view_.shape, view_.shape + view_.ndim, ", "));
 }
 
 void Tensor::require_rank(int rank, const char* axes) const {
-  if (view_.rank != rank) fail(ErrorCode::invalid_argument, "{} is {}, and must be {}", name_, describe_sizes(), axes);
+  if (view_.ndim != rank) fail(ErrorCode::invalid_argument, "{} is {}, and must be {}", name_, describe_sizes(), axes);
   if (size(rank - 1) > 1 && stride(rank - 1) != 1) {
     fail(ErrorCode::invalid_argument, "the last axis of {} has a stride of {}, and must be contiguous", name_,
          stride(rank - 1));
   }
 }
 
-void Tensor::require_type(dlpack::DataType type, const char* type_name) const {
-  if (view_.type != type) fail(ErrorCode::invalid_argument, "the dtype of {} must be {}", name_, type_name);
+void Tensor::require_type(DLDataType type, const char* type_name) const {
+  if (view_.dtype != type) fail(ErrorCode::invalid_argument, "the dtype of {} must be {}", name_, type_name);
 }
 
-Stream current_stream(const dlpack::Exchange& framework, dlpack::Device device) {
+Stream current_stream(const DLPackExchangeAPI& framework, DLDevice device) {
   Stream stream = nullptr;
-  if (framework.current_stream(device.type, device.index, &stream) != 0) throw nb::python_error();
+  if (framework.current_work_stream(device.device_type, device.device_id, &stream) != 0) throw nb::python_error();
   return stream;
 }
 
-Scratch::Scratch(const dlpack::Exchange& framework, dlpack::Device device, std::size_t bytes) {
+Scratch::Scratch(const DLPackExchangeAPI& framework, DLDevice device, std::size_t bytes) {
   auto size = static_cast<std::int64_t>(bytes);
-  dlpack::Tensor prototype{.device = device, .rank = 1, .type = {TypeCode::unsigned_integer, 8}, .sizes = &size};
+  DLTensor prototype{.device = device, .ndim = 1, .dtype = kByte, .shape = &size};
   std::string error;
   const auto keep = [](void* text, const char* /*kind*/, const char* message) {
     *static_cast<std::string*>(text) = message;
   };
-  dlpack::ManagedTensor* allocated = nullptr;
-  if (framework.allocate(&prototype, &allocated, &error, keep) != 0) {
+  DLManagedTensorVersioned* allocated = nullptr;
+  if (framework.managed_tensor_allocator(&prototype, &allocated, &error, keep) != 0) {
     fail(ErrorCode::device_failed, "could not allocate a workspace of {} bytes: {}", bytes, error);
   }
   memory_.reset(allocated);
 }
 
 Workspace Scratch::workspace() const {
-  const dlpack::Tensor& tensor = memory_->tensor;
+  const DLTensor& tensor = memory_->dl_tensor;
   return {.data = static_cast<std::byte*>(tensor.data) + tensor.byte_offset,
-          .bytes = static_cast<std::size_t>(*tensor.sizes)};
+          .bytes = static_cast<std::size_t>(*tensor.shape)};
 }
 
-void Scratch::Release::operator()(dlpack::ManagedTensor* tensor) const {
-  if (tensor->release != nullptr) tensor->release(tensor);
+void Scratch::Release::operator()(DLManagedTensorVersioned* tensor) const {
+  if (tensor->deleter != nullptr) tensor->deleter(tensor);
 }
 
 }  // namespace segattn::python

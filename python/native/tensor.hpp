@@ -1,5 +1,6 @@
 #pragma once
 
+#include <dlpack/dlpack.h>
 #include <nanobind/nanobind.h>
 
 #include <cstddef>
@@ -8,10 +9,19 @@
 #include <optional>
 #include <string>
 
-#include "python/native/dlpack.hpp"
 #include "segattn/batch.hpp"
 
+// Beside DLPack's own types, where lookup finds them.
+inline bool operator==(DLDevice left, DLDevice right) {
+  return left.device_type == right.device_type && left.device_id == right.device_id;
+}
+inline bool operator==(DLDataType left, DLDataType right) {
+  return left.code == right.code && left.bits == right.bits && left.lanes == right.lanes;
+}
+
 namespace segattn::python {
+
+inline constexpr DLDataType kByte{kDLUInt, 8, 1};
 
 // A framework's tensor on a GPU. It owns nothing, and holds only while the GIL does. Errors give its name.
 class Tensor {
@@ -19,12 +29,12 @@ class Tensor {
   Tensor(nanobind::handle object, const char* name);
 
   [[nodiscard]] const char* name() const { return name_; }
-  [[nodiscard]] int rank() const { return view_.rank; }
-  [[nodiscard]] std::int64_t size(int axis) const { return view_.sizes[axis]; }
+  [[nodiscard]] int rank() const { return view_.ndim; }
+  [[nodiscard]] std::int64_t size(int axis) const { return view_.shape[axis]; }
   [[nodiscard]] std::int64_t stride(int axis) const { return view_.strides[axis]; }
-  [[nodiscard]] dlpack::Device device() const { return view_.device; }
-  [[nodiscard]] dlpack::DataType type() const { return view_.type; }
-  [[nodiscard]] const dlpack::Exchange& framework() const { return *framework_; }
+  [[nodiscard]] DLDevice device() const { return view_.device; }
+  [[nodiscard]] DLDataType type() const { return view_.dtype; }
+  [[nodiscard]] const DLPackExchangeAPI& framework() const { return *framework_; }
   template <class T = void>
   [[nodiscard]] T* data() const {
     return reinterpret_cast<T*>(static_cast<std::byte*>(view_.data) + view_.byte_offset);
@@ -36,27 +46,27 @@ class Tensor {
 
   // The last axis must be contiguous too. `axes` is for the error.
   void require_rank(int rank, const char* axes) const;
-  void require_type(dlpack::DataType type, const char* type_name) const;
+  void require_type(DLDataType type, const char* type_name) const;
 
  private:
   const char* name_;
-  const dlpack::Exchange* framework_;
-  dlpack::Tensor view_{};
+  const DLPackExchangeAPI* framework_;
+  DLTensor view_{};
 };
 
-Stream current_stream(const dlpack::Exchange& framework, dlpack::Device device);
+Stream current_stream(const DLPackExchangeAPI& framework, DLDevice device);
 
 // Memory from the framework's own allocator, which orders its reuse on the current stream and knows of graph capture.
 class Scratch {
  public:
-  Scratch(const dlpack::Exchange& framework, dlpack::Device device, std::size_t bytes);
+  Scratch(const DLPackExchangeAPI& framework, DLDevice device, std::size_t bytes);
   [[nodiscard]] Workspace workspace() const;
 
  private:
   struct Release {
-    void operator()(dlpack::ManagedTensor* tensor) const;
+    void operator()(DLManagedTensorVersioned* tensor) const;
   };
-  std::unique_ptr<dlpack::ManagedTensor, Release> memory_;
+  std::unique_ptr<DLManagedTensorVersioned, Release> memory_;
 };
 
 }  // namespace segattn::python
