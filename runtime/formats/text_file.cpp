@@ -1,7 +1,10 @@
 #include "runtime/formats/text_file.hpp"
 
+#include <iconv.h>
+
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdio>
 #include <system_error>
 
@@ -12,44 +15,28 @@ namespace {
 
 namespace fs = std::filesystem;
 
-void append_utf8(std::string& text, unsigned code) {
-  if (code < 0x80) {
-    text += static_cast<char>(code);
-    return;
+std::string from_utf16(std::string bytes) {
+  iconv_t decoder = iconv_open("UTF-8", "UTF-16");  // which takes the byte order from the mark
+  if (reinterpret_cast<std::intptr_t>(decoder) == -1) {
+    fail(ErrorCode::invalid_argument, "this system cannot decode UTF-16; save the file as UTF-8");
   }
-  const int following = 1 + int{code >= 0x800} + int{code >= 0x10000};
-  text += static_cast<char>((0xFF80U >> following) | (code >> (6 * following)));
-  for (int index = following - 1; index >= 0; --index) {
-    text += static_cast<char>(0x80U | ((code >> (6 * index)) & 0x3FU));
+  std::string text(bytes.size() / 2 * 3, '\0');
+  char* from = bytes.data();
+  char* to = text.data();
+  std::size_t unread = bytes.size();
+  std::size_t room = text.size();
+  iconv(decoder, &from, &unread, &to, &room);
+  iconv_close(decoder);
+  if (unread > 0) {
+    fail(ErrorCode::invalid_argument,
+         "the UTF-16 text ends within a character or has half a surrogate pair, at byte {}", bytes.size() - unread);
   }
-}
-
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  if (bytes.size() % 2 != 0) fail(ErrorCode::invalid_argument, "the UTF-16 text ends in the middle of a character");
-  const auto unit = [&](std::size_t at) -> unsigned {
-    if (at >= bytes.size()) return 0;
-    const unsigned first = static_cast<unsigned char>(bytes[at]);
-    const unsigned second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? (first << 8U) | second : (second << 8U) | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    unsigned code = unit(at);
-    if (code >> 10U == 0x36 && unit(at + 2) >> 10U == 0x37) {
-      at += 2;
-      code = 0x10000 + ((code & 0x3FFU) << 10U) + (unit(at) & 0x3FFU);
-    } else if (code >> 11U == 0x1B) {
-      fail(ErrorCode::invalid_argument, "the UTF-16 text has half a surrogate pair at byte {}", at + 2);
-    }
-    append_utf8(text, code);
-  }
+  text.resize(text.size() - room);
   return text;
 }
 
 std::string to_utf8(std::string bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    return from_utf16(std::string_view(bytes).substr(2), bytes[0] == '\xFE');
-  }
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) return from_utf16(std::move(bytes));
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
   return bytes;
 }

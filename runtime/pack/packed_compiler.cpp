@@ -1,5 +1,7 @@
 #include "runtime/pack/packed_compiler.hpp"
 
+#include <fmt/ranges.h>
+
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/support/failure.hpp"
 
@@ -65,10 +67,8 @@ Compiler& PackedCompiler::fallback() const {
     if (!fallback_) fallback_ = open_compiler(vendor_);
   } catch (const Failure& failure) {
     if (faults_.empty()) throw;
-    std::string faults;
-    for (const std::string& fault : faults_) faults += fault + ". ";
-    fail(failure.code(), "{}Make the pack again with `segattn-tune pack`, or provide a compiler: {}", faults,
-         failure.what());
+    fail(failure.code(), "{}. Make the pack again with `segattn-tune pack`, or provide a compiler: {}",
+         fmt::join(faults_, ". "), failure.what());
   }
   return *fallback_;
 }

@@ -3,7 +3,6 @@
 #include <pthread.h>
 #include <unistd.h>
 
-#include <cerrno>
 #include <csignal>
 #include <cstdio>
 #include <random>
@@ -12,6 +11,7 @@
 #include <tuple>
 #include <utility>
 
+#include "runtime/support/c_file.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {
@@ -36,10 +36,10 @@ std::string record_text(const std::vector<CountedShape>& totals) {
 
 std::error_code write_new_file(const std::filesystem::path& path, const std::string& text) {
   std::FILE* file = std::fopen(path.c_str(), "we");
-  if (file == nullptr) return {errno, std::generic_category()};
+  if (file == nullptr) return errno_code();
   const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
   if (std::fclose(file) == 0 && written) return {};
-  return {errno, std::generic_category()};
+  return errno_code();
 }
 
 // A thread inherits its maker's mask, and ours must not take signals that the engine waits for.
