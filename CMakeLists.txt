@@ -33,14 +33,12 @@ endif()
 include(cmake/dependencies.cmake)
 include(GNUInstallDirs)
 
-if(SEGATTN_BUILD_TUNER)
-  # Our files take longer to parse their headers than to compile. So names must not repeat within a target.
-  if(NOT DEFINED CMAKE_UNITY_BUILD)
-    set(CMAKE_UNITY_BUILD ON)
-    set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
-  endif()
-  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)  # it takes an included source for a header
+# Our files take longer to compile their headers than themselves. So names must not repeat within a target.
+if(NOT DEFINED CMAKE_UNITY_BUILD)
+  set(CMAKE_UNITY_BUILD ON)
+  set(CMAKE_UNITY_BUILD_BATCH_SIZE 20)
 endif()
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)  # it takes an included source for a header
 add_subdirectory(runtime)
 if(SEGATTN_BUILD_TUNER)
   add_subdirectory(tuner)

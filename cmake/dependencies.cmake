@@ -11,7 +11,7 @@ macro(segattn_need target debian_package)
 endmacro()
 
 find_package(Threads REQUIRED)
-segattn_need(fmt::fmt libfmt-dev fmt 9)
+segattn_need(fmt::fmt-header-only libfmt-dev fmt 9)  # so that what we install needs no libfmt
 segattn_need(nlohmann_json::nlohmann_json nlohmann-json3-dev nlohmann_json 3.11)
 find_path(XXHASH_INCLUDE_DIR xxhash.h)
 if(NOT XXHASH_INCLUDE_DIR)

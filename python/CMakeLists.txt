@@ -8,7 +8,7 @@ find_path(dlpack_headers dlpack/dlpack.h HINTS ${Python_SITEARCH} PATH_SUFFIXES 
 file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
 nanobind_add_module(_native STABLE_ABI NOMINSIZE NB_SUPPRESS_WARNINGS NB_DOMAIN segattn ${sources})
 target_include_directories(_native SYSTEM PRIVATE ${dlpack_headers})
-target_link_libraries(_native PRIVATE segattn_internal segattn_own_fmt nlohmann_json::nlohmann_json)
+target_link_libraries(_native PRIVATE segattn_internal nlohmann_json::nlohmann_json)
 target_compile_definitions(_native PRIVATE SEGATTN_VERSION="${PROJECT_VERSION}")
 target_link_options(_native PRIVATE LINKER:--exclude-libs,ALL)
 

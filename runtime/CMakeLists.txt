@@ -1,12 +1,11 @@
 # Compiled once: the tuner and the tests link this archive, and shared/ makes the public library of its objects.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/shared/own_fmt.cpp)
 add_library(segattn_core STATIC ${sources})
 target_compile_features(segattn_core PUBLIC cxx_std_20)
 target_include_directories(segattn_core PUBLIC include PRIVATE ${PROJECT_SOURCE_DIR})
 target_include_directories(segattn_core SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 set_source_files_properties(c/functions.cpp PROPERTIES COMPILE_DEFINITIONS SEGATTN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(segattn_core PRIVATE fmt::fmt nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(segattn_core PRIVATE fmt::fmt-header-only nlohmann_json::nlohmann_json Threads::Threads ${CMAKE_DL_LIBS})
 
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/generated)
 target_include_directories(segattn_core PRIVATE ${generated})
@@ -34,6 +33,6 @@ file(CONFIGURE OUTPUT ${generated}/builtin_tables.inc
 # The runtime with its private headers, for the tuner and the tests.
 add_library(segattn_internal INTERFACE)
 target_include_directories(segattn_internal INTERFACE ${PROJECT_SOURCE_DIR})
-target_link_libraries(segattn_internal INTERFACE segattn_core fmt::fmt Threads::Threads)
+target_link_libraries(segattn_internal INTERFACE segattn_core fmt::fmt-header-only Threads::Threads)
 
 add_subdirectory(shared)

@@ -32,4 +32,4 @@ target_compile_definitions(segattn_wiring PRIVATE SEGATTN_VERSION="${PROJECT_VER
 
 # The linker keeps the first copy of each inline function, so the optimised objects go before the wiring.
 add_executable(segattn-tune $<TARGET_OBJECTS:segattn_core> $<TARGET_OBJECTS:segattn_tuner>)
-target_link_libraries(segattn-tune PRIVATE segattn_wiring segattn_own_fmt)
+target_link_libraries(segattn-tune PRIVATE segattn_wiring)

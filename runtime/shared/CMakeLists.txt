@@ -1,11 +1,5 @@
-# What links this needs no libfmt at run time.
-add_library(segattn_own_fmt OBJECT own_fmt.cpp)
-target_include_directories(segattn_own_fmt SYSTEM PRIVATE $<TARGET_PROPERTY:fmt::fmt,INTERFACE_INCLUDE_DIRECTORIES>)
-target_compile_options(segattn_own_fmt PRIVATE -Og)  # slow to optimise, and no run uses it
-target_link_options(segattn_own_fmt INTERFACE LINKER:--as-needed)
-
 # libsegattn.so. There is no static one: only a shared library can keep fmt and the private symbols to itself.
-add_library(segattn SHARED $<TARGET_OBJECTS:segattn_core> $<TARGET_OBJECTS:segattn_own_fmt>)
+add_library(segattn SHARED $<TARGET_OBJECTS:segattn_core>)
 add_library(segattn::segattn ALIAS segattn)
 # The soname's number changes only if the C interface breaks, whatever the release is called.
 set_target_properties(segattn PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
