@@ -1,71 +1,73 @@
 #!/usr/bin/env python3
-"""Turns the output of peers.py into a Markdown table and a chart. Needs matplotlib 3.7 or later."""
+"""Turns the output of peers.py into Markdown tables and a chart. Needs matplotlib 3.7 or later."""
 
 from __future__ import annotations
 
 import argparse
 import csv
-import json
 import statistics
+from collections import defaultdict
 from pathlib import Path
-from typing import Any
 
 from matplotlib.figure import Figure
 from matplotlib.style import context
 
-# Column: label, marker, colour.
-SERIES = {
-    "segattn_us": ("segattn", "o", "#d55e00"),
-    "flashinfer_us": ("FlashInfer", "2", "#cc79a7"),
-    "cudnn_us": ("cuDNN (not paged)", "|", "#0072b2"),
-    "flash2_us": ("FlashAttention-2 (not paged)", "x", "#009e73"),
-    "vllm_best_us": ("vLLM's best config (another run)", "+", "#555555"),
-}
+MARGIN = 1.03  # a smaller difference counts as level
+COLOURS = {"ahead": "#0072b2", "level": "#999999", "behind": "#d55e00"}
 
-Row = dict[str, Any]
+Row = dict[str, str]
 
 
-def add_vllm_times(rows: list[Row], path: Path) -> None:
-    with path.open(encoding="utf-8-sig", newline="") as file:
-        times = {line["name"]: float(line["vllm_best_us"]) for line in csv.DictReader(file)}
+def speedups_of(rows: list[Row]) -> dict[str, float]:
+    """The best peer's time over ours, where a peer has one."""
+    return {row["name"]: float(row["best_peer_us"]) / float(row["segattn_us"]) for row in rows if row["best_peer_us"]}
+
+
+def verdict(speedup: float) -> str:
+    return "ahead" if speedup > MARGIN else "behind" if speedup < 1 / MARGIN else "level"
+
+
+def print_summary(suites: dict[str, list[Row]]) -> None:
+    print("| Suite | Against the best peer, geometric mean | Over 3% ahead | Level | Over 3% behind | Worst |")
+    print("|---|--:|--:|--:|--:|---|")
+    for suite, rows in suites.items():
+        if speedups := speedups_of(rows):
+            counts = " | ".join(str([*map(verdict, speedups.values())].count(kind)) for kind in COLOURS)
+            mean, worst = statistics.geometric_mean(speedups.values()), min(speedups, key=speedups.__getitem__)
+            print(f"| {suite} | {mean:.2f}x | {counts} | {speedups[worst]:.2f}x, {worst} |")
+
+
+def print_suite(suite: str, rows: list[Row]) -> None:
+    print(f"\n| {suite} | segattn, µs | Of the limit | Best peer, µs | Which | Speed-up |\n|---|--:|--:|--:|---|--:|")
+    speedups = speedups_of(rows)
     for row in rows:
-        row["vllm_best_us"] = times.get(row["name"])
+        name, ours = row["name"], float(row["segattn_us"])
+        peer = f"{float(row['best_peer_us']):.1f}" if name in speedups else ""
+        speedup = f"{speedups[name]:.2f}x" if name in speedups else ""
+        print(
+            f"| {name} | {ours:.1f} | {float(row['limit_us']) / ours:.0%} | {peer} | {row['best_peer']} | {speedup} |"
+        )
 
 
-def against(row: Row, column: str) -> str:
-    time = row.get(column)
-    return f"{time:.1f} ({time / row['segattn_us']:.2f}x)" if time else ""
-
-
-def mean_against(rows: list[Row], column: str) -> str:
-    gains = [row[column] / row["segattn_us"] for row in rows if row.get(column)]
-    return f"{statistics.geometric_mean(gains):.2f}x" if gains else ""
-
-
-def print_table(rows: list[Row]) -> None:
-    peers = list(SERIES)[1:]
-    print("| Workload | segattn | Of the limit | FlashInfer | cuDNN | FlashAttention-2 | vLLM |")
-    print("|---|" + "--:|" * 6)
-    shares = [row["limit_us"] / row["segattn_us"] for row in rows]
-    for row, share in zip(rows, shares, strict=True):
-        cells = [row["name"], f"{row['segattn_us']:.1f}", f"{share:.0%}", *(against(row, peer) for peer in peers)]
-        print(f"| {' | '.join(cells)} |")
-    means = [f"{statistics.geometric_mean(shares):.0%}", *(mean_against(rows, peer) for peer in peers)]
-    print(f"| Geometric mean | | {' | '.join(means)} |")
-
-
-def draw_chart(result: dict[str, Any], path: Path) -> None:
-    rows = result["workloads"]
-    figure = Figure(figsize=(8, 1.5 + 0.25 * len(rows)), layout="constrained")
-    axes = figure.add_subplot()
-    for column, (label, marker, colour) in SERIES.items():
-        points = [(100 * row["limit_us"] / row[column], at) for at, row in enumerate(rows) if row.get(column)]
-        if points:
-            axes.plot(*zip(*points, strict=True), marker, color=colour, label=label, markersize=8, markeredgewidth=1.5)
-    axes.set_yticks(range(len(rows)), [row["name"] for row in rows], parse_math=False)
-    axes.set(xlim=(0, 100), ylim=(len(rows) - 0.5, -0.5), xlabel=f"% of the limit of the {result['device']}")
-    axes.grid(color="#e5e5e5")
-    figure.legend(loc="outside upper center", ncols=3, frameon=False)
+def draw_chart(title: str, suites: dict[str, list[Row]], path: Path) -> None:
+    height = max(map(len, suites.values()))
+    figure = Figure(figsize=(5.5 * len(suites), 1.5 + 0.19 * height), layout="constrained")
+    panels = figure.subplots(1, len(suites), sharex=True, squeeze=False)[0]
+    for axes, (suite, rows) in zip(panels, suites.items(), strict=True):
+        speedups = dict(sorted(speedups_of(rows).items(), key=lambda item: item[1]))
+        places, values = range(len(speedups)), speedups.values()
+        bars = axes.barh(places, [one - 1 for one in values], left=1, color=[COLOURS[verdict(one)] for one in values])
+        axes.bar_label(bars, [f"{one:.2f}" for one in values], padding=2, fontsize=8)
+        labels = {row["name"]: f"{row['name']}, {row['best_peer']}".removesuffix(", ") for row in rows}
+        axes.set_yticks(places, [labels[name] for name in speedups], parse_math=False, fontsize=9)
+        axes.set_xscale("log", base=2)
+        axes.xaxis.set_major_formatter("{x:g}x")
+        axes.set_title(suite, parse_math=False)
+        axes.axvline(1, color="black", linewidth=0.8)
+        axes.use_sticky_edges = False
+        axes.margins(x=0.13, y=0.01)
+    figure.suptitle(title, parse_math=False)
+    figure.supxlabel("The best peer's time over segattn's: to the right of 1x, segattn is faster", fontsize=10)
     # Text stays text, and the same results give the same file.
     with context({"svg.fonttype": "none", "svg.hashsalt": "segattn"}):
         figure.savefig(path, metadata={"Date": None, "Creator": None})
@@ -73,16 +75,20 @@ def draw_chart(result: dict[str, Any], path: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("result", type=Path, help="the output of peers.py")
-    parser.add_argument("--vllm", type=Path, help="a CSV file with the columns name and vllm_best_us")
-    parser.add_argument("--chart", type=Path, help="the SVG file to write")
+    parser.add_argument("results", type=Path, nargs="?", default=Path(__file__).with_name("h100.csv"))
+    parser.add_argument("--chart", type=Path, help="the SVG file to write, under the results' first comment")
     args = parser.parse_args()
-    result = json.loads(args.result.read_text(encoding="utf-8-sig"))
-    if args.vllm:
-        add_vllm_times(result["workloads"], args.vllm)
-    print_table(result["workloads"])
+    lines = args.results.read_text(encoding="utf-8-sig").splitlines()
+    suites = defaultdict(list)
+    for row in csv.DictReader(line for line in lines if not line.startswith("#")):
+        suites[row.get("suite", "")].append(row)
+    if not suites or "" in suites:
+        parser.error(f"{args.results} has no results of peers.py")
+    print_summary(suites)
+    for suite, rows in suites.items():
+        print_suite(suite, rows)
     if args.chart:
-        draw_chart(result, args.chart)
+        draw_chart(next((line[1:].strip() for line in lines if line.startswith("#")), ""), suites, args.chart)
 
 
 if __name__ == "__main__":

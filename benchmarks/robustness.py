@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 SERVER_BOUND = 131072
+HEADLINE = Path(__file__).with_name("headline.jsonl")
 BETWEEN = Path(__file__).with_name("between.jsonl")
 
 Record = dict[str, Any]
@@ -80,7 +81,7 @@ def print_between(tuner: Path) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("suite", type=Path, help="workloads, as for `segattn-tune bench`")
+    parser.add_argument("suite", type=Path, nargs="?", default=HEADLINE, help="workloads, as for `segattn-tune bench`")
     parser.add_argument("--tuner", type=Path, default=Path("build/segattn-tune"))
     args = parser.parse_args()
     print_loose_and_untuned(args.tuner.resolve(), args.suite)
