@@ -53,14 +53,19 @@ need() {
   apt_install "${missing[@]}"
 }
 
-# Makes the Python environment $1 with the packages that follow, unless it has been made with them.
-need_python_environment() {
-  local folder=$1
-  shift
-  [[ $(cat "$folder/packages" 2>/dev/null) == "$*" && -x $folder/bin/python ]] && return
+make_venv() {
   python3 -c 'import ensurepip' &>/dev/null || apt_install python3-venv ca-certificates
-  python3 -m venv --clear "$folder"
-  (($# == 0)) || "$folder/bin/pip" install --quiet "$@" >&2
+  python3 -m venv "$1"
+}
+
+# Has the command $1 make the Python environment $2, and installs the packages that follow, unless that has been done.
+need_python_environment() {
+  local make=$1 folder=$2
+  shift 2
+  [[ $(cat "$folder/packages" 2>/dev/null) == "$*" && -x $folder/bin/python ]] && return
+  rm -rf "$folder"
+  "$make" "$folder"
+  "$folder/bin/python" -m pip install --quiet "$@" >&2
   echo "$*" >"$folder/packages"
 }
 
@@ -88,7 +93,7 @@ conda_create() {
     fi
   done
   # Debian has no conda client. This library, by the makers of mamba and pixi, is one.
-  need_python_environment "$fetched/rattler" 'py-rattler==0.30.*'
+  need_python_environment make_venv "$fetched/rattler" 'py-rattler==0.30.*'
   "$fetched/rattler/bin/python" "$scripts/conda_create.py" "$prefix" "$package" >&2
 }
 
@@ -100,3 +105,11 @@ need_fetched_rocm() {
 }
 
 need_hiprtc() { finds_hiprtc || need_fetched_rocm; }
+
+# Without a CUDA toolkit, NVIDIA's wheel stands in for one, in the version that made tables/sm_90.jsonl.
+need_nvrtc() {
+  compgen -G "${CUDA_HOME:-/usr/local/cuda}/lib*/libnvrtc.so.1[23]" >/dev/null && return
+  export CUDA_HOME=$fetched/nvrtc
+  need_python_environment make_venv "$CUDA_HOME" 'nvidia-cuda-nvrtc==13.0.88'
+  ln -sf "$CUDA_HOME"/lib/python*/site-packages/nvidia/cu13/lib/libnvrtc.so.13 "$CUDA_HOME/lib"
+}
