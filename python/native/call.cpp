@@ -118,7 +118,8 @@ void read_requests(Fields& fields, Call& call) {
   require_fit(starts.size(0) == lengths.size(0) + 1, starts, lengths);
   Batch& batch = call.batch;
   batch.block_table = table.data<const std::int32_t>();
-  batch.block_table_stride = used_stride(table, 0);
+  // It also tells the kernel how many pages a request may have.
+  batch.block_table_stride = table.size(0) > 1 ? table.stride(0) : table.size(1);
   batch.query_start_loc = starts.data<const std::int32_t>();
   batch.seq_lens = lengths.data<const std::int32_t>();
   batch.shape.batch = extent(lengths, 0);
