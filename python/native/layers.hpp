@@ -14,7 +14,7 @@
 namespace segattn::python {
 
 struct LayerKey {
-  DLDevice device{};
+  DLDevice device{kDLCPU, 0};
   Layer layer{};
   bool cache_in_bytes = false;  // its fp8 is of the kind that the GPU's matrix units take, as in vLLM
   bool use_tables = true;

@@ -51,7 +51,7 @@ class Tensor {
  private:
   const char* name_;
   const DLPackExchangeAPI* framework_;
-  DLTensor view_{};
+  DLTensor view_{.device = {kDLCPU, 0}};
 };
 
 Stream current_stream(const DLPackExchangeAPI& framework, DLDevice device);
