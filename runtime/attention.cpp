@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/prepared_layer.hpp"
 #include "runtime/support/failure.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn {
 

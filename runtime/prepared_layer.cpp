@@ -6,13 +6,13 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/dispatch/table_notes.hpp"
 #include "runtime/driver/discover.hpp"
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/environment.hpp"
 #include "runtime/support/failure.hpp"
 #include "runtime/support/listed_files.hpp"
 #include "runtime/support/names.hpp"
-#include "runtime/tables/table_notes.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn {
 namespace {

@@ -72,7 +72,7 @@ need_python_environment() {
 # Before ROCm 6.4, the compiler's code is not safe on gfx12.
 has_hiprtc() { [[ -e $1/libhiprtc.so.7 || (-e $1/libhiprtc.so.6 && $(realpath "$1/libhiprtc.so.6") != *.so.6.[0-3].*) ]]; }
 
-# Looks where runtime/driver/libraries.cpp does.
+# Looks where runtime/loader/libraries.cpp does.
 finds_hiprtc() {
   local folders folder
   IFS=: read -ra folders <<<"${LD_LIBRARY_PATH:-}"

@@ -9,7 +9,7 @@ target_link_libraries(segattn_tuner PUBLIC segattn_internal nlohmann_json::nlohm
 
 # What launch_code_hash() covers. An edit to one of these files makes every store's trials run again.
 set(runtime ${PROJECT_SOURCE_DIR}/runtime)
-file(GLOB launch_code CONFIGURE_DEPENDS ${runtime}/arch.cpp ${runtime}/dispatch/launch* ${runtime}/dispatch/kernel_arguments.*
+file(GLOB launch_code CONFIGURE_DEPENDS ${runtime}/support/arch.cpp ${runtime}/dispatch/launch* ${runtime}/dispatch/kernel_arguments.*
      ${runtime}/driver/gpu_* ${runtime}/driver/cuda.cpp ${runtime}/driver/hip.cpp measure/*.?pp measure/check/*
      measure/data/* measure/gpu/timer_worker.* workload/spread.* workload/workload.*)
 set(launch_code_digest ${CMAKE_CURRENT_BINARY_DIR}/generated/launch_code.inc)

@@ -8,8 +8,8 @@
 #include <string_view>
 
 #include "python/native/fields.hpp"
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/formats/config_json.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn::python {
 namespace {

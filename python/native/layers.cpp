@@ -5,8 +5,8 @@
 #include <deque>
 #include <utility>
 
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/driver/discover.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn::python {
 namespace {

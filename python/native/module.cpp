@@ -10,9 +10,9 @@
 
 #include "python/native/call.hpp"
 #include "python/native/tensor.hpp"
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/formats/config_json.hpp"
 #include "runtime/support/names.hpp"
+#include "runtime/validate/validate.hpp"
 #include "segattn/selector.hpp"
 
 // segattn._native. _native.pyi says what each function does.

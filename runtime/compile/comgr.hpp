@@ -7,7 +7,7 @@
 
 #include "runtime/compile/entry_points.hpp"
 #include "runtime/compile/program.hpp"
-#include "runtime/driver/shared_library.hpp"
+#include "runtime/loader/shared_library.hpp"
 
 namespace segattn {
 

@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "runtime/arch.hpp"
 #include "runtime/compile/program.hpp"
+#include "runtime/support/arch.hpp"
 
 namespace segattn {
 

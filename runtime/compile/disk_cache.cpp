@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "runtime/compile/digest.hpp"
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/environment.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {

@@ -6,8 +6,8 @@
 #include "runtime/compile/comgr.hpp"
 #include "runtime/compile/sgpr_guard.hpp"
 #include "runtime/compile/toolchain.hpp"
-#include "runtime/driver/environment.hpp"
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
+#include "runtime/support/environment.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "runtime/compile/toolchain.hpp"
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
 

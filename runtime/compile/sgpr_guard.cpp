@@ -2,7 +2,7 @@
 
 #include <cstring>
 
-#include "runtime/arch.hpp"
+#include "runtime/support/arch.hpp"
 
 namespace segattn {
 namespace {

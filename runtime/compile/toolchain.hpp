@@ -9,10 +9,10 @@
 #include <type_traits>
 #include <vector>
 
-#include "runtime/arch.hpp"
 #include "runtime/compile/entry_points.hpp"
 #include "runtime/compile/program.hpp"
-#include "runtime/driver/shared_library.hpp"
+#include "runtime/loader/shared_library.hpp"
+#include "runtime/support/arch.hpp"
 
 namespace segattn {
 

@@ -6,8 +6,8 @@
 #include <utility>
 
 #include "runtime/dispatch/launch_plan.hpp"
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/dispatch/variant.hpp"
+#include "runtime/validate/validate.hpp"
 #include "segattn/detail/likeness.hpp"
 
 namespace segattn {

@@ -4,8 +4,8 @@
 #include <bit>
 
 #include "runtime/dispatch/kernel_spec.hpp"
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/support/arithmetic.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn {
 namespace {

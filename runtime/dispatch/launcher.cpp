@@ -4,9 +4,9 @@
 #include <array>
 
 #include "runtime/dispatch/kernel_arguments.hpp"
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn {
 namespace {

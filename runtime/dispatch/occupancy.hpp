@@ -1,7 +1,7 @@
 #pragma once
 
-#include "runtime/arch.hpp"
 #include "runtime/compile/program.hpp"
+#include "runtime/support/arch.hpp"
 
 namespace segattn {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "runtime/arch.hpp"
+#include "runtime/support/arch.hpp"
 #include "segattn/layer.hpp"
 
 namespace segattn {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
-#include "runtime/arch.hpp"
 #include "runtime/compile/program.hpp"
+#include "runtime/support/arch.hpp"
 #include "segattn/config.hpp"
 #include "segattn/layer.hpp"
 

@@ -1,5 +1,5 @@
 #include "runtime/driver/driver.hpp"
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {

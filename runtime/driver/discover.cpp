@@ -8,7 +8,7 @@
 
 #include "runtime/driver/driver.hpp"
 #include "runtime/driver/gpu_device.hpp"
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/arch.hpp"
 #include "runtime/driver/device.hpp"
+#include "runtime/support/arch.hpp"
 
 namespace segattn {
 

@@ -6,10 +6,10 @@
 #include <string_view>
 #include <type_traits>
 
-#include "runtime/arch.hpp"
 #include "runtime/driver/device.hpp"
 #include "runtime/driver/entry_points.hpp"
-#include "runtime/driver/shared_library.hpp"
+#include "runtime/loader/shared_library.hpp"
+#include "runtime/support/arch.hpp"
 
 namespace segattn {
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include "runtime/driver/driver.hpp"
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {

@@ -5,9 +5,9 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/formats/config_json.hpp"
 #include "runtime/formats/json_fields.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn {
 namespace {

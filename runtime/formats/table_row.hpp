@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/arch.hpp"
 #include "runtime/formats/text_file.hpp"
+#include "runtime/support/arch.hpp"
 #include "segattn/table.hpp"
 
 namespace segattn {

@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "runtime/arch.hpp"
 #include "runtime/compile/program.hpp"
+#include "runtime/support/arch.hpp"
 #include "runtime/support/c_file.hpp"
 
 // The format of a kernel pack, which docs/packs.md describes.

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/validate/validate.hpp"
 #include "segattn/detail/distance.hpp"
 
 namespace segattn {

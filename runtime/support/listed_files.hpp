@@ -9,8 +9,8 @@
 #include <system_error>
 #include <vector>
 
-#include "runtime/arch.hpp"
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/arch.hpp"
+#include "runtime/support/environment.hpp"
 
 namespace segattn {
 

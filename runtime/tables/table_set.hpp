@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/arch.hpp"
+#include "runtime/support/arch.hpp"
 #include "segattn/attention.hpp"
 #include "segattn/table.hpp"
 

@@ -3,7 +3,7 @@
 #include <cstdio>
 
 #include "runtime/driver/discover.hpp"
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/environment.hpp"
 #include "runtime/support/failure.hpp"
 #include "segattn/attention.hpp"
 #include "tuner/measure/testbed.hpp"

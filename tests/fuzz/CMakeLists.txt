@@ -9,7 +9,7 @@ if(SEGATTN_FUZZ)
        ${tuner}/support/json.cpp ${tuner}/support/budget.cpp ${tuner}/workload/*.cpp ${tuner}/workload/*/*.cpp
        ${tuner}/store/tuned_row.cpp ${tuner}/tables/table_files.cpp ${tuner}/measure/data/batch_*.cpp
        ${tuner}/measure/data/safetensors.cpp ${tuner}/measure/check/paging.cpp ${tuner}/measure/data/mask_rows.cpp)
-  set(validators ${PROJECT_SOURCE_DIR}/runtime/dispatch/validate_layer.cpp ${PROJECT_SOURCE_DIR}/runtime/dispatch/variant.cpp)
+  set(validators ${PROJECT_SOURCE_DIR}/runtime/validate/validate_layer.cpp ${PROJECT_SOURCE_DIR}/runtime/dispatch/variant.cpp)
   add_executable(fuzz_parsers fuzzer.cpp parsers.cpp samples.cpp ${parsers} ${validators})
   set_target_properties(fuzz_parsers PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   set_source_files_properties(${parsers} PROPERTIES UNITY_GROUP tuner)

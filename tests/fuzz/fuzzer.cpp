@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cstdint>
 
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/environment.hpp"
 #include "tests/fuzz/parsers.hpp"
 #include "tuner/support/json.hpp"
 

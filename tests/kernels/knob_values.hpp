@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "runtime/arch.hpp"
+#include "runtime/support/arch.hpp"
 #include "segattn/config.hpp"
 #include "segattn/layer.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "runtime/compile/compiler.hpp"
 #include "runtime/driver/discover.hpp"
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 #include "runtime/tables/table_set.hpp"
 #include "segattn/attention.hpp"
 #include "tests/support/sandbox.hpp"

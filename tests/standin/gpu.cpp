@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "runtime/compile/digest.hpp"
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/environment.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn::standin {

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/environment.hpp"
 
 namespace segattn::standin {
 namespace {

@@ -8,7 +8,7 @@
 
 #include "runtime/compile/comgr.hpp"
 #include "runtime/compile/compiler.hpp"
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 #include "tests/support/sandbox.hpp"
 
 namespace segattn::test {

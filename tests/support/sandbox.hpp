@@ -7,7 +7,7 @@
 #include <string>
 #include <system_error>
 
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/environment.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {

@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <filesystem>
 
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 #include "tuner/cli/commands.hpp"
 #include "tuner/measure/gpu/machine.hpp"
 #include "tuner/support/files.hpp"

@@ -11,7 +11,7 @@
 #include "runtime/compile/disk_cache.hpp"
 #include "runtime/dispatch/chooser.hpp"
 #include "runtime/driver/discover.hpp"
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 #include "runtime/support/failure.hpp"
 #include "tuner/emulator/emulated_device.hpp"
 

@@ -6,7 +6,7 @@
 
 #include "runtime/dispatch/chooser.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/measure/gpu/machine.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/tables/serving_tables.hpp"

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "runtime/dispatch/variant.hpp"
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/environment.hpp"
 #include "runtime/support/names.hpp"
 #include "tuner/contribution/gain.hpp"
 #include "tuner/search/ranking/losses.hpp"

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 #include "runtime/support/failure.hpp"
 #include "tuner/emulator/high_halves.hpp"
 

@@ -5,8 +5,8 @@
 #include <functional>
 #include <memory>
 
-#include "runtime/arch.hpp"
 #include "runtime/driver/device.hpp"
+#include "runtime/support/arch.hpp"
 #include "tuner/emulator/core/counts.hpp"
 
 namespace segattn::emulator {

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "runtime/arch.hpp"
 #include "runtime/driver/device.hpp"
+#include "runtime/support/arch.hpp"
 #include "tuner/emulator/core/memory.hpp"
 #include "tuner/emulator/image.hpp"
 #include "tuner/emulator/program.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "runtime/arch.hpp"
+#include "runtime/support/arch.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn::emulator {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "runtime/arch.hpp"
+#include "runtime/support/arch.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
 #include "tuner/measure/check/inspect.hpp"

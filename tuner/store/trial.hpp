@@ -4,8 +4,8 @@
 #include <string>
 #include <string_view>
 
-#include "runtime/arch.hpp"
 #include "runtime/compile/program.hpp"
+#include "runtime/support/arch.hpp"
 #include "segattn/config.hpp"
 #include "tuner/workload/spread.hpp"
 

@@ -3,8 +3,8 @@
 #include <set>
 #include <string>
 
-#include "runtime/dispatch/validate.hpp"
-#include "runtime/tables/table_notes.hpp"
+#include "runtime/dispatch/table_notes.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/support/progress.hpp"
 
 namespace segattn::tuner {

@@ -4,7 +4,7 @@
 #include <compare>
 #include <string>
 
-#include "runtime/arch.hpp"
+#include "runtime/support/arch.hpp"
 #include "segattn/layer.hpp"
 
 namespace segattn::tuner {

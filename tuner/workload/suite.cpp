@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/workload/layer_notation.hpp"
 

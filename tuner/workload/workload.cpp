@@ -4,9 +4,9 @@
 #include <cstdint>
 
 #include "runtime/dispatch/launch_plan.hpp"
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn::tuner {
 

@@ -8,8 +8,8 @@
 #include <map>
 
 #include "runtime/dispatch/launch_plan.hpp"
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/dispatch/variant.hpp"
+#include "runtime/validate/validate.hpp"
 #include "segattn/lookup.hpp"
 #include "tests/kernels/random_layer.hpp"
 #include "tuner/workload/cell.hpp"

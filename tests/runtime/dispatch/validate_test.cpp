@@ -1,5 +1,5 @@
 // The refusals of layers, batches and merges that get a feature or a format wrong.
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/validate/validate.hpp"
 
 #include <array>
 #include <cmath>

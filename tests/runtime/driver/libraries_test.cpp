@@ -1,4 +1,4 @@
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -8,8 +8,8 @@
 #include <thread>
 #include <tuple>
 
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/record/recorder.hpp"
+#include "runtime/validate/validate.hpp"
 #include "segattn/detail/distance.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tuner/support/random.hpp"

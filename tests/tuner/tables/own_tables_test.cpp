@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "runtime/tables/table_notes.hpp"
+#include "runtime/dispatch/table_notes.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
 #include "tuner/tables/table_files.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tuner/workload/grid/grid.hpp"
 #include "tuner/workload/grid/probes.hpp"

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "runtime/arch.hpp"
+#include "runtime/support/arch.hpp"
 #include "tuner/emulator/core/numbers.hpp"
 
 namespace segattn::emulator {

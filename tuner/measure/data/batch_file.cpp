@@ -4,7 +4,7 @@
 #include <array>
 #include <cstring>
 
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/measure/check/paging.hpp"
 #include "tuner/measure/data/batch_extras.hpp"
 #include "tuner/measure/data/batch_metadata.hpp"

@@ -7,7 +7,7 @@
 #include <span>
 #include <utility>
 
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/workload/grid/grid.hpp"
 #include "tuner/workload/layer_notation.hpp"

@@ -6,8 +6,8 @@
 #include <set>
 #include <utility>
 
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/support/arithmetic.hpp"
+#include "runtime/validate/validate.hpp"
 #include "segattn/detail/distance.hpp"
 #include "tuner/support/json.hpp"
 

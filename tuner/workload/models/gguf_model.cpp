@@ -6,8 +6,8 @@
 #include <cmath>
 #include <optional>
 
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/support/failure.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/workload/models/gguf.hpp"
 
 namespace segattn::tuner {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/workload/models/config_keys.hpp"
 #include "tuner/workload/models/declared_cache.hpp"

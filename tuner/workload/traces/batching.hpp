@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "runtime/dispatch/validate.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/workload/traces/trace.hpp"
 #include "tuner/workload/workload.hpp"
 

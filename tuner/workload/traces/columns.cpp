@@ -7,8 +7,8 @@
 #include <cctype>
 #include <optional>
 
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/record/recorder.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/support/json.hpp"
 
 namespace segattn::tuner {

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <optional>
 
-#include "runtime/driver/shared_library.hpp"
+#include "runtime/loader/shared_library.hpp"
 
 namespace segattn {
 

@@ -1,4 +1,4 @@
-#include "runtime/driver/libraries.hpp"
+#include "runtime/loader/libraries.hpp"
 
 #include <algorithm>
 #include <charconv>
@@ -8,8 +8,8 @@
 #include <utility>
 #include <vector>
 
-#include "runtime/arch.hpp"
-#include "runtime/driver/environment.hpp"
+#include "runtime/support/arch.hpp"
+#include "runtime/support/environment.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {

@@ -1,4 +1,4 @@
-#include "runtime/arch.hpp"
+#include "runtime/support/arch.hpp"
 
 #include <algorithm>
 #include <array>

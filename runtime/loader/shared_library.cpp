@@ -1,4 +1,4 @@
-#include "runtime/driver/shared_library.hpp"
+#include "runtime/loader/shared_library.hpp"
 
 #include <dlfcn.h>
 #include <link.h>

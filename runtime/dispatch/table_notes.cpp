@@ -1,4 +1,4 @@
-#include "runtime/tables/table_notes.hpp"
+#include "runtime/dispatch/table_notes.hpp"
 
 #include <algorithm>
 #include <utility>

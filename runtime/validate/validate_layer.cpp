@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/support/names.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn {
 namespace {

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "runtime/dispatch/validate.hpp"
 #include "runtime/support/names.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn {
 namespace {

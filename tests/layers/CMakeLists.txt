@@ -1,0 +1,6 @@
+find_package(Python3 3.10 COMPONENTS Interpreter QUIET)
+if(Python3_FOUND)
+  set(check ${PROJECT_SOURCE_DIR}/scripts/check_layers.py)
+  add_test(NAME Layers.EachFolderUsesOnlyThoseBeforeIt COMMAND Python3::Interpreter -B ${check} ${PROJECT_SOURCE_DIR})
+  add_test(NAME Layers.FaultsAreFound COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/check_layers_test.py)
+endif()
