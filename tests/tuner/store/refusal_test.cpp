@@ -3,6 +3,7 @@
 
 #include "tests/tuner/store/writers.hpp"
 #include "tuner/store/merge.hpp"
+#include "tuner/store/sqlite/schema.hpp"
 
 namespace segattn::tuner::test {
 namespace {
@@ -101,6 +102,21 @@ TEST_F(Refusal, OfATruncatedStoreWithTheLogOfAKilledRun) {
   expect_refused_at_every_length();
   fs::resize_file(path, 0);
   expect_refused("truncated");
+}
+
+TEST_F(Refusal, NotOfAShortFileWhoseLogHasTheRest) {
+  make_store();
+  const std::uintmax_t before = fs::file_size(path);
+  leave_killed("PRAGMA journal_mode = WAL; UPDATE builds SET detail = hex(zeroblob(20000)); PRAGMA wal_checkpoint");
+  fs::resize_file(path, before + 5000);  // as where the disk filled up during that checkpoint
+  EXPECT_EQ(read_store(path).integer("SELECT detail = hex(zeroblob(20000)) FROM builds"), 1);
+}
+
+TEST_F(Refusal, NotOfANameThatLooksLikeAUri) {
+  path = folder.path() / "file:a%41 ?mode=memory#b";
+  make_store();
+  EXPECT_TRUE(is_sqlite_file(path));
+  EXPECT_EQ(read_results(path).size(), 1);
 }
 
 TEST_F(Refusal, OfAnEmptyFileOnlyByReaders) {

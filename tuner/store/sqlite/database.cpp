@@ -52,10 +52,12 @@ Statement with_parameters(std::shared_ptr<sqlite3_stmt> statement, const std::st
   return {std::move(statement), file};
 }
 
-sqlite3_file* main_file_of(sqlite3* connection) {
-  sqlite3_file* file = nullptr;
-  sqlite3_file_control(connection, "main", SQLITE_FCNTL_FILE_POINTER, static_cast<void*>(&file));
-  return file;
+std::string file_uri(const std::filesystem::path& path, std::string_view parameters) {
+  std::string uri = "file://";
+  for (const unsigned char byte : std::filesystem::absolute(path).string()) {
+    uri += byte == '/' ? "/" : fmt::format("%{:02X}", byte);
+  }
+  return fmt::format("{}?{}", uri, parameters);
 }
 
 }  // namespace
@@ -95,13 +97,12 @@ std::vector<std::string> Statement::column_names() const {
   return names;
 }
 
-Database::Database(const std::filesystem::path& path, bool writable, const std::string& name)
+Database::Database(const std::filesystem::path& path, bool writable, const std::string& name,
+                   std::string_view parameters)
     : name_(name.empty() ? path.string() : name), connection_(nullptr, sqlite3_close_v2) {
   sqlite3* connection = nullptr;
-  // An absolute path cannot be taken for ":memory:" or a URI.
-  const int result =
-      sqlite3_open_v2(std::filesystem::absolute(path).c_str(), &connection,
-                      writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY, nullptr);
+  const int mode = writable ? SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE : SQLITE_OPEN_READONLY;
+  const int result = sqlite3_open_v2(file_uri(path, parameters).c_str(), &connection, mode | SQLITE_OPEN_URI, nullptr);
   connection_.reset(connection);
   if (result != SQLITE_OK) {
     const int cause = sqlite3_system_errno(connection);
@@ -143,29 +144,11 @@ void Database::run_script(const std::string& sql) {
   check_sqlite(connection_.get(), name_, sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
-void Database::try_script(const char* sql) noexcept {
+bool Database::try_script(const char* sql) noexcept {
   sqlite3_busy_timeout(connection_.get(), 0);
-  sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr);
+  const int result = sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr);
   sqlite3_busy_timeout(connection_.get(), kBusyMilliseconds);
-}
-
-std::int64_t Database::file_bytes() const {
-  sqlite3_file* file = main_file_of(connection_.get());
-  char first = 0;
-  const bool filled = file->pMethods->xRead(file, &first, 1, 0) == SQLITE_OK;
-  sqlite3_int64 bytes = 0;
-  if (file->pMethods->xFileSize(file, &bytes) != SQLITE_OK) fail(ErrorCode::unavailable, "{}: cannot read it", name_);
-  return bytes == 0 && filled ? 1 : bytes;  // SQLite calls a file of one byte empty
-}
-
-std::string Database::first_bytes(int count) const {
-  sqlite3_file* file = main_file_of(connection_.get());
-  std::string bytes(count, '\0');
-  const int result = file->pMethods->xRead(file, bytes.data(), count, 0);
-  if (result != SQLITE_OK && result != SQLITE_IOERR_SHORT_READ) {
-    fail(ErrorCode::unavailable, "{}: cannot read it", name_);
-  }
-  return bytes;
+  return result == SQLITE_OK;
 }
 
 std::filesystem::path Database::beside(std::string_view suffix) const {

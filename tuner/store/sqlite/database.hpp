@@ -51,7 +51,9 @@ class Database {
   using Value = std::variant<std::int64_t, double, std::string_view>;
 
   // It takes no lock and changes no file before the first statement. Errors say `name`, if one is given.
-  Database(const std::filesystem::path& path, bool writable, const std::string& name = "");
+  // `parameters` are those of SQLite's URIs.
+  Database(const std::filesystem::path& path, bool writable, const std::string& name = "",
+           std::string_view parameters = "");
 
   // `values` fill the statement's question marks.
   Statement query(const char* sql, std::initializer_list<Value> values = {});
@@ -63,11 +65,7 @@ class Database {
   void run_script(const std::string& sql);
 
   // For what may fail without harm. It does not wait for other connections.
-  void try_script(const char* sql) noexcept;
-
-  // The file as it lies on the disk. To read it through another handle would drop all locks of this process on it.
-  [[nodiscard]] std::int64_t file_bytes() const;
-  [[nodiscard]] std::string first_bytes(int count) const;  // zeros past the end
+  bool try_script(const char* sql) noexcept;
 
   // The path of the file's "-wal" or "-journal".
   [[nodiscard]] std::filesystem::path beside(std::string_view suffix) const;

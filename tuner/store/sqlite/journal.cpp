@@ -42,17 +42,11 @@ Journal journal_for(const std::filesystem::path& file) {
   return journal_on(static_cast<std::uint32_t>(found.f_type));
 }
 
-bool asks_for_log(const Database& database) {
-  constexpr int kReadVersionAt = 19;
-  constexpr char kWriteAhead = 2;
-  return database.first_bytes(kReadVersionAt + 1).back() == kWriteAhead;
-}
-
 void choose_journal(Database& database, Journal journal) {
   constexpr int kSwitchAttempts = 20;  // SQLite does not wait for the lock that a change of journal takes
   const bool ahead = journal == Journal::write_ahead;
   // Only a connection that has the file to itself can take up a log without shared memory.
-  if (!ahead && asks_for_log(database)) {
+  if (!ahead) {
     Database(database.beside(""), true).try_script("PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE");
   }
   for (int attempt = 0; attempt < kSwitchAttempts && writes_ahead(database) != ahead; ++attempt) {

@@ -18,9 +18,6 @@ Journal journal_on(std::uint32_t file_system);
 // `file` need not exist.
 Journal journal_for(const std::filesystem::path& file);
 
-// By the file's header.
-bool asks_for_log(const Database& database);
-
 // Where other connections keep it from changing, the journal stays as it is, which costs only time.
 void choose_journal(Database& database, Journal journal);
 

@@ -6,9 +6,6 @@
 #include <cerrno>
 #include <optional>
 
-#include "tuner/store/sqlite/private_copy.hpp"
-#include "tuner/store/sqlite/soundness.hpp"
-
 namespace segattn::tuner {
 namespace {
 
@@ -39,29 +36,6 @@ CREATE TABLE IF NOT EXISTS barred (
   setup INTEGER REFERENCES setups, variants TEXT, outcome TEXT, PRIMARY KEY (setup, variants)) WITHOUT ROWID;
 )sql";
 
-std::optional<Database> unless_empty(Database& database) {
-  return check_store_content(database) ? std::optional(std::move(database)) : std::nullopt;
-}
-
-// Nothing if the file is empty. What SQLite cannot read without writing is read from a copy.
-std::optional<Database> open_checked_store(const fs::path& path) {
-  constexpr int kOpenAttempts = 5;
-  if (std::error_code ignored; fs::exists(path, ignored) && !fs::is_regular_file(path, ignored)) {
-    fail(ErrorCode::invalid_argument, "{}: this is no store of segattn-tune, nor a plain file", path.string());
-  }
-  for (int attempt = 1;; ++attempt) {
-    Database database(path, false);
-    check_store_header(database);
-    const bool last = attempt == kOpenAttempts;
-    try {
-      if (last || !lacks_its_log(database)) return unless_empty(database);
-    } catch (const WriteFailure&) {
-      if (last) throw;
-    }
-    if (std::optional<Database> copy = open_private_copy(database)) return unless_empty(*copy);
-  }
-}
-
 void check_store_access(const fs::path& path, const fs::path& place, std::string_view what) {
   if (faccessat(AT_FDCWD, place.c_str(), W_OK, AT_EACCESS) == 0) return;
   const std::string cause = std::generic_category().message(errno);
@@ -70,14 +44,8 @@ void check_store_access(const fs::path& path, const fs::path& place, std::string
 
 }  // namespace
 
-bool is_sqlite_file(const fs::path& path) {
-  std::error_code ignored;
-  return fs::is_regular_file(path, ignored) && access(path.c_str(), R_OK) == 0 &&
-         Database(path, false).first_bytes(kSqliteMagic.size()) == kSqliteMagic;
-}
-
 Database read_store(const fs::path& path) {
-  std::optional<Database> database = open_checked_store(path);
+  std::optional<Database> database = open_sound_store(path);
   if (!database) fail(ErrorCode::invalid_argument, "{}: the store is truncated: it is empty", path.string());
   return std::move(*database);
 }
@@ -92,7 +60,7 @@ bool check_writable_store(const fs::path& path) {
   const bool present = fs::exists(path, error);
   if (present) check_store_access(path, path, "the store");
   check_store_access(path, folder, "the store's folder");
-  return present && open_checked_store(path);
+  return present && open_sound_store(path);
 }
 
 Database write_store(const fs::path& path) {

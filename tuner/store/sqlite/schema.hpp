@@ -3,20 +3,15 @@
 #include <filesystem>
 #include <string_view>
 
-#include "tuner/store/sqlite/database.hpp"
+#include "tuner/store/sqlite/soundness.hpp"
 
 namespace segattn::tuner {
-
-inline constexpr int kStoreVersion = 2;
-inline constexpr int kStoreApplicationId = 0x53474154;  // "SGAT"
 
 // is_final, of a row of `builds`.
 inline constexpr std::string_view kFinalBuildSql = "outcome IN ('passed', 'spills', 'does not fit', 'wrong')";
 
 // Of a row of `trials`: it passed, or is Trial::confirmed.
 inline constexpr std::string_view kSettledTrialSql = "(outcome = 'passed' OR detail GLOB 'confirmed: *')";
-
-bool is_sqlite_file(const std::filesystem::path& path);
 
 // These three refuse a file that is foreign, truncated, damaged or of another version, and leave it as it is.
 

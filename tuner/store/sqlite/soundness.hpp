@@ -1,18 +1,19 @@
 #pragma once
 
-#include <string_view>
+#include <filesystem>
+#include <optional>
 
 #include "tuner/store/sqlite/database.hpp"
 
-// Each check fails with ErrorCode::invalid_argument, naming the file and what is wrong with it.
 namespace segattn::tuner {
 
-inline constexpr std::string_view kSqliteMagic = "SQLite format 3";
+inline constexpr int kStoreVersion = 2;
+inline constexpr int kStoreApplicationId = 0x53474154;  // "SGAT"
 
-// From the bytes, so that SQLite never works on another program's file. An empty file passes.
-void check_store_header(const Database& database);
+bool is_sqlite_file(const std::filesystem::path& path);
 
-// Begins a read transaction, and checks the version, the length and every page. False if the file is empty.
-bool check_store_content(Database& database);
+// Opens a store to read, within a transaction, and changes no file. Nothing if it is empty. Fails with
+// ErrorCode::invalid_argument if it is foreign, truncated, damaged or of another version.
+std::optional<Database> open_sound_store(const std::filesystem::path& path);
 
 }  // namespace segattn::tuner
