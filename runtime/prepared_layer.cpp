@@ -61,7 +61,7 @@ PreparedLayer::PreparedLayer(std::unique_ptr<Device> device, const Target& targe
       chooser_(target, tables),
       launcher_(*device_, compiler_, target.layer),
       workspace_bytes_(chooser_.workspace_bytes(limits)),
-      report_{.tables = tables.names(), .notes = table_notes(tables, chooser_, target, limits)} {}
+      report_{.tables = tables.names()} {}
 
 std::unique_ptr<PreparedLayer> PreparedLayer::open(const Layer& layer, const Shape& limits,
                                                    const PrepareOptions& options, const std::optional<Config>& only,
@@ -74,17 +74,19 @@ std::unique_ptr<PreparedLayer> PreparedLayer::open(const Layer& layer, const Sha
   const TableSet tables = TableSet::gather(*target.arch, options);
   std::unique_ptr<PreparedLayer> prepared(new PreparedLayer(std::move(device), target, tables, limits, options));
   if (only) {
+    prepared->report_.notes = table_notes(tables, prepared->chooser_, target, limits);
     prepared->launcher_.load(*only);
   } else {
-    prepared->load_choices(target);
+    prepared->load_choices(target, tables);
   }
   prepared->compiler_.add_to(prepared->report_);
   prepared->recorder_ = open_recorder(options, *target.arch, layer, limits);
   return prepared;
 }
 
-void PreparedLayer::load_choices(const Target& target) {
+void PreparedLayer::load_choices(const Target& target, const TableSet& tables) {
   const BuiltVariants built(compiler_, *target.arch, target.layer, chooser_.variants(limits_));
+  report_.notes = table_notes(tables, chooser_, target, limits_, &built);
   std::map<std::pair<int, std::string>, std::vector<int>> lines;
   for (const auto& [table, line, flaw] : chooser_.pass_over_flawed(built, limits_))
     lines[{table, flaw}].push_back(line);

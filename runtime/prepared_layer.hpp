@@ -38,7 +38,7 @@ class PreparedLayer {
                 const PrepareOptions& options);
 
   // Builds all that can be chosen, and gives up the rows whose code is worse than when they were tuned.
-  void load_choices(const Target& target);
+  void load_choices(const Target& target, const TableSet& tables);
 
   Shape limits_;
   std::unique_ptr<Device> device_;

@@ -5,12 +5,13 @@
 #include <future>
 #include <thread>
 
+#include "runtime/formats/table_row.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {
 
-BuiltVariants::BuiltVariants(Compiler& compiler, const Arch& arch, const Layer& layer,
-                             std::span<const Knobs> variants) {
+BuiltVariants::BuiltVariants(Compiler& compiler, const Arch& arch, const Layer& layer, std::span<const Knobs> variants)
+    : compiler_(&compiler), merge_program_(merge_program(arch, layer)) {
   for (const Knobs& knobs : variants) {
     const Variant variant = make_variant(arch, layer, knobs);
     if (const auto problem = variant_problem(variant)) {
@@ -59,6 +60,27 @@ std::optional<std::string> BuiltVariants::flaw(const Launch& launch, int tuned_r
   if (resident >= wanted) return std::nullopt;
   return fmt::format("{} takes {} registers, which leaves {} of its {} resident workgroups", variant_name(variant),
                      used.vector_registers, resident, wanted);
+}
+
+const CodeObject& BuiltVariants::merge() const {
+  if (!merge_) merge_ = compiler_->compile(merge_program_);
+  return *merge_;
+}
+
+bool BuiltVariants::has_other_code(const Row& row) const {
+  const auto differs = [&](const Knobs& knobs, std::uint64_t tuned) {
+    return tuned != 0 && std::ranges::any_of(built_, [&](const Built& built) {
+             const auto& [variant, code] = built;
+             return variant.knobs == knobs &&
+                    variant_name(variant) == variant_name(make_variant(*variant.arch, row.layer, knobs)) &&
+                    (!code || short_digest(code_digest(variant, *code, merge())) != tuned);
+           });
+  };
+  const std::optional<Launch>& second = row.config.short_queries;
+  if (!differs(row.config.main.knobs, row.code_digests[0]) && !(second && differs(second->knobs, row.code_digests[1])))
+    return false;
+  if (!compiler_hash_) compiler_hash_ = compiler_hash(compiler_->identity());
+  return compiler_hash_ == row.compiler_hash;
 }
 
 }  // namespace segattn

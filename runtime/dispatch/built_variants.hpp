@@ -8,6 +8,7 @@
 #include "runtime/compile/compiler.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "segattn/status.hpp"
+#include "segattn/table.hpp"
 
 namespace segattn {
 
@@ -25,6 +26,12 @@ class BuiltVariants {
   // resident than `tuned_residents`, which is 0 if that is not known.
   [[nodiscard]] std::optional<std::string> flaw(const Launch& launch, int tuned_residents) const;
 
+  [[nodiscard]] const CodeObject& merge() const;
+
+  // Whether this is the row's compiler, and it has made other code of one of the row's variants. Those that the row's
+  // layer does not share with this one were not built, and do not count.
+  [[nodiscard]] bool has_other_code(const Row& row) const;
+
  private:
   struct Built {
     Variant variant;
@@ -33,7 +40,11 @@ class BuiltVariants {
 
   [[nodiscard]] const Built& find(const Knobs& knobs) const;
 
+  Compiler* compiler_;
+  Program merge_program_;
   std::vector<Built> built_;
+  mutable std::optional<CodeObject> merge_;  // these two are made when they are first needed
+  mutable std::optional<std::uint64_t> compiler_hash_;
 };
 
 }  // namespace segattn

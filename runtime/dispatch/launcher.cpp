@@ -48,7 +48,7 @@ void Launcher::load_variants(std::span<const Knobs> variants) {
 
 void Launcher::load_built(const BuiltVariants& built, std::span<const Knobs> variants) {
   for (const Knobs& knobs : variants) keep(knobs, built.code(knobs));
-  if (!merge_) merge_ = device_->load(compiler_->compile(merge_program(*arch_, layer_)), 0);
+  if (!merge_) merge_ = device_->load(built.merge(), 0);
   if (layer_.lse && !result_merge_)
     result_merge_ = device_->load(compiler_->compile(result_merge_program(*arch_, layer_)), 0);
 }

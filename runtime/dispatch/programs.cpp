@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <initializer_list>
 #include <vector>
@@ -55,6 +56,16 @@ Variant merging_variant(const Arch& arch, const Layer& layer) {
       .layer = {.dim = layer.value_dim(), .dtype = Format::fp16, .output = layer.output_format(), .lse = layer.lse}};
 }
 
+// Without its comment and the space around it. Slashes stay that may lie in a string or before a block comment's end.
+std::string_view code_on(std::string_view line) {
+  const std::string_view code = line.substr(0, line.find("//"));
+  if (std::ranges::count(code, '"') % 2 == 0 && code.find('\\') == std::string_view::npos &&
+      line.find("*/") == std::string_view::npos)
+    line = code;
+  line = line.substr(0, line.find_last_not_of(' ') + 1);
+  return line.substr(std::min(line.find_first_not_of(' '), line.size()));
+}
+
 }  // namespace
 
 Program attention_program(const Variant& variant) {
@@ -75,10 +86,27 @@ Program result_merge_program(const Arch& arch, const Layer& layer) {
   return make_program(merging_variant(arch, layer), {"merge_results"});
 }
 
-std::string kernel_source_hash() {
+std::string source_hash_of(std::span<const SourceFile> files) {
   std::vector<std::string_view> parts;
-  for (const SourceFile& file : kSources) parts.insert(parts.end(), {file.name, file.text});
+  for (auto [name, text] : files) {
+    parts.push_back(name);
+    while (!text.empty()) {
+      const std::string_view line = text.substr(0, text.find('\n'));
+      text.remove_prefix(std::min(line.size() + 1, text.size()));
+      if (const std::string_view code = code_on(line); !code.empty()) parts.push_back(code);
+    }
+  }
   return digest(parts).substr(0, 16);
+}
+
+std::string kernel_source_hash() {
+  static const std::string hash = source_hash_of(kSources);
+  return hash;
+}
+
+std::string code_digest(const Variant& variant, const CodeObject& attention, const CodeObject& merge) {
+  const std::string launch = fmt::format("{} {}", workgroup_threads(variant), shared_bytes(variant));
+  return digest(std::array<std::string_view, 3>{attention.bytes, merge.bytes, launch});
 }
 
 }  // namespace segattn

@@ -72,7 +72,7 @@ struct Tally {
 };
 
 Tally tally_rows(const TableSet::Member& table, int number, const Chooser& chooser, const Target& target,
-                 const Shape& limits) {
+                 const Shape& limits, const BuiltVariants* built) {
   const std::uint64_t today = source_hash_number(kernel_source_hash());
   Tally tally;
   for (const auto& [row, line] : *table.rows) {
@@ -82,7 +82,8 @@ Tally tally_rows(const TableSet::Member& table, int number, const Chooser& choos
       if (tally.refused++ == 0) tally.first_refusal = fmt::format("on line {}, {}", line, *problem);
     } else if (chooser.reaches(row, limits)) {
       ++tally.in_reach;
-      tally.stale += int{row.source_hash != today};
+      tally.stale +=
+          int{row.code_digests[0] == 0 ? row.source_hash != today : built != nullptr && built->has_other_code(row)};
       tally.outranked += int{chooser.table_for(row) != number};
     }
   }
@@ -92,14 +93,14 @@ Tally tally_rows(const TableSet::Member& table, int number, const Chooser& choos
 }  // namespace
 
 std::vector<std::string> table_notes(const TableSet& tables, const Chooser& chooser, const Target& target,
-                                     const Shape& limits) {
+                                     const Shape& limits, const BuiltVariants* built) {
   std::vector<std::string> notes;
   for (int number = -1; const TableSet::Member& table : tables.members()) {
     ++number;
     const auto note = [&](const std::string& text) { notes.push_back(fmt::format("{}: {}", table.name, text)); };
     std::ranges::for_each(table.notes, note);
     if (table.built_in || table.rows->empty()) continue;
-    const Tally tally = tally_rows(table, number, chooser, target, limits);
+    const Tally tally = tally_rows(table, number, chooser, target, limits, built);
     const auto note_share = [&](int count, std::string_view text) {
       if (count > 0) note(fmt::format("{} of the {} rows for this layer {}", count, tally.serving, text));
     };
@@ -107,7 +108,7 @@ std::vector<std::string> table_notes(const TableSet& tables, const Chooser& choo
     if (tally.serving > tally.refused && tally.in_reach == 0) note("no row is in reach of a shape within the limits");
     note_share(tally.refused, "are unused, since today's kernels refuse their configs; " + tally.first_refusal);
     note_share(tally.outranked, "yield to another table's, which are measured, suit the layer better or come first");
-    note_share(tally.stale, "are stale: they are used, but were tuned for other kernel source");
+    note_share(tally.stale, "are stale: they are used, but were tuned for other kernels");
   }
   return notes;
 }

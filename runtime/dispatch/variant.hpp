@@ -49,7 +49,11 @@ Program attention_program(const Variant& variant);
 Program merge_program(const Arch& arch, const Layer& layer);
 Program result_merge_program(const Arch& arch, const Layer& layer);
 
-// Of all the text under kernels/.
+// Of the code in these files, and of that in kernels/. Comments, indentation and empty lines do not count.
+std::string source_hash_of(std::span<const SourceFile> files);
 std::string kernel_source_hash();
+
+// Of all that a launch of the variant runs: its machine code, the merge's, and the size of its workgroups.
+std::string code_digest(const Variant& variant, const CodeObject& attention, const CodeObject& merge);
 
 }  // namespace segattn

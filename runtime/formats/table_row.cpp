@@ -5,6 +5,7 @@
 #include <charconv>
 #include <nlohmann/json.hpp>
 
+#include "runtime/compile/digest.hpp"
 #include "runtime/formats/config_json.hpp"
 #include "runtime/formats/json_fields.hpp"
 #include "runtime/validate/validate.hpp"
@@ -24,14 +25,16 @@ Source row_source(const Json& value) {
 }
 
 // Of the resources, only the tuner insists on all.
-std::array<int, 2> tuned_residents(const Json& value) {
-  std::array<int, 2> residents{};
+void read_launches(const Json& value, Row& row) {
   const Json* launches = find_member(value, "resources");
-  if (launches == nullptr || !launches->is_array()) return residents;
-  for (std::size_t at = 0; at < std::min(launches->size(), residents.size()); ++at) {
-    read_optional((*launches)[at], "resident_workgroups", residents[at]);
+  if (launches == nullptr || !launches->is_array()) return;
+  for (std::size_t at = 0; at < std::min(launches->size(), row.code_digests.size()); ++at) {
+    read_optional((*launches)[at], "resident_workgroups", row.resident_workgroups[at]);
+    if (!(*launches)[at].contains("code")) continue;
+    row.code_digests[at] = source_hash_number(required_string((*launches)[at], "code"));
+    if (row.code_digests[at] == 0) fail(ErrorCode::invalid_argument, R"("code" must be 16 hexadecimal digits)");
+    row.compiler_hash = compiler_hash(required_string(value, "compiler"));
   }
-  return residents;
 }
 
 }  // namespace
@@ -41,6 +44,8 @@ std::uint64_t source_hash_number(std::string_view text) {
   const auto parsed = std::from_chars(text.data(), text.data() + text.size(), number, 16);
   return parsed.ptr == text.data() + text.size() ? number : 0;
 }
+
+std::uint64_t compiler_hash(std::string_view identity) { return short_digest(digest(std::array{identity})); }
 
 void validate_row(const Row& row) {
   constexpr int kMostComputeUnits = 1 << 16;
@@ -64,17 +69,17 @@ TableRow table_row_from_json(const Json& value) {
                                        "other_times_us",    "disturbed", "between",       "departure", "speedup",
                                        "estimated_speedup", "device",    "compute_units", "compiler",  "source_hash",
                                        "resources"});
-  const TableRow read{.arch = &require_arch(required_string(value, "arch")),
-                      .row = {.layer = layer_from_json(require_member(value, "layer")),
-                              .shape = {.batch = required_int(value, "batch", 1),
-                                        .tokens = required_int(value, "tokens", 1),
-                                        .max_query_len = required_int(value, "query_len", 1),
-                                        .max_seq_len = required_int(value, "seq_len", 1)},
-                              .source = row_source(value),
-                              .compute_units = required_int(value, "compute_units", 1),
-                              .config = config_from_json(require_member(value, "config")),
-                              .source_hash = source_hash_number(required_string(value, "source_hash")),
-                              .resident_workgroups = tuned_residents(value)}};
+  TableRow read{.arch = &require_arch(required_string(value, "arch")),
+                .row = {.layer = layer_from_json(require_member(value, "layer")),
+                        .shape = {.batch = required_int(value, "batch", 1),
+                                  .tokens = required_int(value, "tokens", 1),
+                                  .max_query_len = required_int(value, "query_len", 1),
+                                  .max_seq_len = required_int(value, "seq_len", 1)},
+                        .source = row_source(value),
+                        .compute_units = required_int(value, "compute_units", 1),
+                        .config = config_from_json(require_member(value, "config")),
+                        .source_hash = source_hash_number(required_string(value, "source_hash"))}};
+  read_launches(value, read.row);
   validate_row(read.row);
   return read;
 }

@@ -17,6 +17,10 @@ inline constexpr std::size_t kMaxTableBytes = std::size_t{1} << 30;
 // Row::source_hash for a hash as files spell it; 0 for text that is none.
 std::uint64_t source_hash_number(std::string_view text);
 
+// What a Row keeps of a digest, and of a compiler's identity.
+inline std::uint64_t short_digest(std::string_view digest) { return source_hash_number(digest.substr(0, 16)); }
+std::uint64_t compiler_hash(std::string_view identity);
+
 // The layer and the shape must be valid, but the config may be one that today's kernels refuse.
 void validate_row(const Row& row);
 

@@ -17,7 +17,15 @@ PackedCompiler::PackedCompiler(const Arch& arch, const std::vector<ListedFile>& 
   }
 }
 
-std::string PackedCompiler::identity() const { return fallback().identity(); }
+// Of all that made the code so far, so that no compiler is opened where packs had everything.
+std::string PackedCompiler::identity() const {
+  std::unique_lock lock(mutex_);
+  std::set<std::string> makers = packers_;
+  const bool compiled = compiled_ > 0;
+  lock.unlock();
+  if (compiled || makers.empty()) makers.insert(fallback().identity());
+  return fmt::format("{}", fmt::join(makers, " and "));
+}
 
 CodeObject PackedCompiler::compile(const Program& program) {
   std::optional<CodeObject> code = unpack(program);
@@ -42,6 +50,7 @@ std::optional<CodeObject> PackedCompiler::unpack(const Program& program) {
       std::optional<CodeObject> code = pack.find_safe(key);
       if (!code) continue;
       ++packed_;
+      packers_.insert(pack.compiler());
       return code;
     } catch (const Failure& failure) {
       note(pack.path(), failure.what());

@@ -35,6 +35,7 @@ class PackedCompiler final : public Compiler {
   std::vector<PackFile> packs_;
   mutable std::mutex mutex_;  // for all below
   mutable std::unique_ptr<Compiler> fallback_;
+  std::set<std::string> packers_;  // the compilers of the packs that were used
   std::set<std::string> faults_;
   int packed_ = 0;
   int compiled_ = 0;

@@ -12,7 +12,8 @@ namespace {
 Conclusion compare_files(const DiffOptions& options) {
   const auto format = enum_named<DiffFormat>(options.format, "--format");
   const std::vector<TunedRow> before = read_table_or_store(options.before);
-  const std::vector<TunedRow> after = read_table_or_store(options.after);
+  std::vector<TunedRow> after = read_table_or_store(options.after);
+  compare_code(after, options.rebuild ? Compare::all : Compare::where_the_source_differs);
   const Comparison comparison =
       compare_tables(before, after, options.rebuild ? rebuild(after) : std::vector<Rebuilt>());
   const Conclusion conclusion = conclude(comparison, options.strict);

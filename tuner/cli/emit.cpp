@@ -51,6 +51,7 @@ int emit_command(const EmitOptions& options) {
   } else {
     write_atomically(files.header(), table_to_header(arch, rows));
   }
+  lock.reset();
   fmt::print("{}\n", files.describe(rows));
   return 0;
 }

@@ -30,6 +30,7 @@ int report_command(const ReportOptions& options) {
     std::ranges::move(read_mishaps(input), std::back_inserter(*mishaps));
   }
   rows = best_rows(rows);
+  compare_code(rows);
   write_atomically(options.output, report_page(rows, mishaps));
   fmt::print("wrote {}: {} rows\n", options.output, rows.size());
   return 0;

@@ -45,11 +45,13 @@ std::vector<TunedRow> updated_table(const TableFiles& files, const Findings& fin
   return rows;
 }
 
-void write_table(const TableFiles& files, const Findings& findings, const std::vector<TunedRow>& found) {
-  const FileLock lock = files.lock();
+void write_table(const TableFiles& files, const Findings& findings, const std::vector<TunedRow>& found,
+                 const Budget& budget) {
+  std::optional<FileLock> lock(files.source());
   const std::vector<TunedRow> rows = updated_table(files, findings, found);
   files.write(rows);
-  fmt::print("wrote {}\n", files.describe(rows));
+  lock.reset();
+  fmt::print("wrote {}\n", files.describe(rows, budget));
   std::set<std::string> new_lines;
   for (const TunedRow& row : found) new_lines.insert(row_to_text(row));
   const auto kept =
@@ -86,7 +88,7 @@ int tune_command(const TuneOptions& options) {
     fmt::print("shard {} is in {}; merge the shards' stores, and tune into that store without --shard\n", options.shard,
                options.store);
   } else {
-    write_table(files, findings, found);
+    write_table(files, findings, found, plan.budget);
   }
   if (setup.source == Source::estimated) fmt::print("{}\n", notice(machines));
   if (findings.failure) std::rethrow_exception(findings.failure);

@@ -22,9 +22,4 @@ std::optional<double> share_of_limit(const TunedRow& row) {
   return std::max(work.bytes / bytes_per_us, work.flop / flop_per_us) / row.time->median;
 }
 
-bool is_stale(const Setup& setup) {
-  static const std::string today = kernel_source_hash();
-  return setup.source_hash != today;
-}
-
 }  // namespace segattn::tuner

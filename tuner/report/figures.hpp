@@ -13,7 +13,4 @@ std::optional<double> gain_of(const TunedRow& row);
 // The least time that the arch's example card could take, over the row's. Absent for an estimate.
 std::optional<double> share_of_limit(const TunedRow& row);
 
-// Whether other kernels than today's made it.
-bool is_stale(const Setup& setup);
-
 }  // namespace segattn::tuner

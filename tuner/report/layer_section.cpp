@@ -75,7 +75,7 @@ Wording status_wording(const TunedRow& row) {
   const auto add = [&](bool applies, const char* mark, const char* word) {
     if (applies) words = {.brief = words.brief + mark, .full = words.full + ", " + word};
   };
-  add(is_stale(row.setup), "†", "stale");
+  add(is_stale(row), "†", "stale");
   add(row.disturbed, "!", "disturbed");
   add(row.between, "+", "added between cells");
   return words;

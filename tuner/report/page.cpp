@@ -84,8 +84,7 @@ Html overview_line(const Html& name, RowSpan rows) {
   const std::optional<double> share = mean_figure(rows, Source::measured, share_of_limit);
   return Html::row(
       "td", {name, count([](const TunedRow& row) { return row.time.has_value(); }),
-             count([](const TunedRow& row) { return !row.time; }),
-             count([](const TunedRow& row) { return is_stale(row.setup); }), count(&TunedRow::disturbed),
+             count([](const TunedRow& row) { return !row.time; }), count(is_stale), count(&TunedRow::disturbed),
              count(&TunedRow::between), gain ? fmt::format("{:.2f}", *gain) : "",
              estimate ? fmt::format("~{:.2f}", *estimate) : "", share ? fmt::format("{:.0f}%", *share * 100) : ""});
 }
@@ -95,7 +94,10 @@ Html provenance(RowSpan rows) {
   for (const TunedRow& row : rows) {
     const Setup& setup = row.setup;
     ++counts[fmt::format("{}: {}, {} CUs, {}, kernels {}{}", name_of(setup.source), setup.device, setup.compute_units,
-                         setup.compiler, setup.source_hash, is_stale(setup) ? " (stale)" : "")];
+                         setup.compiler, setup.source_hash,
+                         !staleness(row) ? " (not compared with today's)"
+                         : is_stale(row) ? " (stale)"
+                                         : "")];
   }
   Html items;
   for (const auto& [text, count] : counts) items += Html::element("li", fmt::format("{} rows {}", count, text));

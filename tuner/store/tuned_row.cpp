@@ -63,7 +63,7 @@ std::vector<Footprint> footprints_from_json(const Json& list, const Config& conf
   for (std::size_t at = 0; at < footprints.size(); ++at) {
     expect_object(list[at], "an entry of \"resources\"",
                   {"vector_registers", "scalar_registers", "spilled_registers", "scratch_bytes", "shared_bytes",
-                   "resident_workgroups", "step"});
+                   "resident_workgroups", "code", "step"});
     for_each_figure(footprints[at],
                     [&](const char* key, int& figure) { figure = as_int(require_member(list[at], key), key); });
     const Json* step = find_member(list[at], "step");
@@ -78,6 +78,19 @@ std::vector<Footprint> footprints_from_json(const Json& list, const Config& conf
 }
 
 }  // namespace
+
+Footprint footprint_of(const Variant& variant, const Build& build) {
+  return {.resources = build.resources,
+          .resident_workgroups = resident_workgroups(variant, build.resources),
+          .step = build.step,
+          .code = short_digest(build.code)};
+}
+
+std::optional<bool> staleness(const TunedRow& row) {
+  const bool other_source = row.setup.source_hash != kernel_source_hash();
+  if (!row.has_digests()) return other_source;
+  return other_source ? row.other_code : row.other_code.value_or(false);
+}
 
 Timing weighted_time(const std::map<Spread, Timing>& times) {
   std::vector<Spread> spreads;
@@ -136,6 +149,7 @@ Json row_to_json(const TunedRow& row) {
   for (const Footprint& footprint : row.footprints) {
     Json& object = resources.emplace_back();
     for_each_figure(footprint, [&](const char* key, int figure) { object[key] = figure; });
+    if (footprint.code != 0) object["code"] = fmt::format("{:016x}", footprint.code);
     if (footprint.step == StepCounts()) continue;
     for_each_count(footprint.step, [&](const char* key, double count) { object["step"][key] = count; });
   }
@@ -165,6 +179,7 @@ TunedRow with_findings(const TableRow& read, const Json& value) {
   const char* key = speedup_key(row.setup.source);
   if (const Json* speedup = find_member(value, key)) row.speedup = as_number(*speedup, key);
   row.footprints = footprints_from_json(require_member(value, "resources"), row.config);
+  for (std::size_t at = 0; Footprint& footprint : row.footprints) footprint.code = read.row.code_digests.at(at++);
   return row;
 }
 

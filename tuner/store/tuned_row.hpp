@@ -18,10 +18,13 @@ namespace segattn::tuner {
 struct Footprint {
   Resources resources{};
   int resident_workgroups = 0;
-  StepCounts step{};  // all 0 unless the emulator counted them
+  StepCounts step{};       // all 0 unless the emulator counted them
+  std::uint64_t code = 0;  // the short_digest of Build::code; a row may lack it
 
   bool operator==(const Footprint&) const = default;
 };
+
+Footprint footprint_of(const Variant& variant, const Build& build);
 
 // One line of a table.
 struct TunedRow {
@@ -36,7 +39,15 @@ struct TunedRow {
   bool between = false;                    // the cell is of no grid: it was added where the table lost
   bool disturbed = false;                  // see Trial
   std::string traced_lengths{};            // the traced_digest of its traced time; a row may lack it
+  std::optional<bool> other_code{};        // what compare_code found; it is not stored
+
+  [[nodiscard]] bool has_digests() const { return !footprints.empty() && footprints[0].code != 0; }
 };
+
+// Whether its compiler makes other machine code of today's kernels or, for a row without digests, whether their source
+// differs. Nothing if the source differs and the code was not compared, as under another compiler.
+std::optional<bool> staleness(const TunedRow& row);
+inline bool is_stale(const TunedRow& row) { return staleness(row).value_or(false); }
 
 // The weighted geometric mean of a time on each spread.
 Timing weighted_time(const std::map<Spread, Timing>& times);

@@ -75,6 +75,17 @@ std::string code_of(const std::vector<Footprint>& footprints) {
   return "{" + residents + "}";
 }
 
+// What follows the resident workgroups, in a row that has digests.
+std::string digests_of(const TunedRow& row, Constants& codes, Constants& compilers) {
+  if (!row.has_digests()) return "";
+  std::string names;
+  for (const Footprint& footprint : row.footprints) {
+    names += (names.empty() ? "" : ", ") + codes.name_for(fmt::format("{{{:#018x}}}", footprint.code));
+  }
+  return fmt::format(", {{{}}}, {}", names,
+                     compilers.name_for(fmt::format("{{{:#018x}}}", compiler_hash(row.setup.compiler))));
+}
+
 // Names come from drivers and from files. None may end its comment, or carry it on to the next line.
 // Under -trigraphs, question marks can spell a backslash.
 std::string for_comment(std::string text) {
@@ -136,6 +147,8 @@ std::string table_to_header(const Arch& arch, const std::vector<TunedRow>& rows)
   Constants knobs("Knobs");
   Constants configs("Config");
   Constants hashes("std::uint64_t", "Kernels");
+  Constants codes("std::uint64_t", "Code");
+  Constants compilers("std::uint64_t", "Compiler");
   std::string lines;
   for (const TunedRow& row : rows) {
     const Shape& shape = row.cell.shape;
@@ -144,13 +157,13 @@ std::string table_to_header(const Arch& arch, const std::vector<TunedRow>& rows)
                          shape.max_seq_len, name_of(row.setup.source), row.setup.compute_units,
                          configs.name_for(code_of(row.config, knobs)),
                          hashes.name_for(fmt::format("{{{:#018x}}}", source_hash_number(row.setup.source_hash))),
-                         code_of(row.footprints));
+                         code_of(row.footprints) + digests_of(row, codes, compilers));
   }
   return fmt::format(fmt::runtime(kHeader), fmt::arg("arch", arch.name), fmt::arg("origins", origins(rows)),
                      fmt::arg("layers", layers.definitions()), fmt::arg("knobs", knobs.definitions()),
                      fmt::arg("configs", configs.definitions()), fmt::arg("count", rows.size()),
-                     fmt::arg("hashes", hashes.definitions()), fmt::arg("version", kTableVersion),
-                     fmt::arg("rows", lines));
+                     fmt::arg("hashes", hashes.definitions() + codes.definitions() + compilers.definitions()),
+                     fmt::arg("version", kTableVersion), fmt::arg("rows", lines));
 }
 
 }  // namespace segattn::tuner

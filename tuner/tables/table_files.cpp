@@ -108,12 +108,16 @@ void TableFiles::write(const std::vector<TunedRow>& rows) const {
   write_atomically(header_, table_to_header(*arch_, rows));
 }
 
-std::string TableFiles::describe(const std::vector<TunedRow>& rows) const {
-  const std::string hash = kernel_source_hash();
+std::string TableFiles::describe(std::vector<TunedRow> rows, const Budget& budget) const {
+  try {
+    compare_code(rows, Compare::where_the_source_differs, budget);
+  } catch (const OutOfTime&) {  // NOLINT(bugprone-empty-catch): they count as not compared
+  }
   const auto measured = std::ranges::count_if(rows, is_measured);
-  const auto stale = std::ranges::count_if(rows, [&](const TunedRow& row) { return row.setup.source_hash != hash; });
-  return fmt::format("{} and {}: {} rows, {} measured, {} estimated, {} stale", source_.string(), header_.string(),
-                     rows.size(), measured, std::ssize(rows) - measured, stale);
+  const auto unknown = std::ranges::count_if(rows, [](const TunedRow& row) { return !staleness(row); });
+  return fmt::format("{} and {}: {} rows, {} measured, {} estimated, {} stale{}", source_.string(), header_.string(),
+                     rows.size(), measured, std::ssize(rows) - measured, std::ranges::count_if(rows, is_stale),
+                     unknown > 0 ? fmt::format(", {} from other kernel source and not compared", unknown) : "");
 }
 
 }  // namespace segattn::tuner

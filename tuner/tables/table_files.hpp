@@ -7,6 +7,7 @@
 #include "tuner/store/store.hpp"
 #include "tuner/store/tuned_row.hpp"
 #include "tuner/support/files.hpp"
+#include "tuner/tables/rebuild.hpp"
 
 namespace segattn::tuner {
 
@@ -45,8 +46,8 @@ class TableFiles {
 
   void write(const std::vector<TunedRow>& rows) const;
 
-  // Such as "tuned/sm_90.jsonl and tuned/sm_90.hpp: 812 rows, 812 measured, 0 estimated, 0 stale".
-  [[nodiscard]] std::string describe(const std::vector<TunedRow>& rows) const;
+  // Such as "tuned/sm_90.jsonl and tuned/sm_90.hpp: 812 rows, 812 measured, 0 estimated, 0 stale". It may compile.
+  [[nodiscard]] std::string describe(std::vector<TunedRow> rows, const Budget& budget = {}) const;
 
  private:
   const Arch* arch_;

@@ -6,7 +6,6 @@
 #include <memory>
 
 #include "runtime/compile/compiler.hpp"
-#include "runtime/compile/digest.hpp"
 #include "runtime/compile/toolchain.hpp"
 #include "tuner/measure/compile/emulation.hpp"
 #include "tuner/support/message.hpp"
@@ -17,16 +16,11 @@ namespace {
 
 constexpr Seconds kBuildLimit{120};
 
-std::string code_digest(Compiler& compiler, const Variant& variant, const CodeObject& code) {
-  const CodeObject merge = compiler.compile(merge_program(*variant.arch, variant.layer));
-  const std::string launch = fmt::format("{} {}", workgroup_threads(variant), shared_bytes(variant));
-  return digest(std::array<std::string_view, 3>{code.bytes, merge.bytes, launch});
-}
-
 Build build_variant(Compiler& compiler, const Variant& variant, Emulate emulate) {
   const CodeObject code = compiler.compile(attention_program(variant));
+  const CodeObject merge = compiler.compile(merge_program(*variant.arch, variant.layer));
   const Resources& used = code.resources;
-  Build build{.outcome = Outcome::passed, .resources = used, .code = code_digest(compiler, variant, code)};
+  Build build{.outcome = Outcome::passed, .resources = used, .code = code_digest(variant, code, merge)};
   if (used.spills()) {
     build.outcome = Outcome::spills;
     build.detail = fmt::format("{} registers, {} bytes of scratch", used.spilled_registers, used.scratch_bytes);

@@ -26,12 +26,8 @@ TunedRow row_of(const SearchContext& context, const Cell& cell, const TimedConfi
     row.time = row.other_times.extract(Spread::uniform).mapped();
     row.traced_lengths = traced_digest(cell, context.options.traced);
   }
-  for (const Launch& launch : launches_of(row.config)) {
-    const Build& build = context.builds.find(cell.layer, launch.knobs);
-    const Variant variant = make_variant(*context.setup.arch, cell.layer, launch.knobs);
-    row.footprints.push_back({.resources = build.resources,
-                              .resident_workgroups = resident_workgroups(variant, build.resources),
-                              .step = build.step});
+  for (const Variant& variant : variants_of(row)) {
+    row.footprints.push_back(footprint_of(variant, context.builds.find(cell.layer, variant.knobs)));
   }
   return row;
 }

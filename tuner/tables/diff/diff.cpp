@@ -83,7 +83,6 @@ Comparison compare_tables(const std::vector<TunedRow>& before, const std::vector
   Comparison comparison;
   std::map<std::pair<std::string_view, Cell>, RowPair> pairs;
   std::set<std::string_view> new_archs;
-  const std::string hash = kernel_source_hash();
   for (const TunedRow& row : before) pairs[{row.setup.arch->name, row.cell}].before = &row;
   for (std::size_t at = 0; at < after.size(); ++at) {
     const TunedRow& row = after[at];
@@ -91,7 +90,8 @@ Comparison compare_tables(const std::vector<TunedRow>& before, const std::vector
     pair.after = &row;
     if (!rebuilt.empty()) pair.rebuilt = &rebuilt[at];
     new_archs.insert(row.setup.arch->name);
-    if (row.setup.source_hash != hash) ++comparison.stale_rows;
+    if (is_stale(row)) ++comparison.stale_rows;
+    if (!staleness(row)) ++comparison.uncompared_rows;
   }
   const bool unrelated = !after.empty() && std::ranges::none_of(before, [&](const TunedRow& row) {
     return new_archs.contains(row.setup.arch->name);
@@ -102,7 +102,8 @@ Comparison compare_tables(const std::vector<TunedRow>& before, const std::vector
     std::string knobs = rows.before && rows.after ? config_change(rows.before->config, rows.after->config) : "";
     ++comparison.counts[change];
     if (!knobs.empty()) ++comparison.changed_configs;
-    comparison.differences.push_back({key.first, key.second, change, std::move(detail), std::move(knobs)});
+    comparison.differences.push_back({key.first, key.second, change, std::move(detail), std::move(knobs),
+                                      rows.after ? staleness(*rows.after) : false});
   }
   return comparison;
 }
@@ -111,7 +112,8 @@ Conclusion conclude(const Comparison& comparison, bool strict) {
   const auto has = [&](Change change) { return comparison.counts.contains(change); };
   if (!comparison.counts.empty() && is_regression(comparison.counts.begin()->first)) return Conclusion::failed;
   if (!has(Change::same) && !has(Change::faster) && !has(Change::cannot_tell)) return Conclusion::nothing_compared;
-  const bool doubtful = comparison.stale_rows > 0 || has(Change::cannot_tell) || has(Change::not_comparable);
+  const bool doubtful =
+      comparison.stale_rows + comparison.uncompared_rows > 0 || has(Change::cannot_tell) || has(Change::not_comparable);
   return strict && doubtful ? Conclusion::failed : Conclusion::passed;
 }
 

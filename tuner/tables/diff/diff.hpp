@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "tuner/tables/diff/rebuild.hpp"
 #include "tuner/tables/diff/row_diff.hpp"
+#include "tuner/tables/rebuild.hpp"
 
 namespace segattn::tuner {
 
@@ -17,14 +17,16 @@ struct Difference {
   Cell cell;
   Change change = Change::same;
   std::string detail;
-  std::string config_change;  // the knobs that differ; empty if none do
+  std::string config_change;          // the knobs that differ; empty if none do
+  std::optional<bool> stale = false;  // the new row's staleness
 };
 
 struct Comparison {
   std::vector<Difference> differences;  // one for each cell of either table, in their order
   std::map<Change, std::size_t> counts;
   std::size_t changed_configs = 0;
-  std::size_t stale_rows = 0;  // of the new table
+  std::size_t stale_rows = 0;       // of the new table
+  std::size_t uncompared_rows = 0;  // likewise: their staleness is not known
 };
 
 // Each table has one row for each arch and cell. `rebuilt` is empty, or rebuild(after).

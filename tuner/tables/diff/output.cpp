@@ -36,8 +36,10 @@ std::string code_span(std::string text) {
 std::string totals_line(const Comparison& comparison) {
   std::string verdicts;
   for (const auto& [change, count] : comparison.counts) verdicts += fmt::format(", {}: {}", name_of(change), count);
-  return fmt::format("cells: {}{}; changed configs: {}; stale rows in NEW: {}\n", comparison.differences.size(),
-                     verdicts, comparison.changed_configs, comparison.stale_rows);
+  const std::size_t unknown = comparison.uncompared_rows;
+  return fmt::format("cells: {}{}; changed configs: {}; stale rows in NEW: {}{}\n", comparison.differences.size(),
+                     verdicts, comparison.changed_configs, comparison.stale_rows,
+                     unknown > 0 ? fmt::format(", and {} not compared, for want of their compiler", unknown) : "");
 }
 
 std::string cell_line(const Difference& difference, std::string (*quote)(std::string)) {
@@ -80,13 +82,15 @@ std::string comparison_json(const Comparison& comparison, Conclusion conclusion)
                      {"tokens", shape.tokens},
                      {"verdict", name_of(difference.change)},
                      {"detail", difference.detail},
-                     {"config_change", difference.config_change}});
+                     {"config_change", difference.config_change},
+                     {"stale", difference.stale ? Json(*difference.stale) : Json()}});
   }
   return to_line({{"version", kDiffJsonVersion},
                   {"result", name_of(conclusion)},
                   {"verdicts", counts},
                   {"changed_configs", comparison.changed_configs},
                   {"stale_rows", comparison.stale_rows},
+                  {"uncompared_rows", comparison.uncompared_rows},
                   {"source_hash", kernel_source_hash()},
                   {"cells", std::move(cells)}}) +
          '\n';

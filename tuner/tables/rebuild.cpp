@@ -1,11 +1,13 @@
-#include "tuner/tables/diff/rebuild.hpp"
+#include "tuner/tables/rebuild.hpp"
 
 #include <map>
 #include <utility>
 
+#include <algorithm>
 #include "runtime/support/names.hpp"
 #include "tuner/emulator/emulated_device.hpp"
 #include "tuner/measure/compile/builder.hpp"
+#include "tuner/measure/gpu/machine.hpp"
 #include "tuner/support/progress.hpp"
 
 namespace segattn::tuner {
@@ -15,20 +17,20 @@ std::optional<std::string> refusal(const TunedRow& row) {
   return config_problem(*row.setup.arch, row.cell.layer, row.config);
 }
 
-std::map<std::string, Build> build_all(const std::vector<TunedRow>& rows) {
+std::map<std::string, Build> build_all(const std::vector<TunedRow>& rows, Emulate emulate, const Budget& budget) {
   std::map<std::string, Build> builds;
   std::map<std::pair<Vendor, Emulate>, std::vector<Variant>> groups;
   for (const TunedRow& row : rows) {
     if (refusal(row)) continue;
     const Arch& arch = *row.setup.arch;
-    std::vector<Variant>& group = groups[{arch.vendor, emulator::can_emulate(arch) ? Emulate::yes : Emulate::no}];
+    std::vector<Variant>& group = groups[{arch.vendor, emulator::can_emulate(arch) ? emulate : Emulate::no}];
     for (const Variant& variant : variants_of(row)) {
       if (builds.try_emplace(variant_name(variant)).second) group.push_back(variant);
     }
   }
-  Progress progress("compiling", builds.size(), Budget());
+  Progress progress("compiling", builds.size(), budget);
   for (const auto& group : groups) {
-    build_variants(group.second, group.first.second, Budget(), [&](std::size_t index, const Build& build) {
+    build_variants(group.second, group.first.second, budget, [&](std::size_t index, const Build& build) {
       builds[variant_name(group.second[index])] = build;
       progress.advance();
     });
@@ -49,21 +51,43 @@ Rebuilt rebuilt_from(const TunedRow& row, const std::map<std::string, Build>& bu
       spill = problem;
       continue;
     }
-    rebuilt.footprints.push_back({.resources = build.resources,
-                                  .resident_workgroups = resident_workgroups(variant, build.resources),
-                                  .step = build.step});
+    rebuilt.footprints.push_back(footprint_of(variant, build));
   }
   return spill.empty() ? rebuilt : Rebuilt{.problem = spill};
+}
+
+bool is_compiler_here(const Setup& setup, std::map<Vendor, Result<std::string>>& known) {
+  const Vendor vendor = setup.arch->vendor;
+  if (!known.contains(vendor)) known.emplace(vendor, guarded([&] { return Result(compiler_identity(vendor)); }));
+  return known.at(vendor) && *known.at(vendor) == setup.compiler;
 }
 
 }  // namespace
 
 std::vector<Rebuilt> rebuild(const std::vector<TunedRow>& rows) {
-  const std::map<std::string, Build> builds = build_all(rows);
+  const std::map<std::string, Build> builds = build_all(rows, Emulate::yes, Budget());
   std::vector<Rebuilt> results;
   results.reserve(rows.size());
   for (const TunedRow& row : rows) results.push_back(rebuilt_from(row, builds));
   return results;
+}
+
+void compare_code(std::vector<TunedRow>& rows, Compare which, const Budget& budget) {
+  std::map<Vendor, Result<std::string>> compilers;
+  const auto is_open = [&](const TunedRow& row) {
+    return row.has_digests() && (which == Compare::all || !staleness(row)) && is_compiler_here(row.setup, compilers);
+  };
+  std::vector<TunedRow> open;
+  std::ranges::copy_if(rows, std::back_inserter(open), is_open);
+  if (open.empty()) return;
+  const std::map<std::string, Build> builds = build_all(open, Emulate::no, budget);
+  for (TunedRow& row : rows) {
+    if (!is_open(row)) continue;
+    const auto is_same = [&](const Variant& variant, const Footprint& tuned) {
+      return short_digest(builds.at(variant_name(variant)).code) == tuned.code;
+    };
+    row.other_code = refusal(row) || !std::ranges::equal(variants_of(row), row.footprints, is_same);
+  }
 }
 
 }  // namespace segattn::tuner

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "tuner/store/tuned_row.hpp"
+#include "tuner/support/budget.hpp"
 
 namespace segattn::tuner {
 
@@ -16,5 +17,12 @@ struct Rebuilt {
 // One for each row. Where the arch can be emulated, each variant is also checked and counted. Fails if a compiler is
 // missing.
 std::vector<Rebuilt> rebuild(const std::vector<TunedRow>& rows);
+
+enum class Compare { where_the_source_differs, all };
+
+// Sets `other_code` in the rows that have digests and whose compiler is the one here. It compiles their variants, and
+// throws OutOfTime.
+void compare_code(std::vector<TunedRow>& rows, Compare which = Compare::where_the_source_differs,
+                  const Budget& budget = {});
 
 }  // namespace segattn::tuner
