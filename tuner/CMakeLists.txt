@@ -20,7 +20,7 @@ add_custom_command(
   DEPENDS ${launch_code} measure/gpu/launch_code.cmake
   VERBATIM)
 target_sources(segattn_tuner PRIVATE ${launch_code_digest})
-set_property(SOURCE measure/gpu/launch_code.cpp APPEND PROPERTY INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
+set_property(SOURCE measure/gpu/timer.cpp APPEND PROPERTY INCLUDE_DIRECTORIES ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
 add_subdirectory(emulator)
 target_link_libraries(segattn_tuner PUBLIC segattn_emulator)

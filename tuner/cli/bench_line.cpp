@@ -20,6 +20,21 @@ Rates rates_of(const Workload& workload, const Timing& timing) {
   return {.gigabytes_per_second = work.bytes / timing.median / 1e3, .teraflops = work.flop / timing.median / 1e6};
 }
 
+// The knobs that differ from their defaults.
+std::string launch_summary(const Launch& launch) {
+  Json knobs = config_to_json({.main = launch});
+  const Json defaults = config_to_json({});
+  for (const auto& [name, value] : defaults.items()) {
+    if (knobs.at(name) == value) knobs.erase(name);
+  }
+  return knobs.empty() ? "defaults" : plain_text(knobs);
+}
+
+std::string config_summary(const Config& config) {
+  if (!config.short_queries) return launch_summary(config.main);
+  return fmt::format("{}; short queries: {}", launch_summary(config.main), launch_summary(*config.short_queries));
+}
+
 }  // namespace
 
 std::string bench_json(const BenchLine& line, const DeviceInfo& device) {
@@ -48,22 +63,6 @@ std::string bench_text(const BenchLine& line) {
   const Rates rates = rates_of(line.entry->workload, *line.timing);
   return fmt::format("{:<24} {:9.2f} us {:6.0f} GB/s {:6.1f} TFLOP/s  {}{}", line.entry->name, line.timing->median,
                      rates.gigabytes_per_second, rates.teraflops, config, line.spills ? " (spills)" : "");
-}
-
-std::string config_summary(const Config& config) {
-  const Json defaults = config_to_json({});
-  const auto summarize_launch = [&](const Launch& launch) {
-    const Json knobs = config_to_json({.main = launch});
-    std::string text;
-    for (const auto& knob : knobs.items()) {
-      if (knob.value() == defaults.at(knob.key())) continue;
-      text += fmt::format("{}{}={}", text.empty() ? "" : " ", knob.key(),
-                          knob.value().is_string() ? knob.value().get<std::string>() : knob.value().dump());
-    }
-    return text.empty() ? "defaults" : text;
-  };
-  if (!config.short_queries) return summarize_launch(config.main);
-  return fmt::format("{}; short queries: {}", summarize_launch(config.main), summarize_launch(*config.short_queries));
 }
 
 }  // namespace segattn::tuner

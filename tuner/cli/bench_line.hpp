@@ -25,7 +25,4 @@ struct BenchLine {
 std::string bench_json(const BenchLine& line, const DeviceInfo& device);
 std::string bench_text(const BenchLine& line);
 
-// The knobs that differ from their defaults, as name=value.
-std::string config_summary(const Config& config);
-
 }  // namespace segattn::tuner

@@ -65,12 +65,12 @@ void read_progress(const ContributionFiles& files, const std::vector<Cell>& cell
     if (result.ranked.empty()) contribution.troubles.push_back("no config passed: " + describe(cell));
     if (!result.ranked.empty() && !result.partial) ++contribution.finished_cells;
   }
-  for (const Mishap& mishap : read_mishaps(files.store)) {
-    const auto is_of = [&](const std::string& fact) { return mishap.setup.find(fact) != std::string::npos; };
+  for (const FailureEntry& failure : read_failures(files.store)) {
+    const auto is_of = [&](const std::string& fact) { return failure.setup.find(fact) != std::string::npos; };
     if (!is_of(setup.device) || !is_of(setup.compiler) || !is_of(setup.source_hash)) continue;
-    if (mishap.kind.ends_with(name_of(Outcome::spills)) || mishap.kind.ends_with(name_of(Outcome::does_not_fit)))
+    if (failure.kind.ends_with(name_of(Outcome::spills)) || failure.kind.ends_with(name_of(Outcome::does_not_fit)))
       continue;
-    contribution.troubles.push_back(fmt::format("{}: {}: {}", mishap.kind, mishap.subject, mishap.detail));
+    contribution.troubles.push_back(fmt::format("{}: {}: {}", failure.kind, failure.subject, failure.detail));
   }
 }
 

@@ -85,17 +85,6 @@ Json served_row_to_json(const TableSet& tables, const Choice& choice) {
   return row;
 }
 
-std::string plain(const Json& value) {
-  if (value.is_string()) return value.get<std::string>();
-  if (!value.is_object()) return value.dump();
-  std::string text;
-  for (const auto& member : value.items()) {
-    text += fmt::format("{}{}={}", text.empty() ? "" : " ", member.key(),
-                        member.value().is_string() ? member.value().get<std::string>() : member.value().dump());
-  }
-  return text;
-}
-
 }  // namespace
 
 int explain_command(const ExplainOptions& options) {
@@ -120,7 +109,7 @@ int explain_command(const ExplainOptions& options) {
     return 0;
   }
   for (const auto& member : answer.items()) {
-    if (member.key() != "version") fmt::print("{:<16} {}\n", member.key(), plain(member.value()));
+    if (member.key() != "version") fmt::print("{:<16} {}\n", member.key(), plain_text(member.value()));
   }
   return 0;
 }

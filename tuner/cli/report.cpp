@@ -22,16 +22,16 @@ int report_command(const ReportOptions& options) {
          options.output);
   }
   std::vector<TunedRow> rows;
-  std::optional<std::vector<Mishap>> mishaps;
+  std::optional<std::vector<FailureEntry>> failures;
   for (const std::string& input : options.inputs) {
     std::ranges::move(read_table_or_store(input), std::back_inserter(rows));
     if (!is_sqlite_file(input)) continue;
-    if (!mishaps) mishaps.emplace();
-    std::ranges::move(read_mishaps(input), std::back_inserter(*mishaps));
+    if (!failures) failures.emplace();
+    std::ranges::move(read_failures(input), std::back_inserter(*failures));
   }
   rows = best_rows(rows);
   compare_code(rows);
-  write_atomically(options.output, report_page(rows, mishaps));
+  write_atomically(options.output, report_page(rows, failures));
   fmt::print("wrote {}: {} rows\n", options.output, rows.size());
   return 0;
 }

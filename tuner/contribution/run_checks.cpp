@@ -3,8 +3,8 @@
 #include <map>
 #include <optional>
 
+#include <algorithm>
 #include "tuner/measure/compile/builder.hpp"
-#include "tuner/measure/compile/precompiled.hpp"
 #include "tuner/measure/testbed.hpp"
 #include "tuner/support/message.hpp"
 #include "tuner/support/progress.hpp"
@@ -43,17 +43,11 @@ class CheckRunner {
 
 // Only fills the cache: what does not compile fails again, with its batch, when it is loaded.
 std::size_t compile_checks(const Arch& arch, std::span<const Check> checks) {
-  std::map<std::string, Variant> named;
-  for (const Check& check : checks) {
-    for (const Variant& variant : variants_of(arch, check.layer, check.config)) named[variant_name(variant)] = variant;
-  }
   std::vector<Variant> variants;
-  variants.reserve(named.size());
-  for (const auto& [name, variant] : named) variants.push_back(variant);
-  Progress progress("compiling for the check", variants.size(), Budget());
-  build_variants(variants, Emulate::no, Budget(),
-                 [&](std::size_t /*index*/, const Build& /*build*/) { progress.advance(); });
-  return variants.size();
+  for (const Check& check : checks) {
+    std::ranges::copy(variants_of(arch, check.layer, check.config), std::back_inserter(variants));
+  }
+  return build_variants(variants, Emulate::no, Budget()).size();
 }
 
 std::optional<FailedCheck> try_batch(Worker& worker, const Check& check, const CheckedBatch& batch, Seconds patience) {

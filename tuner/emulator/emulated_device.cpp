@@ -48,7 +48,6 @@ struct EmulatedDevice::State {
   DeviceInfo info;
   Memory memory;
   Counts counts;
-  U64 instruction_limit = U64{1} << 29;
   RecordedGraph* recording = nullptr;
 };
 
@@ -102,7 +101,7 @@ void EmulatedDevice::launch(const Kernel& kernel, const KernelCall& call, Stream
   if (stream != nullptr && stream == state_->recording) {
     state_->recording->record(kernel, call);
   } else {
-    emulated->run(call, state_->instruction_limit, state_->counts);
+    emulated->run(call, state_->counts);
   }
 }
 
@@ -124,7 +123,5 @@ void EmulatedDevice::reset_counts() {
   state_->counts = {};
   state_->memory.reset_traffic();
 }
-
-void EmulatedDevice::set_instruction_limit(std::uint64_t per_workgroup) { state_->instruction_limit = per_workgroup; }
 
 }  // namespace segattn::emulator

@@ -45,9 +45,6 @@ class EmulatedDevice final : public Device {
   [[nodiscard]] Traffic traffic(const void* within_allocation) const;
   void reset_counts();
 
-  // A workgroup that executes more instructions than this is taken to loop without end.
-  void set_instruction_limit(std::uint64_t per_workgroup);
-
  private:
   struct State;
   std::unique_ptr<State> state_;

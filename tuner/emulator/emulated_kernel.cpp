@@ -104,7 +104,7 @@ void EmulatedKernel::check(const KernelCall& call) const {
   }
 }
 
-void EmulatedKernel::run(const KernelCall& call, U64 instruction_limit, Counts& counts) const {
+void EmulatedKernel::run(const KernelCall& call, Counts& counts) const {
   check(call);
   const KernelDescriptor& descriptor = image_.descriptor;
   const auto threads = static_cast<U16>(call.threads);
@@ -133,8 +133,7 @@ void EmulatedKernel::run(const KernelCall& call, U64 instruction_limit, Counts& 
                        .threads = call.threads,
                        .lds_bytes = lds_bytes,
                        .scratch_bytes = descriptor.scratch_bytes,
-                       .rsrc2 = descriptor.rsrc2,
-                       .instruction_limit = instruction_limit};
+                       .rsrc2 = descriptor.rsrc2};
   const auto pass_if = [&](U16 property, U64 value) {
     if ((descriptor.properties & property) == 0) return;
     setup.user_registers.push_back(static_cast<U32>(value));

@@ -15,7 +15,7 @@ class EmulatedKernel final : public Kernel {
  public:
   EmulatedKernel(const Arch& arch, Generation generation, Memory& memory, std::string_view code_object);
 
-  void run(const KernelCall& call, U64 instruction_limit, Counts& counts) const;
+  void run(const KernelCall& call, Counts& counts) const;
 
   [[nodiscard]] bool lives_in(const Memory& memory) const { return &memory == memory_; }
 

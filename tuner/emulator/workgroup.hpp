@@ -18,8 +18,8 @@ struct WorkgroupSetup {
   U32 lds_bytes = 0;
   U32 scratch_bytes = 0;  // for each lane
   std::vector<U32> user_registers;
-  U32 rsrc2 = 0;  // of the kernel descriptor
-  U64 instruction_limit = 0;
+  U32 rsrc2 = 0;                         // of the kernel descriptor
+  U64 instruction_limit = U64{1} << 29;  // a workgroup that executes more is taken to loop without end
 };
 
 // Runs the workgroups of one launch, one at a time: each wave up to the next barrier, in the order of their indices.

@@ -12,7 +12,7 @@
 namespace segattn::tuner {
 namespace {
 
-constexpr const char* kMishapsQuery = R"sql(
+constexpr const char* kFailuresQuery = R"sql(
 SELECT arch, device, compiler, source_hash, kind || ': ' || outcome, subject, detail,
        layer, batch, tokens, query_len, seq_len
 FROM (SELECT setup, 'Barred variants' AS kind, outcome, variants AS subject, '' AS detail, NULL AS cell FROM barred
@@ -23,37 +23,38 @@ JOIN setups ON setups.id = setup LEFT JOIN cells ON cells.id = cell
 WHERE outcome != 'passed'
 )sql";
 
-Mishap mishap_from(const Statement& row) {
-  Mishap mishap{.setup = fmt::format("{}: {}, {}, kernels {}", row.text(0), row.text(1), row.text(2), row.text(3)),
-                .kind = row.text(4),
-                .subject = row.text(5),
-                .detail = row.text(6)};
-  if (row.text(7).empty()) return mishap;
+FailureEntry failure_from(const Statement& row) {
+  FailureEntry failure{
+      .setup = fmt::format("{}: {}, {}, kernels {}", row.text(0), row.text(1), row.text(2), row.text(3)),
+      .kind = row.text(4),
+      .subject = row.text(5),
+      .detail = row.text(6)};
+  if (row.text(7).empty()) return failure;
   const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
   const Cell cell{
       .layer = layer_from_json(parse_json(row.text(7), "layer")),
       .shape = {.batch = number(8), .tokens = number(9), .max_query_len = number(10), .max_seq_len = number(11)}};
-  mishap.subject = describe(cell) + "\n" + mishap.subject;
-  return mishap;
+  failure.subject = describe(cell) + "\n" + failure.subject;
+  return failure;
 }
 
 }  // namespace
 
-std::vector<Mishap> read_mishaps(const std::filesystem::path& store) {
+std::vector<FailureEntry> read_failures(const std::filesystem::path& store) {
   Database database = read_store(store);
-  std::vector<Mishap> mishaps;
-  for (Statement row = database.query(kMishapsQuery); row.next();) {
-    mishaps.push_back(at_place(store.string(), [&] { return mishap_from(row); }));
+  std::vector<FailureEntry> failures;
+  for (Statement row = database.query(kFailuresQuery); row.next();) {
+    failures.push_back(at_place(store.string(), [&] { return failure_from(row); }));
   }
-  return mishaps;
+  return failures;
 }
 
-Html mishaps_section(std::span<const Mishap> mishaps) {
+Html list_failures(std::span<const FailureEntry> failures) {
   std::map<std::string, std::map<std::string, std::pair<int, Html>>> setups;
-  for (const Mishap& mishap : std::set(mishaps.begin(), mishaps.end())) {
-    auto& [count, rows] = setups[mishap.setup][mishap.kind];
+  for (const FailureEntry& failure : std::set(failures.begin(), failures.end())) {
+    auto& [count, rows] = setups[failure.setup][failure.kind];
     ++count;
-    rows += Html::row("td", {Html::element("pre", mishap.subject), Html::element("pre", mishap.detail)});
+    rows += Html::row("td", {Html::element("pre", failure.subject), Html::element("pre", failure.detail)});
   }
   Html html;
   for (const auto& [setup, kinds] : setups) {

@@ -10,18 +10,18 @@
 namespace segattn::tuner {
 
 // A build or a trial that did not pass, or a barred variant.
-struct Mishap {
+struct FailureEntry {
   std::string setup;
   std::string kind;  // such as "Trials: hung"
   std::string subject;
   std::string detail;
 
-  auto operator<=>(const Mishap&) const = default;
+  auto operator<=>(const FailureEntry&) const = default;
 };
 
-std::vector<Mishap> read_mishaps(const std::filesystem::path& store);
+std::vector<FailureEntry> read_failures(const std::filesystem::path& store);
 
 // By setup and kind. One that several stores hold is shown once.
-Html mishaps_section(std::span<const Mishap> mishaps);
+Html list_failures(std::span<const FailureEntry> failures);
 
 }  // namespace segattn::tuner

@@ -126,15 +126,15 @@ Html arch_section(RowSpan rows) {
          sections;
 }
 
-Html failures_section(const std::optional<std::vector<Mishap>>& mishaps) {
+Html failures_section(const std::optional<std::vector<FailureEntry>>& failures) {
   const Html heading = Html::element("h2", "Failures", {{"id", "failures"}});
-  if (!mishaps) return heading + Html::element("p", "Tables hold no failures. A report on a store shows them.");
-  return heading + (mishaps->empty() ? Html::element("p", "No build or trial failed.") : mishaps_section(*mishaps));
+  if (!failures) return heading + Html::element("p", "Tables hold no failures. A report on a store shows them.");
+  return heading + (failures->empty() ? Html::element("p", "No build or trial failed.") : list_failures(*failures));
 }
 
 }  // namespace
 
-std::string report_page(const std::vector<TunedRow>& rows, const std::optional<std::vector<Mishap>>& mishaps) {
+std::string report_page(const std::vector<TunedRow>& rows, const std::optional<std::vector<FailureEntry>>& failures) {
   Html links;
   Html archs = rows.empty() ? Html::element("p", "There are no rows.") : reading_guide();
   for (const RowSpan run : runs_of(rows, [](const TunedRow& row) { return row.setup.arch; })) {
@@ -143,7 +143,7 @@ std::string report_page(const std::vector<TunedRow>& rows, const std::optional<s
     archs += arch_section(run);
   }
   links += Html::element("a", "Failures", {{"href", "#failures"}});
-  const Html body = Html::element("nav", links) + archs + failures_section(mishaps);
+  const Html body = Html::element("nav", links) + archs + failures_section(failures);
   return fmt::format(fmt::runtime(kPageFrame), style_sheet(), body.markup());
 }
 

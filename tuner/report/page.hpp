@@ -9,8 +9,8 @@
 
 namespace segattn::tuner {
 
-// One HTML file that loads nothing and has no script. `rows` are those of best_rows. `mishaps` are absent if no store
+// One HTML file that loads nothing and has no script. `rows` are those of best_rows. `failures` are absent if no store
 // was read.
-std::string report_page(const std::vector<TunedRow>& rows, const std::optional<std::vector<Mishap>>& mishaps);
+std::string report_page(const std::vector<TunedRow>& rows, const std::optional<std::vector<FailureEntry>>& failures);
 
 }  // namespace segattn::tuner

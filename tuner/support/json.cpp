@@ -64,12 +64,15 @@ Json shape_to_json(const Shape& shape) {
           {"max_seq_len", shape.max_seq_len}};
 }
 
-Shape shape_from_json(const Json& value) {
-  expect_object(value, "a shape", {"batch", "tokens", "max_query_len", "max_seq_len"});
-  return {.batch = required_int(value, "batch", 0),
-          .tokens = required_int(value, "tokens", 0),
-          .max_query_len = required_int(value, "max_query_len", 0),
-          .max_seq_len = required_int(value, "max_seq_len", 0)};
+std::string plain_text(const Json& value) {
+  if (value.is_string()) return value.get<std::string>();
+  if (!value.is_object()) return value.dump();
+  std::string text;
+  for (const auto& member : value.items()) {
+    text += fmt::format("{}{}={}", text.empty() ? "" : " ", member.key(),
+                        member.value().is_string() ? member.value().get<std::string>() : member.value().dump());
+  }
+  return text;
 }
 
 }  // namespace segattn::tuner

@@ -12,6 +12,9 @@ namespace segattn::tuner {
 // On one line, whatever bytes its strings hold.
 std::string to_line(const Json& value);
 
+// For people: a string without its quotes, and an object as key=value.
+std::string plain_text(const Json& value);
+
 // Where null stands for the default.
 Json without_nulls(const Json& object);
 
@@ -26,8 +29,7 @@ Json layer_to_json(const Layer& layer);
 // With the fewest digits that tell it from other floats.
 double shortest_decimal(float value);
 
-// The members of Shape, which must all be there.
+// The members of Shape.
 Json shape_to_json(const Shape& shape);
-Shape shape_from_json(const Json& value);
 
 }  // namespace segattn::tuner

@@ -1,14 +1,11 @@
 #include "tuner/tables/rebuild.hpp"
 
 #include <map>
-#include <utility>
 
 #include <algorithm>
 #include "runtime/support/names.hpp"
-#include "tuner/emulator/emulated_device.hpp"
 #include "tuner/measure/compile/builder.hpp"
 #include "tuner/measure/gpu/machine.hpp"
-#include "tuner/support/progress.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -18,24 +15,11 @@ std::optional<std::string> refusal(const TunedRow& row) {
 }
 
 std::map<std::string, Build> build_all(const std::vector<TunedRow>& rows, Emulate emulate, const Budget& budget) {
-  std::map<std::string, Build> builds;
-  std::map<std::pair<Vendor, Emulate>, std::vector<Variant>> groups;
+  std::vector<Variant> variants;
   for (const TunedRow& row : rows) {
-    if (refusal(row)) continue;
-    const Arch& arch = *row.setup.arch;
-    std::vector<Variant>& group = groups[{arch.vendor, emulator::can_emulate(arch) ? emulate : Emulate::no}];
-    for (const Variant& variant : variants_of(row)) {
-      if (builds.try_emplace(variant_name(variant)).second) group.push_back(variant);
-    }
+    if (!refusal(row)) std::ranges::copy(variants_of(row), std::back_inserter(variants));
   }
-  Progress progress("compiling", builds.size(), budget);
-  for (const auto& group : groups) {
-    build_variants(group.second, group.first.second, budget, [&](std::size_t index, const Build& build) {
-      builds[variant_name(group.second[index])] = build;
-      progress.advance();
-    });
-  }
-  return builds;
+  return build_variants(variants, emulate, budget);
 }
 
 Rebuilt rebuilt_from(const TunedRow& row, const std::map<std::string, Build>& builds) {

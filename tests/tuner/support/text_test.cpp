@@ -84,8 +84,6 @@ TEST(ConfigJson, ComesBackAndKeepsItsOrder) {
   EXPECT_EQ(layer_from_json(layer_to_json(layer)), layer);
   EXPECT_EQ(layer_from_json(json(R"({"query_heads": 1, "kv_heads": 1, "dim": 64, "dtype": "fp16"})")).key_format(),
             Format::fp16);
-  const Shape shape{.batch = 1, .tokens = 2, .max_query_len = 3, .max_seq_len = 4};
-  EXPECT_EQ(shape_from_json(shape_to_json(shape)), shape);
 }
 
 TEST(ConfigJson, MistakesAreNamed) {
@@ -101,7 +99,6 @@ TEST(ConfigJson, MistakesAreNamed) {
     const Json value = json(text);
     EXPECT_REFUSED(config_from_json(value), message);
   }
-  EXPECT_REFUSED(shape_from_json(json(R"({"batch": 1})")), R"("tokens" is missing)");
 }
 
 TEST_F(Text, SuiteLines) {

@@ -20,12 +20,12 @@ std::string BuildQueue::enlist(const Variant& variant, bool will_run) {
 }
 
 void BuildQueue::expect(const Layer& layer, const Config& config) {
-  for (const Launch& launch : launches_of(config)) enlist(make_variant(*arch_, layer, launch.knobs), false);
+  for (const Variant& variant : variants_of(*arch_, layer, config)) enlist(variant, false);
 }
 
 void BuildQueue::need(const Layer& layer, const Config& config, bool will_run, std::set<std::string>& awaited) {
-  for (const Launch& launch : launches_of(config)) {
-    const std::string name = enlist(make_variant(*arch_, layer, launch.knobs), will_run);
+  for (const Variant& variant : variants_of(*arch_, layer, config)) {
+    const std::string name = enlist(variant, will_run);
     if (is_pending(name) && awaited.insert(name).second) needed_.push_back(name);
   }
 }

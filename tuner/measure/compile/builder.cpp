@@ -7,9 +7,11 @@
 
 #include "runtime/compile/compiler.hpp"
 #include "runtime/compile/toolchain.hpp"
+#include "tuner/emulator/emulated_device.hpp"
 #include "tuner/measure/compile/emulation.hpp"
 #include "tuner/support/message.hpp"
 #include "tuner/support/parallel.hpp"
+#include "tuner/support/progress.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -120,19 +122,26 @@ std::optional<std::pair<std::size_t, Build>> Builders::next_build(Seconds wait, 
   return std::nullopt;
 }
 
-void build_variants(std::span<const Variant> variants, Emulate emulate, const Budget& budget,
-                    const std::function<void(std::size_t, const Build&)>& on_built) {
-  Builders builders(emulate, usable_cores());
-  for (std::size_t next = 0; next < variants.size() || !builders.idle();) {
-    for (; next < variants.size() && builders.has_room(); ++next) builders.start(next, variants[next]);
-    const auto done = builders.next_build(kBuildLimit, budget);
-    if (!done) continue;
-    const auto& [index, build] = *done;
-    if (build.outcome == Outcome::skipped) {
-      fail(ErrorCode::unavailable, "cannot compile {}: {}", variant_name(variants[index]), build.detail);
-    }
-    on_built(index, build);
+std::map<std::string, Build> build_variants(std::span<const Variant> variants, Emulate emulate, const Budget& budget) {
+  std::map<std::string, Build> builds;
+  std::map<const Arch*, std::vector<Variant>> by_arch;
+  for (const Variant& variant : variants) {
+    if (builds.try_emplace(variant_name(variant)).second) by_arch[variant.arch].push_back(variant);
   }
+  Progress progress("compiling", builds.size(), budget);
+  for (const auto& [arch, own] : by_arch) {
+    Builders builders(emulator::can_emulate(*arch) ? emulate : Emulate::no, usable_cores());
+    for (std::size_t next = 0; next < own.size() || !builders.idle();) {
+      for (; next < own.size() && builders.has_room(); ++next) builders.start(next, own[next]);
+      const auto done = builders.next_build(kBuildLimit, budget);
+      if (!done) continue;
+      const std::string name = variant_name(own[done->first]);
+      const Build& build = builds[name] = done->second;
+      if (build.outcome == Outcome::skipped) fail(ErrorCode::unavailable, "cannot compile {}: {}", name, build.detail);
+      progress.advance();
+    }
+  }
+  return builds;
 }
 
 }  // namespace segattn::tuner

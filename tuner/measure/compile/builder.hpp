@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstddef>
-#include <functional>
 #include <map>
 #include <optional>
 #include <span>
@@ -40,9 +39,8 @@ class Builders {
   std::map<std::size_t, Job> jobs_;
 };
 
-// Uses them on all cores, and passes on each result with its index.
-void build_variants(std::span<const Variant> variants, Emulate emulate, const Budget& budget,
-                    const std::function<void(std::size_t, const Build&)>& on_built);
+// Builds each once, on all cores, and shows the progress. By variant_name. Only what can be emulated is.
+std::map<std::string, Build> build_variants(std::span<const Variant> variants, Emulate emulate, const Budget& budget);
 
 // Of a reply that is no answer. Fails if the fault lies with the machine and not with the candidate.
 Outcome outcome_of(const Reply& reply);

@@ -111,4 +111,10 @@ std::vector<Trial> Timer::time_together(Step step, const Cell& cell, Spread spre
   return trials;
 }
 
+std::string launch_code_hash() {
+  return
+#include "launch_code.inc"
+      ;
+}
+
 }  // namespace segattn::tuner

@@ -47,4 +47,7 @@ class Timer {
   StepTimes slowest_{};  // in the staged cell
 };
 
+// A digest of the host's source on which a trial depends: that which launches a config, checks it and times it.
+std::string launch_code_hash();
+
 }  // namespace segattn::tuner

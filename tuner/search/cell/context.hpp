@@ -10,7 +10,6 @@
 
 #include "tuner/measure/compile/build_queue.hpp"
 #include "tuner/measure/gpu/fault_isolator.hpp"
-#include "tuner/measure/gpu/launch_code.hpp"
 #include "tuner/measure/gpu/timer.hpp"
 #include "tuner/search/ranking/winners.hpp"
 #include "tuner/search/space/candidates.hpp"
