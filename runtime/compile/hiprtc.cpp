@@ -17,9 +17,15 @@ constexpr std::array kVariablesThatAddOptions{"HIPRTC_COMPILE_OPTIONS_APPEND", "
                                               "AMD_COMGR_DRIVER_OPTIONS_APPEND"};
 
 std::vector<std::string> options_for(std::string_view target) {
-  // The compilation unit's id comes from a temporary file's name, and would make every code object differ.
+  // The compilation unit's id comes from a temporary file's name, or in ROCm 7 from the source's text, and would make
+  // code objects differ whose machine code is the same.
   // Version 5 of the code object is the one that every ROCm 6 and 7 loads, whichever compiled it.
-  return {fmt::format("--offload-arch={}", target), "-std=c++20", "-O3", "-fuse-cuid=none", "-mcode-object-version=5",
+  return {fmt::format("--offload-arch={}", target),
+          "-std=c++20",
+          "-O3",
+          "-fuse-cuid=none",
+          "-cuid=segattn",
+          "-mcode-object-version=5",
           "-Rpass-analysis=kernel-resource-usage"};
 }
 

@@ -59,9 +59,8 @@ Variant merging_variant(const Arch& arch, const Layer& layer) {
 // Without its comment and the space around it. Slashes stay that may lie in a string or before a block comment's end.
 std::string_view code_on(std::string_view line) {
   const std::string_view code = line.substr(0, line.find("//"));
-  if (std::ranges::count(code, '"') % 2 == 0 && code.find('\\') == std::string_view::npos &&
-      line.find("*/") == std::string_view::npos)
-    line = code;
+  const bool quoted = std::ranges::count(code, '"') % 2 != 0 || code.find(R"(\")") != std::string_view::npos;
+  if (!quoted && line.find("*/", code.size()) == std::string_view::npos && !line.ends_with('\\')) line = code;
   line = line.substr(0, line.find_last_not_of(' ') + 1);
   return line.substr(std::min(line.find_first_not_of(' '), line.size()));
 }
