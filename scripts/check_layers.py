@@ -14,7 +14,7 @@ LAYERS = """
     kernels/loops kernels/loops/portable kernels/loops/hopper kernels
 
     runtime/include runtime/support runtime/loader runtime/compile runtime/driver runtime/validate
-    runtime/formats runtime/tables runtime/dispatch runtime/pack runtime/record runtime runtime/c runtime/shared
+    runtime/formats runtime/tables runtime/dispatch runtime/pack runtime/record runtime runtime/c
 
     tuner/support
     tuner/emulator/core tuner/emulator/isa tuner/emulator
