@@ -194,7 +194,7 @@ TEST(Chooser, TakesATileOfARowInReachWhereTheConstexprLookupFindsOne) {
 
 TEST(Chooser, LetsNoEstimateThatRepeatsTheSelectorOverrideItNearby) {
   const Target target{&require_arch("gfx1201"), 64, kLayer};
-  const Shape cell{2, 1024, 512, 2048};
+  const Shape cell{1, 512, 512, 4096};
   const Shape nearby{2, 1088, 544, 2573};
   Row repeating{kLayer, cell, Source::estimated, 64, fitted_selector(target, cell)};
   ASSERT_NE(repeating.config.main.knobs, fitted_selector(target, nearby).main.knobs);
