@@ -39,6 +39,7 @@ SEGATTN_DEVICE void reconverge() { __builtin_amdgcn_wave_barrier(); }
 SEGATTN_DEVICE int wave_uniform(int value) { return __builtin_amdgcn_readfirstlane(value); }
 SEGATTN_DEVICE int broadcast(int value, int lane) { return __builtin_amdgcn_readlane(value, lane); }
 SEGATTN_DEVICE int from_lane(int value, int lane) { return __builtin_amdgcn_ds_bpermute(4 * lane, value); }
+SEGATTN_DEVICE int from_other_lane(int value, int bits) { return from_lane(value, lane_index() ^ bits); }
 SEGATTN_DEVICE LaneMask ballot(bool condition) {
   if constexpr (kWaveSize == 64) {
     return static_cast<LaneMask>(__builtin_amdgcn_ballot_w64(condition));

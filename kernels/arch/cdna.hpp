@@ -8,7 +8,7 @@ namespace segattn::kernel {
 using Map = CdnaMap;
 
 SEGATTN_DEVICE float from_quarter(float value, int distance) {
-  return __int_as_float(from_lane(__float_as_int(value), lane_index() ^ distance));
+  return __int_as_float(from_other_lane(__float_as_int(value), distance));
 }
 
 SEGATTN_DEVICE float row_maximum(float value) {

@@ -26,9 +26,10 @@ concept FragmentMap = M::kSlots > 0 && M::kRun > 0 && M::kQueryRun > 0 && requir
 
 template <class Int = int, class Real = float>
 concept HasWaveOperations = requires(Int value, Int lane, Real real) {
-  { wave_uniform(value) } -> Is<int>;     // of a value that all lanes share, so that the compiler knows it
-  { broadcast(value, lane) } -> Is<int>;  // from one lane to all
-  { from_lane(value, lane) } -> Is<int>;  // each lane names another
+  { wave_uniform(value) } -> Is<int>;           // of a value that all lanes share, so that the compiler knows it
+  { broadcast(value, lane) } -> Is<int>;        // from one lane to all
+  { from_lane(value, lane) } -> Is<int>;        // each lane names another
+  { from_other_lane(value, lane) } -> Is<int>;  // whose number differs in these bits
   { lowest_lane(ballot(value > 0)) } -> Is<int>;
   { row_maximum(real) } -> Is<float>;  // over the lanes that share a row
   { row_total(real) } -> Is<float>;

@@ -35,6 +35,7 @@ SEGATTN_DEVICE void scheduling_fence() {}
 SEGATTN_DEVICE void reconverge() { __syncwarp(); }
 
 SEGATTN_DEVICE int from_lane(int value, int lane) { return __shfl_sync(kAllLanes, value, lane); }
+SEGATTN_DEVICE int from_other_lane(int value, int bits) { return __shfl_xor_sync(kAllLanes, value, bits); }
 // A reduction, unlike a shuffle, leaves its result in a uniform register.
 SEGATTN_DEVICE int broadcast(int value, int lane) {
   return __reduce_add_sync(kAllLanes, lane_index() == lane ? value : 0);

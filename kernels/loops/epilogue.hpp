@@ -93,8 +93,7 @@ class RowResult {
       const int distance = exchange < 2 ? 1 : 2;
       const int low = exchange < 2 ? 2 * exchange : exchange - 2;
       const bool upper = (lane_index() & distance) != 0;
-      const u32 traded =
-          from_lane(static_cast<int>(upper ? chunk[low] : chunk[low + distance]), lane_index() ^ distance);
+      const u32 traded = from_other_lane(static_cast<int>(upper ? chunk[low] : chunk[low + distance]), distance);
       chunk[low] = upper ? traded : chunk[low];
       chunk[low + distance] = upper ? chunk[low + distance] : traded;
     }
