@@ -24,7 +24,7 @@ struct Variant {
 
 Variant make_variant(const Arch& arch, const Layer& layer, const Knobs& knobs);
 
-// Unique, and fit for a file name.
+// Unique, and fit for a file name. Stores know builds and barred variants by it, so a new knob's default adds nothing.
 std::string variant_name(const Variant& variant);
 
 // What of the layer the hopper loop does not take. Null if it takes all.

@@ -12,7 +12,7 @@
 #include "runtime/support/arch.hpp"
 #include "runtime/support/c_file.hpp"
 
-// The format of a kernel pack, which docs/packs.md describes.
+// The format of a kernel pack, which docs/reference/formats.md describes.
 namespace segattn {
 
 // With the hash of the kernel source, it decides a program's code.

@@ -43,7 +43,8 @@ constexpr std::optional<Enum> from_name(std::string_view name) {
   return std::nullopt;
 }
 
-// Calls visit(name, member) for each member of a Knobs, in the order of their declaration.
+// Calls visit(name, member) for each member of a Knobs, in the order of their declaration. docs/kernels.md lists the
+// other places that a new knob needs.
 template <class SomeKnobs, class Visit>
 constexpr void for_each_knob(SomeKnobs& knobs, const Visit& visit) {
   visit("loop", knobs.loop);

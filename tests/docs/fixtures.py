@@ -47,22 +47,6 @@ GRID = {"batch": 2, "query_len": 1, "seq_len": CONTEXT, "heads": [[HEADS, KV_HEA
 SUITE = {"name": "decodes", "requests": [[1, CONTEXT, 2]], "heads": [HEADS, KV_HEADS], "dim": DIM}
 
 
-def gguf_header() -> bytes:
-    def string(text: str) -> bytes:
-        return struct.pack("<Q", len(text)) + text.encode()
-
-    numbers = {
-        "block_count": 2,
-        "context_length": CONTEXT,
-        "embedding_length": HEADS * DIM,
-        "attention.head_count": HEADS,
-        "attention.head_count_kv": KV_HEADS,
-    }
-    keys = [string("general.architecture") + struct.pack("<I", 8) + string("llama")]
-    keys += [string(f"llama.{key}") + struct.pack("<II", 4, value) for key, value in numbers.items()]
-    return b"GGUF" + struct.pack("<IQQ", 3, 0, len(keys)) + b"".join(keys)
-
-
 def saved_batch() -> bytes:
     """One decode over three keys."""
     tensors = {
@@ -89,7 +73,6 @@ def make_fixtures(folder: Path, build: Path, environment: dict[str, str]) -> Non
         "dev": DEV.encode(),
         "bin/segattn-tune": TOOL.encode(),
         "Llama-3.1-8B/config.json": json.dumps(MODEL).encode(),
-        "model.gguf": gguf_header(),
         "requests.csv": b"input_length,output_length\n1,2\n1,2\n",
         "my.json": json.dumps(GRID).encode(),
         "suite.jsonl": json.dumps(SUITE).encode(),
@@ -103,12 +86,9 @@ def make_fixtures(folder: Path, build: Path, environment: dict[str, str]) -> Non
     for name in ("tables", "configs"):
         shutil.copytree(ROOT / name, folder / name)
     (folder / "build").symlink_to(build)
-    for name in ("engine", "my-engine"):
-        (folder / name).symlink_to(build / "docs_engine")
+    (folder / "engine").symlink_to(build / "docs_engine")
 
-    # What earlier tuning has left: segattn.sqlite and tuned/, and copies of them.
+    # What earlier tuning has left: segattn.sqlite and tuned/, and a copy of the table.
     tune = [str(build / "segattn-tune"), "--grid", "my.json"]
     subprocess.run(tune, cwd=folder, env=environment, check=True, stdout=subprocess.DEVNULL)
     shutil.copytree(folder / "tuned", folder / "earlier")
-    for name in ("node1.sqlite", "node2.sqlite"):
-        shutil.copy(folder / "segattn.sqlite", folder / name)

@@ -15,8 +15,8 @@ namespace segattn::emulator {
 bool can_emulate(const Arch& arch);
 
 // Runs AMD code objects on the CPU. A launch runs before it returns, and fails with ErrorCode::device_failed, naming
-// the instruction, at anything that docs/emulator.md lists. Its pointers are no host pointers. For one thread at a
-// time.
+// the instruction, at anything that docs/reference/emulator.md lists. Its pointers are no host pointers. For one thread
+// at a time.
 class EmulatedDevice final : public Device {
  public:
   // Fails with ErrorCode::unsupported unless can_emulate(arch).

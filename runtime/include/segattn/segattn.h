@@ -1,7 +1,8 @@
-// segattn's C interface, which is its stable ABI. docs/c.md has the rules in full.
+// segattn's C interface, which is its stable ABI. docs/c.md has an example.
 //
 // A struct that starts with `struct_size` may gain fields at its end. Zero it, set struct_size to its sizeof, and fill
 // in what you need: zero is a field's default, unless it is marked as required. The other structs never change.
+// In a struct that the library fills, it writes nothing past struct_size, and zeroes the fields that it does not know.
 #ifndef SEGATTN_SEGATTN_H
 #define SEGATTN_SEGATTN_H
 
@@ -158,7 +159,7 @@ typedef struct segattn_batch {
   const float* q_scale;       // one value, for fp8 queries
   const uint8_t* causal;      // [batch], each 0 or 1
   const float* alibi_slopes;  // [query_heads]
-  segattn_mask mask;          // keys that it hides must still hold finite values
+  segattn_mask mask;          // keys that it hides from all of a request's queries may hold anything
 } segattn_batch;
 
 // The same queries' attention over two sets of keys, only one of them with sinks, and where that over both goes.

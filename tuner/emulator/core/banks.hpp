@@ -6,7 +6,8 @@
 
 namespace segattn::emulator {
 
-// The model of LDS's banks that docs/emulator.md states. Kernels have few patterns of access, so it remembers them.
+// LDS has 32 banks of 4 bytes. A pass serves 32 consecutive lanes for accesses of up to 4 bytes, 16 for 8 bytes, and 8
+// for wider ones. Each further word in its fullest bank is a conflict. Kernels have few patterns, so it remembers them.
 class Banks {
  public:
   // Passes beyond those that an access of this width always takes. `in_pairs` is for CDNA's reads of 16 bytes.

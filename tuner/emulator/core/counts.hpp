@@ -54,7 +54,7 @@ struct Counts {
   Traffic global;
   std::uint64_t lds_bytes_read = 0;
   std::uint64_t lds_bytes_written = 0;
-  // Extra passes over the banks, in the model that docs/emulator.md states.
+  // Extra passes over the banks, in the model of banks.hpp.
   std::uint64_t lds_read_conflicts = 0;
   std::uint64_t lds_write_conflicts = 0;
 

@@ -13,7 +13,8 @@ namespace segattn::emulator {
 enum class Counter : U8 { load, lds, scalar };
 
 // A wave's memory instructions that it has not yet waited for. Their effect is immediate in the emulator, so this is
-// what catches a missing wait.
+// what catches a missing wait. Before gfx12, vector loads write in order and may share a register. On gfx12 a second
+// load into a register must wait for the first.
 class Scoreboard {
  public:
   void issue(Counter counter, const Instruction& instruction, bool in_order = true);

@@ -11,6 +11,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
+// `layer` and `config` are JSON, and `recorded` is in microseconds since 1970. `code` is a digest of the machine code,
+// and in a trial also of the host's launch code. `rematch` is a digest of the configs that were timed in turns, or
+// empty. `contenders` is a JSON list of table rows, the winner first. `partial` marks a cell that lacks candidates.
 constexpr const char* kSchema = R"sql(
 CREATE TABLE IF NOT EXISTS setups (
   id INTEGER PRIMARY KEY, arch TEXT, source TEXT, device TEXT, compute_units INTEGER, compiler TEXT, source_hash TEXT,
