@@ -11,7 +11,7 @@ namespace {
 
 constexpr double kHopeless = 1.3;  // times the best so far
 constexpr std::size_t kMostClose = 5;
-constexpr double kFarBehind = 2;
+constexpr double kOutOfReach = 2;
 
 constexpr double kLeastGain = 1.01;  // replays agree more closely than runs do
 // A row also serves smaller shapes, on which the balanced schedule's start and merge weigh more.
@@ -81,7 +81,7 @@ TimedConfigs take_finalists(TimedConfigs& entries, bool exhaustive) {
   for (TimedConfig& entry : entries) {
     const bool special = kinds.insert(config_kind(entry.config)).second || entry.number == 0 || exhaustive;
     const double behind = entry.score().median / best;
-    const bool stays = (behind <= kClose && finalists.size() < kMostClose) || (special && behind <= kFarBehind);
+    const bool stays = (behind <= kClose && finalists.size() < kMostClose) || (special && behind <= kOutOfReach);
     (stays ? finalists : rest).push_back(std::move(entry));
   }
   entries = std::move(rest);
