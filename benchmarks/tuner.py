@@ -14,7 +14,6 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
@@ -157,19 +156,6 @@ def part_model(bench: Bench) -> None:
     """The cost model and the selector against tuning, on layers that are in no shipped grid."""
     cells = bench.audit("model", bench.options.layers)
     print_losses(cells, "cost_model", "estimate", "selector")
-    claims = defaultdict(list)
-    for cell in cells:
-        layer = cell["tuned"]["layer"]
-        loops = "portable loop" if "mask" in layer or layer["cache"].startswith("q") else "both loops"
-        for claim in cell["cost_model"]["claims"]:
-            saving = claim["departure"].split(" on ")[0]
-            claims[f"{saving}, {kind_of(cell['tuned'])}, {loops}"].append(claim["speedup"])
-    for departure, speedups in sorted(claims.items()):
-        right = sum(speedup > 1 for speedup in speedups) / len(speedups)
-        mean = statistics.geometric_mean(speedups)
-        print(
-            f"  {departure}: {len(speedups)} claims, {right:.0%} faster, by {mean:.2f}x, at worst {min(speedups):.2f}x"
-        )
 
 
 PARTS: dict[str, Callable[[Bench], None]] = {

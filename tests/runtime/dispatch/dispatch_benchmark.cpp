@@ -4,6 +4,7 @@
 #include <array>
 
 #include "runtime/dispatch/chooser.hpp"
+#include "runtime/dispatch/last_choice.hpp"
 #include "runtime/dispatch/launcher.hpp"
 
 namespace segattn {
@@ -82,10 +83,12 @@ void run(benchmark::State& state, Shape shape) {
               .query_start_loc = memory.data(),
               .seq_lens = memory.data(),
               .sm_scale = 1};
+  LastChoice last;
   const Workspace workspace{.data = memory.data(), .bytes = chooser.workspace_bytes(kLimits)};
   for ([[maybe_unused]] auto iteration : state) {
     benchmark::DoNotOptimize(batch);
-    launcher.launch(chooser.choose(batch.shape).config, batch, workspace, nullptr);
+    const Choice choice = last.get(batch.shape, [&](const Shape& anew) { return chooser.choose(anew); });
+    launcher.launch(choice.config, batch, workspace, nullptr);
   }
 }
 BENCHMARK_CAPTURE(run, decode, kDecode);
