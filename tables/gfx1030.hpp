@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1030.jsonl by `segattn-tune emit --arch gfx1030`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 6900 XT, 80 CUs, hipRTC 6.3.42134, kernels 71413cfc54458705.
+// 89 rows estimated: cost model of Radeon RX 6900 XT, 80 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
 // NOLINTBEGIN
 #pragma once
 
@@ -28,12 +28,15 @@ constexpr Knobs kKnobs3{.loop = MainLoop::dot, .schedule = Schedule::segments, .
 constexpr Knobs kKnobs4{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 4};
 constexpr Knobs kKnobs5{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 4};
 constexpr Knobs kKnobs6{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 2, .dim_split = 2, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs7{.loop = MainLoop::dot, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs8{.loop = MainLoop::dot, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 4};
-constexpr Knobs kKnobs9{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs10{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 4};
-constexpr Knobs kKnobs11{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs12{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 64, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs7{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 256, .tile_keys = 32, .waves = 16, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs8{.loop = MainLoop::dot, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs9{.loop = MainLoop::dot, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 4};
+constexpr Knobs kKnobs10{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs11{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 4};
+constexpr Knobs kKnobs12{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs13{.loop = MainLoop::dot, .schedule = Schedule::segments, .tile_rows = 256, .tile_keys = 64, .waves = 16, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs14{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 64, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs15{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 256, .tile_keys = 64, .waves = 16, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 
 constexpr Config kConfig0{.main = {.knobs = kKnobs0, .segments = 20, .workgroups_per_cu = 0}};
 constexpr Config kConfig1{.main = {.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
@@ -44,106 +47,133 @@ constexpr Config kConfig5{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_
 constexpr Config kConfig6{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
 constexpr Config kConfig7{.main = {.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 0}};
 constexpr Config kConfig8{.main = {.knobs = kKnobs0, .segments = 10, .workgroups_per_cu = 0}};
-constexpr Config kConfig9{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 0}};
+constexpr Config kConfig9{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 1}};
 constexpr Config kConfig10{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}};
-constexpr Config kConfig11{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig11{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 0}};
 constexpr Config kConfig12{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig13{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig14{.main = {.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig13{.main = {.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig14{.main = {.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig15{.main = {.knobs = kKnobs13, .segments = 1, .workgroups_per_cu = 0}};
+constexpr Config kConfig16{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig17{.main = {.knobs = kKnobs15, .segments = 1, .workgroups_per_cu = 1}};
 
-constexpr std::uint64_t kKernels0{0x71413cfc54458705};
+constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
+constexpr std::uint64_t kCode0{0xd855bb6f12f13e05};
+constexpr std::uint64_t kCode1{0xb6f1c013310b5c83};
+constexpr std::uint64_t kCode2{0x6211a7fd7846c853};
+constexpr std::uint64_t kCode3{0x9ba81221c9a265d4};
+constexpr std::uint64_t kCode4{0x67f65b442862e234};
+constexpr std::uint64_t kCode5{0x4f9b9176377e6dca};
+constexpr std::uint64_t kCode6{0x3ac189047fb5889b};
+constexpr std::uint64_t kCode7{0xa5eab617b2652e0e};
+constexpr std::uint64_t kCode8{0xa7d32bdd7d4f9b05};
+constexpr std::uint64_t kCode9{0xbc7f5b3314dc50c5};
+constexpr std::uint64_t kCode10{0x100e24cc4e0a785a};
+constexpr std::uint64_t kCode11{0xf6516014ffad9e58};
+constexpr std::uint64_t kCode12{0xde796d294e25547e};
+constexpr std::uint64_t kCode13{0x81d19b1013a4c2b0};
+constexpr std::uint64_t kCode14{0xd3dcac5d1ca554d3};
+constexpr std::uint64_t kCode15{0xf41a7039ba44a6f5};
+constexpr std::uint64_t kCode16{0x25812fdce9ff6c9f};
+constexpr std::uint64_t kCode17{0xcbb5260952f7356d};
+constexpr std::uint64_t kCode18{0xccf6bbefa0e4de84};
+constexpr std::uint64_t kCode19{0xa22321b848638e4d};
+constexpr std::uint64_t kCode20{0x9772d2465a3d73aa};
+constexpr std::uint64_t kCode21{0xe56b6a3f03cac18e};
+constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
-// layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source
+// layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,
+// resident workgroups
 constexpr std::array<Row, 89> kRows{{
-  {kLayer0, {1, 1, 1, 1024}, Source::estimated, 80, kConfig0, kKernels0},
-  {kLayer0, {1, 1, 1, 8192}, Source::estimated, 80, kConfig0, kKernels0},
-  {kLayer0, {1, 1, 1, 65536}, Source::estimated, 80, kConfig0, kKernels0},
-  {kLayer0, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer0, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer0, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer0, {16, 16, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer0, {16, 16, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer0, {16, 16, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer0, {64, 64, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer0, {64, 64, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer0, {1, 512, 512, 2048}, Source::estimated, 80, kConfig2, kKernels0},
-  {kLayer0, {1, 512, 512, 16384}, Source::estimated, 80, kConfig3, kKernels0},
-  {kLayer0, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig4, kKernels0},
-  {kLayer0, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig5, kKernels0},
-  {kLayer0, {16, 527, 512, 8192}, Source::estimated, 80, kConfig6, kKernels0},
-  {kLayer0, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig2, kKernels0},
-  {kLayer0, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig7, kKernels0},
-  {kLayer0, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig2, kKernels0},
-  {kLayer0, {4, 8192, 2048, 16384}, Source::estimated, 80, kConfig5, kKernels0},
-  {kLayer1, {1, 1, 1, 1024}, Source::estimated, 80, kConfig8, kKernels0},
-  {kLayer1, {1, 1, 1, 8192}, Source::estimated, 80, kConfig8, kKernels0},
-  {kLayer1, {1, 1, 1, 65536}, Source::estimated, 80, kConfig8, kKernels0},
-  {kLayer1, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer1, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer1, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer1, {16, 16, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer1, {16, 16, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer1, {16, 16, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer1, {64, 64, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer1, {64, 64, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer1, {1, 512, 512, 2048}, Source::estimated, 80, kConfig2, kKernels0},
-  {kLayer1, {1, 512, 512, 16384}, Source::estimated, 80, kConfig3, kKernels0},
-  {kLayer1, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig4, kKernels0},
-  {kLayer1, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig5, kKernels0},
-  {kLayer1, {16, 527, 512, 8192}, Source::estimated, 80, kConfig6, kKernels0},
-  {kLayer1, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig2, kKernels0},
-  {kLayer1, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig7, kKernels0},
-  {kLayer1, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig2, kKernels0},
-  {kLayer1, {4, 8192, 2048, 16384}, Source::estimated, 80, kConfig5, kKernels0},
-  {kLayer2, {1, 1, 1, 1024}, Source::estimated, 80, kConfig0, kKernels0},
-  {kLayer2, {1, 1, 1, 8192}, Source::estimated, 80, kConfig0, kKernels0},
-  {kLayer2, {1, 1, 1, 65536}, Source::estimated, 80, kConfig0, kKernels0},
-  {kLayer2, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer2, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer2, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer2, {16, 16, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer2, {16, 16, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer2, {16, 16, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer2, {64, 64, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer2, {64, 64, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer2, {64, 64, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer2, {1, 512, 512, 2048}, Source::estimated, 80, kConfig9, kKernels0},
-  {kLayer2, {1, 512, 512, 16384}, Source::estimated, 80, kConfig10, kKernels0},
-  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig11, kKernels0},
-  {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig12, kKernels0},
-  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 80, kConfig13, kKernels0},
-  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig9, kKernels0},
-  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig10, kKernels0},
-  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig9, kKernels0},
-  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 80, kConfig12, kKernels0},
-  {kLayer3, {1, 1, 1, 1024}, Source::estimated, 80, kConfig8, kKernels0},
-  {kLayer3, {1, 1, 1, 8192}, Source::estimated, 80, kConfig8, kKernels0},
-  {kLayer3, {1, 1, 1, 65536}, Source::estimated, 80, kConfig8, kKernels0},
-  {kLayer3, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer3, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer3, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer3, {16, 16, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer3, {16, 16, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer3, {16, 16, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer3, {64, 64, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer3, {64, 64, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 80, kConfig9, kKernels0},
-  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 80, kConfig14, kKernels0},
-  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig11, kKernels0},
-  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig12, kKernels0},
-  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 80, kConfig13, kKernels0},
-  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig9, kKernels0},
-  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig10, kKernels0},
-  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig9, kKernels0},
-  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 80, kConfig12, kKernels0},
-  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 80, kConfig8, kKernels0},
-  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 80, kConfig8, kKernels0},
-  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 80, kConfig8, kKernels0},
-  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0},
-  {kLayer4, {1, 512, 512, 512}, Source::estimated, 80, kConfig9, kKernels0},
-  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 80, kConfig14, kKernels0},
+  {kLayer0, {1, 1, 1, 1024}, Source::estimated, 80, kConfig0, kKernels0, {5}, {kCode0}, kCompiler0},
+  {kLayer0, {1, 1, 1, 8192}, Source::estimated, 80, kConfig0, kKernels0, {5}, {kCode0}, kCompiler0},
+  {kLayer0, {1, 1, 1, 65536}, Source::estimated, 80, kConfig0, kKernels0, {5}, {kCode0}, kCompiler0},
+  {kLayer0, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer0, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer0, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer0, {16, 16, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer0, {16, 16, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer0, {16, 16, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer0, {64, 64, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer0, {64, 64, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer0, {1, 512, 512, 2048}, Source::estimated, 80, kConfig2, kKernels0, {4}, {kCode2}, kCompiler0},
+  {kLayer0, {1, 512, 512, 16384}, Source::estimated, 80, kConfig3, kKernels0, {2}, {kCode3}, kCompiler0},
+  {kLayer0, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig4, kKernels0, {4}, {kCode4}, kCompiler0},
+  {kLayer0, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig5, kKernels0, {2}, {kCode5}, kCompiler0},
+  {kLayer0, {16, 527, 512, 8192}, Source::estimated, 80, kConfig6, kKernels0, {2, 2}, {kCode5, kCode6}, kCompiler0},
+  {kLayer0, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig2, kKernels0, {4}, {kCode2}, kCompiler0},
+  {kLayer0, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig7, kKernels0, {2}, {kCode3}, kCompiler0},
+  {kLayer0, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig2, kKernels0, {4}, {kCode2}, kCompiler0},
+  {kLayer0, {4, 8192, 2048, 16384}, Source::estimated, 80, kConfig5, kKernels0, {2}, {kCode5}, kCompiler0},
+  {kLayer1, {1, 1, 1, 1024}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode0}, kCompiler0},
+  {kLayer1, {1, 1, 1, 8192}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode0}, kCompiler0},
+  {kLayer1, {1, 1, 1, 65536}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode0}, kCompiler0},
+  {kLayer1, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer1, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer1, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer1, {16, 16, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer1, {16, 16, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer1, {16, 16, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer1, {64, 64, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer1, {64, 64, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode1}, kCompiler0},
+  {kLayer1, {1, 512, 512, 2048}, Source::estimated, 80, kConfig2, kKernels0, {4}, {kCode2}, kCompiler0},
+  {kLayer1, {1, 512, 512, 16384}, Source::estimated, 80, kConfig9, kKernels0, {1}, {kCode7}, kCompiler0},
+  {kLayer1, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig4, kKernels0, {4}, {kCode4}, kCompiler0},
+  {kLayer1, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig5, kKernels0, {2}, {kCode5}, kCompiler0},
+  {kLayer1, {16, 527, 512, 8192}, Source::estimated, 80, kConfig6, kKernels0, {2, 2}, {kCode5, kCode6}, kCompiler0},
+  {kLayer1, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig2, kKernels0, {4}, {kCode2}, kCompiler0},
+  {kLayer1, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig7, kKernels0, {2}, {kCode3}, kCompiler0},
+  {kLayer1, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig2, kKernels0, {4}, {kCode2}, kCompiler0},
+  {kLayer1, {4, 8192, 2048, 16384}, Source::estimated, 80, kConfig5, kKernels0, {2}, {kCode5}, kCompiler0},
+  {kLayer2, {1, 1, 1, 1024}, Source::estimated, 80, kConfig0, kKernels0, {5}, {kCode8}, kCompiler0},
+  {kLayer2, {1, 1, 1, 8192}, Source::estimated, 80, kConfig0, kKernels0, {5}, {kCode8}, kCompiler0},
+  {kLayer2, {1, 1, 1, 65536}, Source::estimated, 80, kConfig0, kKernels0, {5}, {kCode8}, kCompiler0},
+  {kLayer2, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer2, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer2, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer2, {16, 16, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer2, {16, 16, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer2, {16, 16, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer2, {64, 64, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer2, {64, 64, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer2, {64, 64, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer2, {1, 512, 512, 2048}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode10}, kCompiler0},
+  {kLayer2, {1, 512, 512, 16384}, Source::estimated, 80, kConfig11, kKernels0, {2}, {kCode11}, kCompiler0},
+  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig12, kKernels0, {2}, {kCode12}, kCompiler0},
+  {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig13, kKernels0, {2}, {kCode13}, kCompiler0},
+  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 80, kConfig14, kKernels0, {2, 3}, {kCode13, kCode14}, kCompiler0},
+  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode10}, kCompiler0},
+  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig11, kKernels0, {2}, {kCode11}, kCompiler0},
+  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig15, kKernels0, {1}, {kCode15}, kCompiler0},
+  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 80, kConfig13, kKernels0, {2}, {kCode13}, kCompiler0},
+  {kLayer3, {1, 1, 1, 1024}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode8}, kCompiler0},
+  {kLayer3, {1, 1, 1, 8192}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode8}, kCompiler0},
+  {kLayer3, {1, 1, 1, 65536}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode8}, kCompiler0},
+  {kLayer3, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer3, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer3, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer3, {16, 16, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer3, {16, 16, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer3, {16, 16, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer3, {64, 64, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer3, {64, 64, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
+  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 80, kConfig16, kKernels0, {2}, {kCode16}, kCompiler0},
+  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 80, kConfig17, kKernels0, {1}, {kCode17}, kCompiler0},
+  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig12, kKernels0, {2}, {kCode12}, kCompiler0},
+  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig13, kKernels0, {2}, {kCode13}, kCompiler0},
+  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 80, kConfig14, kKernels0, {2, 3}, {kCode13, kCode14}, kCompiler0},
+  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode10}, kCompiler0},
+  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig11, kKernels0, {2}, {kCode11}, kCompiler0},
+  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig15, kKernels0, {1}, {kCode15}, kCompiler0},
+  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 80, kConfig13, kKernels0, {2}, {kCode13}, kCompiler0},
+  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode18}, kCompiler0},
+  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode18}, kCompiler0},
+  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode18}, kCompiler0},
+  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode19}, kCompiler0},
+  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode19}, kCompiler0},
+  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode19}, kCompiler0},
+  {kLayer4, {1, 512, 512, 512}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode20}, kCompiler0},
+  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 80, kConfig9, kKernels0, {1}, {kCode21}, kCompiler0},
 }};
 
 }  // namespace gfx1030_parts

@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1200.jsonl by `segattn-tune emit --arch gfx1200`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 9060 XT, 32 CUs, hipRTC 6.3.42134, kernels 71413cfc54458705.
+// 89 rows estimated: cost model of Radeon RX 9060 XT, 32 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
 // NOLINTBEGIN
 #pragma once
 
@@ -24,125 +24,138 @@ constexpr Layer kLayer4{.query_heads = 32, .kv_heads = 8, .dim = 128, .dtype = F
 constexpr Knobs kKnobs0{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 2};
 constexpr Knobs kKnobs1{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 2};
 constexpr Knobs kKnobs2{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
-constexpr Knobs kKnobs3{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
-constexpr Knobs kKnobs4{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
-constexpr Knobs kKnobs5{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
+constexpr Knobs kKnobs3{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 256, .tile_keys = 64, .waves = 16, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs4{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 256, .tile_keys = 64, .waves = 16, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs5{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
 constexpr Knobs kKnobs6{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs7{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs7{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
 constexpr Knobs kKnobs8{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
-constexpr Knobs kKnobs9{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 64, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs10{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 5};
-constexpr Knobs kKnobs11{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs12{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs9{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 
 constexpr Config kConfig0{.main = {.knobs = kKnobs0, .segments = 8, .workgroups_per_cu = 0}};
 constexpr Config kConfig1{.main = {.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 3}};
 constexpr Config kConfig2{.main = {.knobs = kKnobs2, .segments = 1, .workgroups_per_cu = 0}};
-constexpr Config kConfig3{.main = {.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 0}};
-constexpr Config kConfig4{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 2}};
-constexpr Config kConfig5{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig6{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig3{.main = {.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig4{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 0}};
+constexpr Config kConfig5{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig6{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 0}};
 constexpr Config kConfig7{.main = {.knobs = kKnobs0, .segments = 4, .workgroups_per_cu = 0}};
-constexpr Config kConfig8{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 0}};
-constexpr Config kConfig9{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}};
-constexpr Config kConfig10{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig11{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig12{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig13{.main = {.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 0}};
+constexpr Config kConfig8{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig9{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig10{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
 
-constexpr std::uint64_t kKernels0{0x71413cfc54458705};
+constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
+constexpr std::uint64_t kCode0{0xf5152d55924c734c};
+constexpr std::uint64_t kCode1{0xc7a5d7d5fec9818e};
+constexpr std::uint64_t kCode2{0x5a3c261dd95b815d};
+constexpr std::uint64_t kCode3{0x303f6218c5786a73};
+constexpr std::uint64_t kCode4{0x77db5a3703de8198};
+constexpr std::uint64_t kCode5{0xa2f702ddf55cde8e};
+constexpr std::uint64_t kCode6{0x9e859bf4e79989e9};
+constexpr std::uint64_t kCode7{0x425c0ee51c11a681};
+constexpr std::uint64_t kCode8{0x3044c6c9c0e58b52};
+constexpr std::uint64_t kCode9{0x82ee2b80a120aaf1};
+constexpr std::uint64_t kCode10{0xf5b624db211fedef};
+constexpr std::uint64_t kCode11{0x931de431ee42522e};
+constexpr std::uint64_t kCode12{0x924f47fd1ef939f1};
+constexpr std::uint64_t kCode13{0xcd6f3a439c2065cf};
+constexpr std::uint64_t kCode14{0x71929cda078cf83e};
+constexpr std::uint64_t kCode15{0x89eaf9376ebd988d};
+constexpr std::uint64_t kCode16{0x8809d4fbca92b442};
+constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
-// layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source
+// layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,
+// resident workgroups
 constexpr std::array<Row, 89> kRows{{
-  {kLayer0, {1, 1, 1, 1024}, Source::estimated, 32, kConfig0, kKernels0},
-  {kLayer0, {1, 1, 1, 8192}, Source::estimated, 32, kConfig0, kKernels0},
-  {kLayer0, {1, 1, 1, 65536}, Source::estimated, 32, kConfig0, kKernels0},
-  {kLayer0, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer0, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer0, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer0, {16, 16, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer0, {16, 16, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer0, {16, 16, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer0, {64, 64, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer0, {64, 64, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer0, {1, 512, 512, 2048}, Source::estimated, 32, kConfig2, kKernels0},
-  {kLayer0, {1, 512, 512, 16384}, Source::estimated, 32, kConfig3, kKernels0},
-  {kLayer0, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig4, kKernels0},
-  {kLayer0, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig5, kKernels0},
-  {kLayer0, {16, 527, 512, 8192}, Source::estimated, 32, kConfig6, kKernels0},
-  {kLayer0, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig2, kKernels0},
-  {kLayer0, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0},
-  {kLayer0, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig2, kKernels0},
-  {kLayer0, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig5, kKernels0},
-  {kLayer1, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7, kKernels0},
-  {kLayer1, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7, kKernels0},
-  {kLayer1, {1, 1, 1, 65536}, Source::estimated, 32, kConfig7, kKernels0},
-  {kLayer1, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer1, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer1, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer1, {16, 16, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer1, {16, 16, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer1, {16, 16, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer1, {64, 64, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer1, {64, 64, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer1, {1, 512, 512, 2048}, Source::estimated, 32, kConfig2, kKernels0},
-  {kLayer1, {1, 512, 512, 16384}, Source::estimated, 32, kConfig3, kKernels0},
-  {kLayer1, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig4, kKernels0},
-  {kLayer1, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig5, kKernels0},
-  {kLayer1, {16, 527, 512, 8192}, Source::estimated, 32, kConfig6, kKernels0},
-  {kLayer1, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig2, kKernels0},
-  {kLayer1, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0},
-  {kLayer1, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig2, kKernels0},
-  {kLayer1, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig5, kKernels0},
-  {kLayer2, {1, 1, 1, 1024}, Source::estimated, 32, kConfig0, kKernels0},
-  {kLayer2, {1, 1, 1, 8192}, Source::estimated, 32, kConfig0, kKernels0},
-  {kLayer2, {1, 1, 1, 65536}, Source::estimated, 32, kConfig0, kKernels0},
-  {kLayer2, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer2, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer2, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer2, {16, 16, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer2, {16, 16, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer2, {16, 16, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer2, {64, 64, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer2, {64, 64, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer2, {64, 64, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer2, {1, 512, 512, 2048}, Source::estimated, 32, kConfig8, kKernels0},
-  {kLayer2, {1, 512, 512, 16384}, Source::estimated, 32, kConfig9, kKernels0},
-  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig10, kKernels0},
-  {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig11, kKernels0},
-  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 32, kConfig12, kKernels0},
-  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig8, kKernels0},
-  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig9, kKernels0},
-  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig8, kKernels0},
-  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig11, kKernels0},
-  {kLayer3, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7, kKernels0},
-  {kLayer3, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7, kKernels0},
-  {kLayer3, {1, 1, 1, 65536}, Source::estimated, 32, kConfig7, kKernels0},
-  {kLayer3, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer3, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer3, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer3, {16, 16, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer3, {16, 16, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer3, {16, 16, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer3, {64, 64, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer3, {64, 64, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 32, kConfig8, kKernels0},
-  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 32, kConfig9, kKernels0},
-  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig10, kKernels0},
-  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig11, kKernels0},
-  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 32, kConfig12, kKernels0},
-  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig8, kKernels0},
-  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig9, kKernels0},
-  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig8, kKernels0},
-  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig11, kKernels0},
-  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7, kKernels0},
-  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7, kKernels0},
-  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 32, kConfig7, kKernels0},
-  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0},
-  {kLayer4, {1, 512, 512, 512}, Source::estimated, 32, kConfig13, kKernels0},
-  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 32, kConfig9, kKernels0},
+  {kLayer0, {1, 1, 1, 1024}, Source::estimated, 32, kConfig0, kKernels0, {6}, {kCode0}, kCompiler0},
+  {kLayer0, {1, 1, 1, 8192}, Source::estimated, 32, kConfig0, kKernels0, {6}, {kCode0}, kCompiler0},
+  {kLayer0, {1, 1, 1, 65536}, Source::estimated, 32, kConfig0, kKernels0, {6}, {kCode0}, kCompiler0},
+  {kLayer0, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer0, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer0, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer0, {16, 16, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer0, {16, 16, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer0, {16, 16, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer0, {64, 64, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer0, {64, 64, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer0, {1, 512, 512, 2048}, Source::estimated, 32, kConfig2, kKernels0, {6}, {kCode2}, kCompiler0},
+  {kLayer0, {1, 512, 512, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode3}, kCompiler0},
+  {kLayer0, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer0, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode3}, kCompiler0},
+  {kLayer0, {16, 527, 512, 8192}, Source::estimated, 32, kConfig5, kKernels0, {3, 3}, {kCode5, kCode6}, kCompiler0},
+  {kLayer0, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer0, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
+  {kLayer0, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer0, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode3}, kCompiler0},
+  {kLayer1, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode0}, kCompiler0},
+  {kLayer1, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode0}, kCompiler0},
+  {kLayer1, {1, 1, 1, 65536}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode0}, kCompiler0},
+  {kLayer1, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer1, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer1, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer1, {16, 16, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer1, {16, 16, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer1, {16, 16, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer1, {64, 64, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer1, {64, 64, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode1}, kCompiler0},
+  {kLayer1, {1, 512, 512, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer1, {1, 512, 512, 16384}, Source::estimated, 32, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
+  {kLayer1, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer1, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode3}, kCompiler0},
+  {kLayer1, {16, 527, 512, 8192}, Source::estimated, 32, kConfig8, kKernels0, {3, 3}, {kCode7, kCode6}, kCompiler0},
+  {kLayer1, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer1, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
+  {kLayer1, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer1, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode3}, kCompiler0},
+  {kLayer2, {1, 1, 1, 1024}, Source::estimated, 32, kConfig0, kKernels0, {6}, {kCode8}, kCompiler0},
+  {kLayer2, {1, 1, 1, 8192}, Source::estimated, 32, kConfig0, kKernels0, {6}, {kCode8}, kCompiler0},
+  {kLayer2, {1, 1, 1, 65536}, Source::estimated, 32, kConfig0, kKernels0, {6}, {kCode8}, kCompiler0},
+  {kLayer2, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer2, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer2, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer2, {16, 16, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer2, {16, 16, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer2, {16, 16, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer2, {64, 64, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer2, {64, 64, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer2, {64, 64, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer2, {1, 512, 512, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer2, {1, 512, 512, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode11}, kCompiler0},
+  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode11}, kCompiler0},
+  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 32, kConfig9, kKernels0, {3, 3}, {kCode12, kCode13}, kCompiler0},
+  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode11}, kCompiler0},
+  {kLayer3, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode8}, kCompiler0},
+  {kLayer3, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode8}, kCompiler0},
+  {kLayer3, {1, 1, 1, 65536}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode8}, kCompiler0},
+  {kLayer3, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer3, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer3, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer3, {16, 16, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer3, {16, 16, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer3, {16, 16, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer3, {64, 64, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer3, {64, 64, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode9}, kCompiler0},
+  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode11}, kCompiler0},
+  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 32, kConfig10, kKernels0, {1, 3}, {kCode10, kCode13}, kCompiler0},
+  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
+  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode11}, kCompiler0},
+  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode14}, kCompiler0},
+  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode14}, kCompiler0},
+  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode14}, kCompiler0},
+  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode15}, kCompiler0},
+  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode15}, kCompiler0},
+  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 32, kConfig1, kKernels0, {6}, {kCode15}, kCompiler0},
+  {kLayer4, {1, 512, 512, 512}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode16}, kCompiler0},
+  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode16}, kCompiler0},
 }};
 
 }  // namespace gfx1200_parts

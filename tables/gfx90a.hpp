@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx90a.jsonl by `segattn-tune emit --arch gfx90a`. Do not edit.
-// 89 rows estimated: cost model of Instinct MI250, one die, 104 CUs, hipRTC 6.3.42134, kernels 71413cfc54458705.
+// 89 rows estimated: cost model of Instinct MI250, one die, 104 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
 // NOLINTBEGIN
 #pragma once
 
@@ -23,119 +23,136 @@ constexpr Layer kLayer4{.query_heads = 32, .kv_heads = 8, .dim = 128, .dtype = F
 
 constexpr Knobs kKnobs0{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 2};
 constexpr Knobs kKnobs1{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 2, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs2{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs3{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs4{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs5{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs6{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 256, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs7{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs8{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 32, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 2};
+constexpr Knobs kKnobs2{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 256, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs3{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs4{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs5{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 32, .waves = 4, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs6{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 128, .tile_keys = 32, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs7{.loop = MainLoop::portable, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 32, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 3, .occupancy = 2};
+constexpr Knobs kKnobs8{.loop = MainLoop::portable, .schedule = Schedule::segments, .tile_rows = 32, .tile_keys = 32, .waves = 4, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 
 constexpr Config kConfig0{.main = {.knobs = kKnobs0, .segments = 26, .workgroups_per_cu = 0}};
 constexpr Config kConfig1{.main = {.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
-constexpr Config kConfig2{.main = {.knobs = kKnobs2, .segments = 1, .workgroups_per_cu = 0}};
-constexpr Config kConfig3{.main = {.knobs = kKnobs3, .segments = 3, .workgroups_per_cu = 0}};
-constexpr Config kConfig4{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 2}};
-constexpr Config kConfig5{.main = {.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 0}};
-constexpr Config kConfig6{.main = {.knobs = kKnobs0, .segments = 13, .workgroups_per_cu = 0}};
-constexpr Config kConfig7{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 0}};
-constexpr Config kConfig8{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig9{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 2}};
-constexpr Config kConfig10{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
+constexpr Config kConfig2{.main = {.knobs = kKnobs2, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig3{.main = {.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 2}};
+constexpr Config kConfig4{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig5{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
+constexpr Config kConfig6{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 0}};
+constexpr Config kConfig7{.main = {.knobs = kKnobs0, .segments = 13, .workgroups_per_cu = 0}};
+constexpr Config kConfig8{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 0}};
+constexpr Config kConfig9{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
+constexpr Config kConfig10{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0x71413cfc54458705};
+constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
+constexpr std::uint64_t kCode0{0x9c605ce910048f15};
+constexpr std::uint64_t kCode1{0xd42539cedc110f56};
+constexpr std::uint64_t kCode2{0x6a4a5b785fae37b2};
+constexpr std::uint64_t kCode3{0x3270625204acca67};
+constexpr std::uint64_t kCode4{0x60a7228bc0c13ab3};
+constexpr std::uint64_t kCode5{0xfeeaedffc25b421e};
+constexpr std::uint64_t kCode6{0xb7fe0277df9a8a35};
+constexpr std::uint64_t kCode7{0x513cbc29e27e136e};
+constexpr std::uint64_t kCode8{0x66964c1bdf9f26f3};
+constexpr std::uint64_t kCode9{0xd8e4027e7a2c3ad7};
+constexpr std::uint64_t kCode10{0x7eabffa31d5b10ba};
+constexpr std::uint64_t kCode11{0x55f40f1785734abb};
+constexpr std::uint64_t kCode12{0x8619aacbdb723ebc};
+constexpr std::uint64_t kCode13{0xafe01f731f7461a5};
+constexpr std::uint64_t kCode14{0xe60ccaaae0191bc6};
+constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
-// layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source
+// layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,
+// resident workgroups
 constexpr std::array<Row, 89> kRows{{
-  {kLayer0, {1, 1, 1, 1024}, Source::estimated, 104, kConfig0, kKernels0},
-  {kLayer0, {1, 1, 1, 8192}, Source::estimated, 104, kConfig0, kKernels0},
-  {kLayer0, {1, 1, 1, 65536}, Source::estimated, 104, kConfig0, kKernels0},
-  {kLayer0, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer0, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer0, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer0, {16, 16, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer0, {16, 16, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer0, {16, 16, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer0, {64, 64, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer0, {64, 64, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer0, {1, 512, 512, 2048}, Source::estimated, 104, kConfig2, kKernels0},
-  {kLayer0, {1, 512, 512, 16384}, Source::estimated, 104, kConfig3, kKernels0},
-  {kLayer0, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig4, kKernels0},
-  {kLayer0, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig4, kKernels0},
-  {kLayer0, {16, 527, 512, 8192}, Source::estimated, 104, kConfig4, kKernels0},
-  {kLayer0, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0},
-  {kLayer0, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig5, kKernels0},
-  {kLayer0, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0},
-  {kLayer0, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig5, kKernels0},
-  {kLayer1, {1, 1, 1, 1024}, Source::estimated, 104, kConfig6, kKernels0},
-  {kLayer1, {1, 1, 1, 8192}, Source::estimated, 104, kConfig6, kKernels0},
-  {kLayer1, {1, 1, 1, 65536}, Source::estimated, 104, kConfig6, kKernels0},
-  {kLayer1, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer1, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer1, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer1, {16, 16, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer1, {16, 16, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer1, {16, 16, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer1, {64, 64, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer1, {64, 64, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer1, {1, 512, 512, 2048}, Source::estimated, 104, kConfig2, kKernels0},
-  {kLayer1, {1, 512, 512, 16384}, Source::estimated, 104, kConfig3, kKernels0},
-  {kLayer1, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig4, kKernels0},
-  {kLayer1, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig5, kKernels0},
-  {kLayer1, {16, 527, 512, 8192}, Source::estimated, 104, kConfig4, kKernels0},
-  {kLayer1, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0},
-  {kLayer1, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig5, kKernels0},
-  {kLayer1, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0},
-  {kLayer1, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig5, kKernels0},
-  {kLayer2, {1, 1, 1, 1024}, Source::estimated, 104, kConfig0, kKernels0},
-  {kLayer2, {1, 1, 1, 8192}, Source::estimated, 104, kConfig0, kKernels0},
-  {kLayer2, {1, 1, 1, 65536}, Source::estimated, 104, kConfig0, kKernels0},
-  {kLayer2, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer2, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer2, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer2, {16, 16, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer2, {16, 16, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer2, {16, 16, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer2, {64, 64, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer2, {64, 64, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer2, {64, 64, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer2, {1, 512, 512, 2048}, Source::estimated, 104, kConfig7, kKernels0},
-  {kLayer2, {1, 512, 512, 16384}, Source::estimated, 104, kConfig8, kKernels0},
-  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig9, kKernels0},
-  {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig8, kKernels0},
-  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 104, kConfig10, kKernels0},
-  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig7, kKernels0},
-  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig8, kKernels0},
-  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig7, kKernels0},
-  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig5, kKernels0},
-  {kLayer3, {1, 1, 1, 1024}, Source::estimated, 104, kConfig6, kKernels0},
-  {kLayer3, {1, 1, 1, 8192}, Source::estimated, 104, kConfig6, kKernels0},
-  {kLayer3, {1, 1, 1, 65536}, Source::estimated, 104, kConfig6, kKernels0},
-  {kLayer3, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer3, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer3, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer3, {16, 16, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer3, {16, 16, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer3, {16, 16, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer3, {64, 64, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer3, {64, 64, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 104, kConfig7, kKernels0},
-  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 104, kConfig8, kKernels0},
-  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig9, kKernels0},
-  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig5, kKernels0},
-  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 104, kConfig10, kKernels0},
-  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig7, kKernels0},
-  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig5, kKernels0},
-  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig7, kKernels0},
-  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig5, kKernels0},
-  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 104, kConfig6, kKernels0},
-  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 104, kConfig6, kKernels0},
-  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 104, kConfig6, kKernels0},
-  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0},
-  {kLayer4, {1, 512, 512, 512}, Source::estimated, 104, kConfig7, kKernels0},
-  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 104, kConfig4, kKernels0},
+  {kLayer0, {1, 1, 1, 1024}, Source::estimated, 104, kConfig0, kKernels0, {3}, {kCode0}, kCompiler0},
+  {kLayer0, {1, 1, 1, 8192}, Source::estimated, 104, kConfig0, kKernels0, {3}, {kCode0}, kCompiler0},
+  {kLayer0, {1, 1, 1, 65536}, Source::estimated, 104, kConfig0, kKernels0, {3}, {kCode0}, kCompiler0},
+  {kLayer0, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer0, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer0, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer0, {16, 16, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer0, {16, 16, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer0, {16, 16, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer0, {64, 64, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer0, {64, 64, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer0, {1, 512, 512, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode2}, kCompiler0},
+  {kLayer0, {1, 512, 512, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode2}, kCompiler0},
+  {kLayer0, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig3, kKernels0, {3}, {kCode3}, kCompiler0},
+  {kLayer0, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer0, {16, 527, 512, 8192}, Source::estimated, 104, kConfig5, kKernels0, {1, 3}, {kCode4, kCode1}, kCompiler0},
+  {kLayer0, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
+  {kLayer0, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode2}, kCompiler0},
+  {kLayer0, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
+  {kLayer0, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer1, {1, 1, 1, 1024}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode0}, kCompiler0},
+  {kLayer1, {1, 1, 1, 8192}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode0}, kCompiler0},
+  {kLayer1, {1, 1, 1, 65536}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode0}, kCompiler0},
+  {kLayer1, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer1, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer1, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer1, {16, 16, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer1, {16, 16, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer1, {16, 16, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer1, {64, 64, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer1, {64, 64, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode1}, kCompiler0},
+  {kLayer1, {1, 512, 512, 2048}, Source::estimated, 104, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
+  {kLayer1, {1, 512, 512, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode2}, kCompiler0},
+  {kLayer1, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig3, kKernels0, {3}, {kCode3}, kCompiler0},
+  {kLayer1, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer1, {16, 527, 512, 8192}, Source::estimated, 104, kConfig5, kKernels0, {1, 3}, {kCode4, kCode1}, kCompiler0},
+  {kLayer1, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
+  {kLayer1, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig8, kKernels0, {1}, {kCode6}, kCompiler0},
+  {kLayer1, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
+  {kLayer1, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
+  {kLayer2, {1, 1, 1, 1024}, Source::estimated, 104, kConfig0, kKernels0, {3}, {kCode7}, kCompiler0},
+  {kLayer2, {1, 1, 1, 8192}, Source::estimated, 104, kConfig0, kKernels0, {3}, {kCode7}, kCompiler0},
+  {kLayer2, {1, 1, 1, 65536}, Source::estimated, 104, kConfig0, kKernels0, {3}, {kCode7}, kCompiler0},
+  {kLayer2, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer2, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer2, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer2, {16, 16, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer2, {16, 16, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer2, {16, 16, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer2, {64, 64, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer2, {64, 64, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer2, {64, 64, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer2, {1, 512, 512, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer2, {1, 512, 512, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 104, kConfig9, kKernels0, {1, 3}, {kCode10, kCode8}, kCompiler0},
+  {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer3, {1, 1, 1, 1024}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode7}, kCompiler0},
+  {kLayer3, {1, 1, 1, 8192}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode7}, kCompiler0},
+  {kLayer3, {1, 1, 1, 65536}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode7}, kCompiler0},
+  {kLayer3, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer3, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer3, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer3, {16, 16, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer3, {16, 16, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer3, {16, 16, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer3, {64, 64, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer3, {64, 64, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode8}, kCompiler0},
+  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 104, kConfig9, kKernels0, {1, 3}, {kCode10, kCode8}, kCompiler0},
+  {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
+  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode11}, kCompiler0},
+  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode11}, kCompiler0},
+  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode11}, kCompiler0},
+  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode12}, kCompiler0},
+  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode12}, kCompiler0},
+  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode12}, kCompiler0},
+  {kLayer4, {1, 512, 512, 512}, Source::estimated, 104, kConfig10, kKernels0, {3}, {kCode13}, kCompiler0},
+  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode14}, kCompiler0},
 }};
 
 }  // namespace gfx90a_parts

@@ -64,7 +64,7 @@ class Chooser {
   };
 
   // In order, and all of one standing.
-  std::span<const Near> nearest(const Layer& layer, const Shape& shape, std::span<Near> room) const;
+  [[nodiscard]] std::span<const Near> nearest(const Layer& layer, const Shape& shape, std::span<Near> room) const;
 
   Target target_;
   std::vector<Entry> entries_;  // of the rows that serve the layer
