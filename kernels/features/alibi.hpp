@@ -22,7 +22,6 @@ class AlibiByDistance : public Feature {
       slopes_[slot] = read_slope(rows, slot) / scaling.factors[slot];
     }
     factors_ = scaling.factors;
-    scaling.bounded = false;
   }
 
   // Behind all the rows, the distance falls by one with each key, and what a lane's keys have in common is a shift.

@@ -18,7 +18,7 @@ class FeatureList : IfOn<All, Feature>... {
   // `factors` turn the first product's scores into base-2 logits. Returns what does so after `apply`.
   SEGATTN_DEVICE Scaling start(const Rows& rows, const RowFactors& factors) {
     sight_.start(rows);
-    Scaling scaling{factors, false, true};
+    Scaling scaling{factors, true};
     (static_cast<IfOn<All, Feature>&>(*this).start(rows, scaling), ...);
     return scaling;
   }

@@ -21,7 +21,6 @@ struct Rows {
 // What is left to make base-2 logits of the scores. The softmax's multiply-add takes the last factors for nothing.
 struct Scaling {
   RowFactors factors;  // positive
-  bool bounded;        // no logit is so far from zero that it needs a maximum
   bool rounds_far;     // a score times its factor may be both far from zero and inexact
 };
 

@@ -114,7 +114,6 @@ class AdditiveMask : public MaskRows {
   SEGATTN_DEVICE void start(const Rows& rows, Scaling& scaling) {
     find_rows(rows);
     factors_ = scaling.factors;
-    scaling.bounded = false;
     scaling.rounds_far = false;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {

@@ -17,7 +17,6 @@ class SoftCap : public Feature {
       scaling.factors[slot] = cap * kLog2E;
     }
     scaling.rounds_far = false;
-    scaling.bounded = kValueMath == Element::bf16 && cap <= kLargestBoundingCap;
   }
 
   SEGATTN_DEVICE void apply(const Step& step) const {
@@ -26,9 +25,6 @@ class SoftCap : public Feature {
   }
 
  private:
-  // Its weights lie within 2^-74 and 2^74, which leaves bf16 and the sums room for the values.
-  static constexpr float kLargestBoundingCap = 51;
-
   RowFactors factors_;
 };
 

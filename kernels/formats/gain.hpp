@@ -20,8 +20,9 @@ class Gain {
   // What a lane has met. Each implies those before it, so the lanes' findings join by a bitwise or.
   static constexpr u32 kNonzero = 1;
   static constexpr u32 kUsual = 2;
-  static constexpr u32 kLarge = 4;
-  static constexpr u32 kFindingBits = 3;
+  static constexpr u32 kLarge = 4;     // too large to be raised
+  static constexpr u32 kOverflow = 8;  // too large for fp16
+  static constexpr u32 kFindingBits = 4;
 
   // A block's scale or minimum, in each half.
   SEGATTN_DEVICE void note_factors(u32 halves) {
@@ -46,21 +47,24 @@ class Gain {
     if constexpr (!kVaries) return 0;
     const int top = larger(static_cast<int>(largest_ & 0xffffU), static_cast<int>(largest_ >> 16U));
     largest_ = 0;
-    if (!kRaises) return top >= kSmallestLarge ? kNonzero | kUsual | kLarge : 0;
-    return (top > 0 ? kNonzero : 0) | (top >= kSmallestUsual ? kUsual : 0) | (top >= kSmallestLarge ? kLarge : 0);
+    if (!kRaises) return top >= kLargeFactor ? kNonzero | kUsual | kLarge | kOverflow : 0;
+    return (top > 0 ? kNonzero : 0) | (top >= kSmallestUsual ? kUsual : 0) | (top >= kSmallestLarge ? kLarge : 0) |
+           (top >= kInfinite ? kOverflow : 0);
   }
 
   static SEGATTN_DEVICE bool is_unusual(u32 findings) { return findings == kNonzero || (findings & kLarge) != 0; }
   SEGATTN_DEVICE void suit(u32 findings) { suited_ = findings; }
 
  private:
-  // As fp16: a value of 2^-4, and one of 2^10, which the usual raising would make infinite; or a block's factor of 2^8.
-  static constexpr int kSmallestUsual = 0x2c00;
-  static constexpr int kSmallestLarge = kRaises ? 0x6400 : 0x5c00;
+  // As fp16.
+  static constexpr int kSmallestUsual = 0x2c00;  // 2^-4
+  static constexpr int kSmallestLarge = 0x6400;  // 2^10
+  static constexpr int kInfinite = 0x7c00;
+  static constexpr int kLargeFactor = 0x5c00;  // 2^8, below which no block's value overflows
 
   static SEGATTN_DEVICE u32 exponent_bits(int exponent) { return static_cast<u32>(exponent) * 0x4000400U; }
 
-  SEGATTN_DEVICE int lowering() const { return is_blocks(kElement) && (suited_ & kLarge) != 0 ? 8 : 0; }
+  SEGATTN_DEVICE int lowering() const { return is_blocks(kElement) && (suited_ & kOverflow) != 0 ? 8 : 0; }
   SEGATTN_DEVICE int raising() const {
     if (!kRaises || (suited_ & kLarge) != 0) return 0;
     return suited_ == kNonzero ? 10 : 6;  // 2^10 leaves no subnormal

@@ -6,11 +6,9 @@
 namespace segattn::kernel {
 
 // Completes a row's weight, and returns the factor that turns its sums into its result.
-SEGATTN_DEVICE float finish_row(const Rows& rows, int slot, bool bounded, RowWeight& weight) {
+SEGATTN_DEVICE float finish_row(const Rows& rows, int slot, RowWeight& weight) {
   const AttentionArguments& args = rows.args;
   weight.total = row_total(weight.total);
-  // Bounded logits start from a maximum of zero, beside which a low sink would vanish.
-  if (bounded && weight.total == 0) weight.maximum = kNoMaximum;
   float factor = Features::finish_row(rows, slot, weight);
   if constexpr (is_fp8(kValueElement)) factor *= *args.v.scale;
   if (args.output_scale != nullptr) factor *= reciprocal(*args.output_scale);
@@ -121,7 +119,7 @@ SEGATTN_DEVICE void store_block(const AttentionArguments& args, const Work& work
     const RowPlace place = place_row(args, work, row);
     RowWeight weight = softmax.rows[slot];
     const RowResult result(sums, origin.column, slot,
-                           value_factor * finish_row({args, work, origin.row}, slot, softmax.bounded, weight));
+                           value_factor * finish_row({args, work, origin.row}, slot, weight));
     const bool speaks_for_row = origin.column + Map::run_column(lane_index(), 0) == 0;
     if (work.slot < 0) {
       const int token = work.first_token + place.query;

@@ -10,16 +10,14 @@ struct Softmax {
   RowFactors logit_factors;
   RowFactors shifts;
   RowWeight rows[Map::kSlots];
-  bool bounded;  // no logit is so far from zero that it needs a maximum
   bool rounds_far;
   RowFactors step_factors;
 
   SEGATTN_DEVICE void reset(const Scaling& scaling) {
-    bounded = scaling.bounded;
     rounds_far = scaling.rounds_far || kShifted;
     logit_factors = scaling.factors;
     SEGATTN_UNROLL
-    for (RowWeight& row : rows) row = {bounded ? 0 : kNoMaximum, 0};
+    for (RowWeight& row : rows) row = {kNoMaximum, 0};
   }
 
   // Returns whether the maxima moved. If so, the sums so far must be multiplied by `decay`.
@@ -28,7 +26,6 @@ struct Softmax {
   // spares nearly every tile the exchange between lanes and the pass over the sums.
   SEGATTN_DEVICE bool raise_maxima(Accumulator (&scores)[kKeyBlocks], RowFactors& decay) {
     step_factors = logit_factors;
-    if (bounded) return false;
     RowFactors tops;
     bool outgrown = false;
     SEGATTN_UNROLL

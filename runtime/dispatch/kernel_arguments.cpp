@@ -40,15 +40,15 @@ kernel::CacheView cache_view(const CacheTensor& tensor, Format format) {
 
 int reach_of(int window) { return window < 0 ? kernel::kUnbounded : std::min(window, kernel::kUnbounded); }
 
-// No plan depends on the keys' bound, so a longer request is served as far as its block table and mask reach.
+// No plan depends on the keys' bound, so a request is served as far as its block table and mask reach.
 kernel::Bounds bounds_of(const Layer& layer, const Batch& batch) {
   const Shape& shape = batch.shape;
   const bool masks_all_keys = layer.mask != MaskKind::none && layer.mask != MaskKind::tree;
-  const std::int64_t in_table =
-      masks_all_keys ? 0 : std::min<std::int64_t>(batch.block_table_stride, kMaxSeqLen) * layer.page;
+  std::int64_t keys = std::min<std::int64_t>(batch.block_table_stride, kMaxSeqLen) * layer.page;
+  if (shape.batch == 1) keys = std::max<std::int64_t>(keys, shape.max_seq_len);  // a lone row's stride may be anything
   return {.tokens = shape.tokens,
           .query_len = shape.max_query_len,
-          .seq_len = static_cast<int>(std::clamp<std::int64_t>(in_table, shape.max_seq_len, kMaxSeqLen))};
+          .seq_len = static_cast<int>(std::min<std::int64_t>(keys, masks_all_keys ? shape.max_seq_len : kMaxSeqLen))};
 }
 
 }  // namespace

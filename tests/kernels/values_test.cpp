@@ -86,6 +86,7 @@ TEST_P(Values, BlocksKeepTheirRange) {
   layer.v_cache = Format::q5_1;
   add(layer, [](Case& one) { one.k_gain = 1e6F, one.v_gain = 1e-4F; });
   add(layer, [](Case& one) { one.k_gain = 1e-4F, one.v_gain = 1e4F, one.v_mean = 4; });
+  add(layer, [](Case& one) { one.v_gain = 0.01F, one.in_v = {.position = 299, .value = 1100}; });
   // As an infinity, it would hide its key from the queries that are negative there.
   add(layer, [](Case& one) { one.k_gain = 2e4F, one.in_k = {.position = 77, .value = 7e4F}; });
   check();
@@ -107,6 +108,14 @@ TEST_P(Values, ASoftCapKeepsFp16sPrecision) {
     layer.softcap = cap;
     for (const float deviation : {3.0F, 12.0F, 40.0F}) add(layer, [&](Case& one) { one.logit_deviation = deviation; });
   }
+  check();
+}
+
+TEST_P(Values, ABf16CacheKeepsItsRangeUnderASoftCap) {
+  Layer layer = small_layer(Format::bf16, Format::bf16);
+  layer.softcap = 50;
+  add(layer, [](Case& one) { one.logit_deviation = 40, one.v_gain = 1e20F; });
+  add(layer, [](Case& one) { one.logit_offset = -300, one.v_gain = 1e-25F; });
   check();
 }
 
@@ -174,6 +183,8 @@ TEST_P(Values, ARequestPastTheTokensOrItsBlockTableGetsNan) {
   EXPECT_EQ(run(batch), "rrrrrrr") << "the table reaches past the bound";
   batch.block_table_stride = 1;
   EXPECT_EQ(run(batch), "rrnnnnn");
+  batch.shape.max_seq_len = 4096;
+  EXPECT_EQ(run(batch), "rrnnnnn") << "the bound reaches past the table";
   batch = staged.batch();
   batch.shape.tokens = 5;
   EXPECT_EQ(run(batch), "rrnnnoo");

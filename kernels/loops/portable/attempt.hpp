@@ -19,14 +19,17 @@ class Attempt {
   SEGATTN_DEVICE bool repeats(char* shared, bool finite) {
     if constexpr (!kMasked && !Keys::kVaries && !Values::kVaries) return false;
     if (round_ == 2) return false;
-    const u32 own = gains.k.take_findings() | (gains.v.take_findings() << kBits) | (finite ? 0 : kNotFinite);
-    const u32 found = or_across_workgroup<(2 * kBits) + 1>(shared, own);
-    const u32 of_keys = Keys::kVaries ? found % (1U << kBits) : 0;
-    const u32 of_values = Values::kVaries ? (found >> kBits) % (1U << kBits) : 0;
+    // After the first attempt under a mask, it only matters whether anything was amiss.
+    const bool looks_again = kMasked && round_ == 0;
+    const u32 spoilt = looks_again && !finite ? Keys::kLarge : 0;
+    const u32 own = gains.k.take_findings() | (gains.v.take_findings() << kBits) | spoilt;
+    const u32 found = or_across_workgroup<2 * kBits>(shared, own);
+    const u32 of_keys = found % (1U << kBits);
+    const u32 of_values = Values::kVaries ? found >> kBits : 0;
     const bool unusual = Keys::is_unusual(of_keys) || Values::is_unusual(of_values);
-    if (kMasked && round_ == 0) {
+    if (looks_again) {
       round_ = 1;
-      return unusual || (found & kNotFinite) != 0;
+      return unusual;
     }
     round_ = 2;
     if (!unusual) return false;
@@ -39,7 +42,6 @@ class Attempt {
   using Keys = Gain<kKeyElement>;
   using Values = Gain<kValueElement>;
   static constexpr u32 kBits = Keys::kFindingBits;
-  static constexpr u32 kNotFinite = kMasked ? 1U << (2 * kBits) : 0;
 
   int round_ = 0;
 };

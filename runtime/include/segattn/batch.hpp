@@ -39,9 +39,9 @@ struct MaskTensor {
 };
 
 // The lengths are on the device. A request gets NaN if it passes the tokens or the max_query_len of `shape`, or has
-// more keys than its block table or mask can hold. Requests may be empty, a query that sees no key gets zeros, and rows
-// that no request owns keep their bytes. Table entries past a request's last key, or behind its window or chunk, are
-// not followed.
+// more keys than its block table holds or, under a mask over all keys, than max_seq_len. Requests may be empty, a query
+// that sees no key gets zeros, and rows that no request owns keep their bytes. Table entries past a request's last key,
+// or behind its window or chunk, are not followed.
 struct Batch {
   Shape shape{};
   TokenTensor<const void*> q{};

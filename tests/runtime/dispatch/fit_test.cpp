@@ -6,9 +6,11 @@
 #include <array>
 #include <fstream>
 #include <sstream>
+#include <utility>
 
 #include "runtime/compile/compiler.hpp"
 #include "runtime/dispatch/variant.hpp"
+#include "runtime/support/names.hpp"
 #include "tuner/support/parallel.hpp"
 #include "tuner/workload/cell.hpp"
 
@@ -86,6 +88,20 @@ void expect_no_spills(const Arch& arch, const std::vector<tuner::Cell>& cells) {
     EXPECT_FALSE(resources.spills()) << variant_name(variant);
     EXPECT_LE(resources.shared_bytes, arch.shared_bytes_per_workgroup) << variant_name(variant);
     EXPECT_GE(resident_workgroups(variant, resources), 1) << variant_name(variant);
+  });
+}
+
+// A knob that either forgot would make two variants share one build.
+TEST(Variants, DifferInTheirNameAndProgramByEveryKnob) {
+  const auto variant = [](const Knobs& knobs) {
+    return make_variant(require_arch("sm_90"), {.query_heads = 4, .kv_heads = 1, .dim = 128}, knobs);
+  };
+  Knobs knobs;
+  for_each_knob(knobs, [&]<class Value>(std::string_view name, Value& value) {
+    const Value before = std::exchange(value, static_cast<Value>(static_cast<int>(value) + 1));
+    EXPECT_NE(variant_name(variant(knobs)), variant_name(variant({}))) << name;
+    EXPECT_NE(attention_program(variant(knobs)).text, attention_program(variant({})).text) << name;
+    value = before;
   });
 }
 
