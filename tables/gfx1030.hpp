@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1030.jsonl by `segattn-tune emit --arch gfx1030`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 6900 XT, 80 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
+// 89 rows estimated: cost model of Radeon RX 6900 XT, 80 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
 // NOLINTBEGIN
 #pragma once
 
@@ -57,29 +57,29 @@ constexpr Config kConfig15{.main = {.knobs = kKnobs13, .segments = 1, .workgroup
 constexpr Config kConfig16{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 1}};
 constexpr Config kConfig17{.main = {.knobs = kKnobs15, .segments = 1, .workgroups_per_cu = 1}};
 
-constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
+constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
 constexpr std::uint64_t kCode0{0xd855bb6f12f13e05};
 constexpr std::uint64_t kCode1{0xb6f1c013310b5c83};
-constexpr std::uint64_t kCode2{0x6211a7fd7846c853};
-constexpr std::uint64_t kCode3{0x9ba81221c9a265d4};
-constexpr std::uint64_t kCode4{0x67f65b442862e234};
-constexpr std::uint64_t kCode5{0x4f9b9176377e6dca};
+constexpr std::uint64_t kCode2{0x92295a56d0087ec1};
+constexpr std::uint64_t kCode3{0xc1dde65f340e5bfa};
+constexpr std::uint64_t kCode4{0x5979e4fa87e3ae9e};
+constexpr std::uint64_t kCode5{0x820addee5bd40e14};
 constexpr std::uint64_t kCode6{0x3ac189047fb5889b};
-constexpr std::uint64_t kCode7{0xa5eab617b2652e0e};
+constexpr std::uint64_t kCode7{0xc9f268083bc9e8c2};
 constexpr std::uint64_t kCode8{0xa7d32bdd7d4f9b05};
 constexpr std::uint64_t kCode9{0xbc7f5b3314dc50c5};
-constexpr std::uint64_t kCode10{0x100e24cc4e0a785a};
+constexpr std::uint64_t kCode10{0xc6dd1d7e42351d38};
 constexpr std::uint64_t kCode11{0xf6516014ffad9e58};
-constexpr std::uint64_t kCode12{0xde796d294e25547e};
+constexpr std::uint64_t kCode12{0x44dfad54f242c3f2};
 constexpr std::uint64_t kCode13{0x81d19b1013a4c2b0};
-constexpr std::uint64_t kCode14{0xd3dcac5d1ca554d3};
+constexpr std::uint64_t kCode14{0x70e6eab4be428ca6};
 constexpr std::uint64_t kCode15{0xf41a7039ba44a6f5};
 constexpr std::uint64_t kCode16{0x25812fdce9ff6c9f};
 constexpr std::uint64_t kCode17{0xcbb5260952f7356d};
-constexpr std::uint64_t kCode18{0xccf6bbefa0e4de84};
-constexpr std::uint64_t kCode19{0xa22321b848638e4d};
-constexpr std::uint64_t kCode20{0x9772d2465a3d73aa};
-constexpr std::uint64_t kCode21{0xe56b6a3f03cac18e};
+constexpr std::uint64_t kCode18{0x578276648ed7b117};
+constexpr std::uint64_t kCode19{0xbd9e632de1264218};
+constexpr std::uint64_t kCode20{0x5233db8d67005987};
+constexpr std::uint64_t kCode21{0xb4ba286106dde364};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

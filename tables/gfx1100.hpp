@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1100.jsonl by `segattn-tune emit --arch gfx1100`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 7900 XTX, 96 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
+// 89 rows estimated: cost model of Radeon RX 7900 XTX, 96 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
 // NOLINTBEGIN
 #pragma once
 
@@ -48,7 +48,7 @@ constexpr Config kConfig11{.main = {.knobs = kKnobs8, .segments = 1, .workgroups
 constexpr Config kConfig12{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 0}};
 constexpr Config kConfig13{.main = {.knobs = kKnobs10, .segments = 3, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
+constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
 constexpr std::uint64_t kCode0{0xc37fada51705f410};
 constexpr std::uint64_t kCode1{0x457248b48fb70775};
 constexpr std::uint64_t kCode2{0x7241c9752b3220bb};
@@ -62,10 +62,10 @@ constexpr std::uint64_t kCode9{0xf23b795b0df53e1a};
 constexpr std::uint64_t kCode10{0xb44a68c0fc226d81};
 constexpr std::uint64_t kCode11{0xabe00e9c2496338b};
 constexpr std::uint64_t kCode12{0x3f0d21b82e764f12};
-constexpr std::uint64_t kCode13{0x6980b97f762c53ae};
-constexpr std::uint64_t kCode14{0xc6305319fcbb2d89};
-constexpr std::uint64_t kCode15{0x61e69153a71c77a7};
-constexpr std::uint64_t kCode16{0xa225ab5e571938b6};
+constexpr std::uint64_t kCode13{0xff0e9a4f61fc6a05};
+constexpr std::uint64_t kCode14{0x41c73adce48478ea};
+constexpr std::uint64_t kCode15{0x3b37e275f31cf658};
+constexpr std::uint64_t kCode16{0xeaf1076b360dab4a};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1151.jsonl by `segattn-tune emit --arch gfx1151`. Do not edit.
-// 89 rows estimated: cost model of Radeon 8060S, 40 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
+// 89 rows estimated: cost model of Radeon 8060S, 40 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
 // NOLINTBEGIN
 #pragma once
 
@@ -51,7 +51,7 @@ constexpr Config kConfig12{.main = {.knobs = kKnobs9, .segments = 1, .workgroups
 constexpr Config kConfig13{.main = {.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 0}};
 constexpr Config kConfig14{.main = {.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 1}};
 
-constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
+constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
 constexpr std::uint64_t kCode0{0x5ba9bbc16a5c9ce2};
 constexpr std::uint64_t kCode1{0x45101107793887b6};
 constexpr std::uint64_t kCode2{0x1acf6ea5475abe6e};
@@ -68,10 +68,10 @@ constexpr std::uint64_t kCode12{0xb22abd7749dba667};
 constexpr std::uint64_t kCode13{0xd6d07e027b1b3aa2};
 constexpr std::uint64_t kCode14{0x60fb7ae1791f45e7};
 constexpr std::uint64_t kCode15{0x749bc05f762afe70};
-constexpr std::uint64_t kCode16{0x0af60fe8f1d003dc};
-constexpr std::uint64_t kCode17{0x2f617de3515bc7d8};
-constexpr std::uint64_t kCode18{0x8d8e6aca19ab772d};
-constexpr std::uint64_t kCode19{0x0dc58702d555dfd5};
+constexpr std::uint64_t kCode16{0x951128dd9da591a8};
+constexpr std::uint64_t kCode17{0x658fba96023a02c2};
+constexpr std::uint64_t kCode18{0xca06653f1e091318};
+constexpr std::uint64_t kCode19{0xd9ac2ab5bc841e44};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1200.jsonl by `segattn-tune emit --arch gfx1200`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 9060 XT, 32 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
+// 89 rows estimated: cost model of Radeon RX 9060 XT, 32 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
 // NOLINTBEGIN
 #pragma once
 
@@ -44,7 +44,7 @@ constexpr Config kConfig8{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_
 constexpr Config kConfig9{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
 constexpr Config kConfig10{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
 
-constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
+constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
 constexpr std::uint64_t kCode0{0xf5152d55924c734c};
 constexpr std::uint64_t kCode1{0xc7a5d7d5fec9818e};
 constexpr std::uint64_t kCode2{0x5a3c261dd95b815d};
@@ -59,9 +59,9 @@ constexpr std::uint64_t kCode10{0xf5b624db211fedef};
 constexpr std::uint64_t kCode11{0x931de431ee42522e};
 constexpr std::uint64_t kCode12{0x924f47fd1ef939f1};
 constexpr std::uint64_t kCode13{0xcd6f3a439c2065cf};
-constexpr std::uint64_t kCode14{0x71929cda078cf83e};
-constexpr std::uint64_t kCode15{0x89eaf9376ebd988d};
-constexpr std::uint64_t kCode16{0x8809d4fbca92b442};
+constexpr std::uint64_t kCode14{0x0f80ef38bfa2a36f};
+constexpr std::uint64_t kCode15{0xd175996ffef54209};
+constexpr std::uint64_t kCode16{0xfa84f32a2e6a0438};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1201.jsonl by `segattn-tune emit --arch gfx1201`. Do not edit.
-// 963 rows estimated: cost model of Radeon RX 9070 XT, 64 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
+// 963 rows estimated: cost model of Radeon RX 9070 XT, 64 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
 // NOLINTBEGIN
 #pragma once
 
@@ -193,7 +193,7 @@ constexpr Config kConfig109{.main = {.knobs = kKnobs46, .segments = 4, .workgrou
 constexpr Config kConfig110{.main = {.knobs = kKnobs42, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs3, .segments = 1, .workgroups_per_cu = 1}};
 constexpr Config kConfig111{.main = {.knobs = kKnobs47, .segments = 1, .workgroups_per_cu = 1}};
 
-constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
+constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
 constexpr std::uint64_t kCode0{0xbce60c07680a2d29};
 constexpr std::uint64_t kCode1{0x778bff3d4f16607a};
 constexpr std::uint64_t kCode2{0x1528a8a5bd824985};
@@ -227,14 +227,14 @@ constexpr std::uint64_t kCode29{0x06cbec323bb05eae};
 constexpr std::uint64_t kCode30{0x979b9f77cd07db1c};
 constexpr std::uint64_t kCode31{0xd6a95fe44ef599d2};
 constexpr std::uint64_t kCode32{0x3e4c94b1d355533c};
-constexpr std::uint64_t kCode33{0x602b117339988c22};
-constexpr std::uint64_t kCode34{0xa0a42d793139f6fa};
-constexpr std::uint64_t kCode35{0x094f5c7bb6216658};
-constexpr std::uint64_t kCode36{0xf112e8eff1be45d4};
-constexpr std::uint64_t kCode37{0xb35b7ac2e21fffc5};
-constexpr std::uint64_t kCode38{0x66da0b3ff55108bf};
-constexpr std::uint64_t kCode39{0x3d287166f645be01};
-constexpr std::uint64_t kCode40{0xb9e5c31dac0d6518};
+constexpr std::uint64_t kCode33{0x4958a7c15e66ecb3};
+constexpr std::uint64_t kCode34{0x615890db3cf9b65e};
+constexpr std::uint64_t kCode35{0xd36a322802eb6e2a};
+constexpr std::uint64_t kCode36{0x67538635b1cc140f};
+constexpr std::uint64_t kCode37{0x19af98eae9319bf1};
+constexpr std::uint64_t kCode38{0x2cda67e1ba40ec0d};
+constexpr std::uint64_t kCode39{0x39001bc9dfdd7233};
+constexpr std::uint64_t kCode40{0xeb9472113a0c1c46};
 constexpr std::uint64_t kCode41{0xa86d68d083a137da};
 constexpr std::uint64_t kCode42{0xde8c4e030fd60376};
 constexpr std::uint64_t kCode43{0xdc601aa2d3b30adf};
@@ -250,9 +250,9 @@ constexpr std::uint64_t kCode52{0xa9132ecb02291266};
 constexpr std::uint64_t kCode53{0x202e986ff8e49077};
 constexpr std::uint64_t kCode54{0x1809060bb9b42d85};
 constexpr std::uint64_t kCode55{0xa0157e004a529adb};
-constexpr std::uint64_t kCode56{0x24eb1f3ef9cdea77};
-constexpr std::uint64_t kCode57{0x919fd48fd1bcbc3d};
-constexpr std::uint64_t kCode58{0xe3e1abab0c24eaea};
+constexpr std::uint64_t kCode56{0x315649080cf61904};
+constexpr std::uint64_t kCode57{0x2e84af0fd627fec7};
+constexpr std::uint64_t kCode58{0x1151cd0d21a8f592};
 constexpr std::uint64_t kCode59{0xab255fbfefc6c1e7};
 constexpr std::uint64_t kCode60{0x888358c60bdcbf2e};
 constexpr std::uint64_t kCode61{0xc77bda56e6acb649};

@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx90a.jsonl by `segattn-tune emit --arch gfx90a`. Do not edit.
-// 89 rows estimated: cost model of Instinct MI250, one die, 104 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
+// 89 rows estimated: cost model of Instinct MI250, one die, 104 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
 // NOLINTBEGIN
 #pragma once
 
@@ -43,22 +43,22 @@ constexpr Config kConfig8{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_
 constexpr Config kConfig9{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
 constexpr Config kConfig10{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
-constexpr std::uint64_t kCode0{0x9c605ce910048f15};
-constexpr std::uint64_t kCode1{0xd42539cedc110f56};
-constexpr std::uint64_t kCode2{0x6a4a5b785fae37b2};
-constexpr std::uint64_t kCode3{0x3270625204acca67};
-constexpr std::uint64_t kCode4{0x60a7228bc0c13ab3};
-constexpr std::uint64_t kCode5{0xfeeaedffc25b421e};
-constexpr std::uint64_t kCode6{0xb7fe0277df9a8a35};
+constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
+constexpr std::uint64_t kCode0{0xb301016664a9e38f};
+constexpr std::uint64_t kCode1{0x43b6048b73e930a8};
+constexpr std::uint64_t kCode2{0xd69239e008376df1};
+constexpr std::uint64_t kCode3{0x1b215802fdd3d75d};
+constexpr std::uint64_t kCode4{0x24694516bd5d2cec};
+constexpr std::uint64_t kCode5{0x96e158dbcf67ec08};
+constexpr std::uint64_t kCode6{0xe1865b775868abcb};
 constexpr std::uint64_t kCode7{0x513cbc29e27e136e};
 constexpr std::uint64_t kCode8{0x66964c1bdf9f26f3};
-constexpr std::uint64_t kCode9{0xd8e4027e7a2c3ad7};
+constexpr std::uint64_t kCode9{0xe383c6c76d6eff39};
 constexpr std::uint64_t kCode10{0x7eabffa31d5b10ba};
-constexpr std::uint64_t kCode11{0x55f40f1785734abb};
-constexpr std::uint64_t kCode12{0x8619aacbdb723ebc};
-constexpr std::uint64_t kCode13{0xafe01f731f7461a5};
-constexpr std::uint64_t kCode14{0xe60ccaaae0191bc6};
+constexpr std::uint64_t kCode11{0xba51a532ee53c3e4};
+constexpr std::uint64_t kCode12{0x5409f0f9c94f33c9};
+constexpr std::uint64_t kCode13{0x2c38214704e971b2};
+constexpr std::uint64_t kCode14{0xf05b7bfea0748306};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

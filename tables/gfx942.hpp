@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx942.jsonl by `segattn-tune emit --arch gfx942`. Do not edit.
-// 89 rows estimated: cost model of Instinct MI300X, 304 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels aa1f1f0f4c0b1641.
+// 89 rows estimated: cost model of Instinct MI300X, 304 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
 // NOLINTBEGIN
 #pragma once
 
@@ -48,25 +48,25 @@ constexpr Config kConfig11{.main = {.knobs = kKnobs8, .segments = 1, .workgroups
 constexpr Config kConfig12{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 0}};
 constexpr Config kConfig13{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0xaa1f1f0f4c0b1641};
+constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
 constexpr std::uint64_t kCode0{0x8ce23cb213c82ff7};
 constexpr std::uint64_t kCode1{0x08835bfd15cd9163};
 constexpr std::uint64_t kCode2{0x7a5327c8101f7571};
-constexpr std::uint64_t kCode3{0x0e8d19924b5da499};
+constexpr std::uint64_t kCode3{0xc9ffbc9a6039082c};
 constexpr std::uint64_t kCode4{0x88976c53737f134b};
-constexpr std::uint64_t kCode5{0x8406f22f8b5d034a};
-constexpr std::uint64_t kCode6{0x2dd6f8bdd66516dc};
-constexpr std::uint64_t kCode7{0xdcec1ec7911b118f};
+constexpr std::uint64_t kCode5{0x1a70d7ebd24bf35e};
+constexpr std::uint64_t kCode6{0xc2ff272fe31b00d5};
+constexpr std::uint64_t kCode7{0xa968bbf8335fc4dd};
 constexpr std::uint64_t kCode8{0xe8e9f0fcd00d0b86};
 constexpr std::uint64_t kCode9{0x0915a1b96810816d};
 constexpr std::uint64_t kCode10{0x34ce0279a332a2f0};
-constexpr std::uint64_t kCode11{0x2e386291bcdb0683};
+constexpr std::uint64_t kCode11{0xccc3ceea038e9c8e};
 constexpr std::uint64_t kCode12{0x6602a7a91e8f5ae9};
-constexpr std::uint64_t kCode13{0x590433133752b9c2};
-constexpr std::uint64_t kCode14{0x864adb72fb443aea};
-constexpr std::uint64_t kCode15{0x0b0a0996e52f3357};
-constexpr std::uint64_t kCode16{0x869a6685b44f2d76};
-constexpr std::uint64_t kCode17{0xab5b246c9a4a170c};
+constexpr std::uint64_t kCode13{0xd12604d08c567157};
+constexpr std::uint64_t kCode14{0x2560e4c472100ad2};
+constexpr std::uint64_t kCode15{0x7bb689ce8e0233f8};
+constexpr std::uint64_t kCode16{0xe52c940a9336d82a};
+constexpr std::uint64_t kCode17{0x1e07eb9fa7cf59c7};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,
