@@ -110,7 +110,8 @@ Knobs roomy_copied_tile(const Target& target, int rows) {
   knobs.waves = std::max(least_waves, 4);
   knobs.key_split = knobs.waves / least_waves;
   // A stage of some 32 KiB keeps enough bytes in flight, where the scores fit into the registers.
-  const int wave_keys = layer.dim > 128 || layer.mask == MaskKind::additive ? 32 : 64;
+  const bool has_blocks = is_block_format(layer.key_format()) || is_block_format(layer.value_format());
+  const int wave_keys = layer.dim > 128 || layer.mask == MaskKind::additive || has_blocks ? 32 : 64;
   knobs.tile_keys = std::min({power_below((40 << 10) / key_bytes(layer)), 128, wave_keys * knobs.key_split});
   knobs.tile_keys = std::max(knobs.tile_keys, fewest_copied_keys(knobs));
   return knobs;
