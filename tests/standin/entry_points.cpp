@@ -272,7 +272,7 @@ int hipEventElapsedTime(float* milliseconds, void* start, void* stop) {
     const Event last = *host.events.get(gpu, stop);
     require(first.recorded && last.recorded, invalid_handle, "an event was never recorded");
     if (!first.nanoseconds || !last.nanoseconds) throw Refusal(not_ready, "the GPU has not reached an event");
-    out(milliseconds) = static_cast<float>(static_cast<std::int64_t>(*last.nanoseconds - *first.nanoseconds)) / 1e6F;
+    out(milliseconds) = static_cast<float>(*last.nanoseconds - *first.nanoseconds) / 1e6F;
   });
 }
 

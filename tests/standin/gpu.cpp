@@ -140,11 +140,12 @@ void Gpu::finish() {
   if (fault_) throw Refusal(illegal_address, *fault_);
 }
 
-std::uint64_t Gpu::nanoseconds() const {
+double Gpu::nanoseconds() const {
   if (!emulated_) return 0;
   const emulator::Counts& counts = emulated_->counts();
-  return (2000 * counts.launches) + counts.instructions + (15 * counts.matrix) +
-         ((counts.global.bytes_read + counts.global.bytes_written) / 64);
+  // Not rounded, so that equal work takes equal time whatever ran before it.
+  return static_cast<double>((2000 * counts.launches) + counts.instructions + (15 * counts.matrix)) +
+         (static_cast<double>(counts.global.bytes_read + counts.global.bytes_written) / 64);
 }
 
 }  // namespace segattn::standin

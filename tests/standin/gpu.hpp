@@ -42,7 +42,7 @@ class Gpu {
   void finish();
 
   // Made of the emulator's counts, so that equal work takes equal time. It is no estimate of any hardware.
-  [[nodiscard]] std::uint64_t nanoseconds() const;
+  [[nodiscard]] double nanoseconds() const;
 
   emulator::EmulatedDevice& emulated();
 

@@ -68,7 +68,7 @@ struct StreamState {
 
 struct Event {
   bool recorded = false;
-  std::optional<std::uint64_t> nanoseconds;  // once the GPU has reached it
+  std::optional<double> nanoseconds;  // once the GPU has reached it
 };
 
 // All that the library knows. Every entry point holds the mutex.
