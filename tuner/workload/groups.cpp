@@ -15,14 +15,14 @@
 namespace segattn::tuner {
 namespace {
 
-constexpr unsigned kFirstPass = 4;    // cells of each layer
-constexpr unsigned kMostRanked = 64;  // the rest of a layer makes the last pass
+constexpr unsigned kFirstPass = 4;     // cells of each layer
+constexpr unsigned kRankedCells = 64;  // the rest of a layer makes the last pass
 
 // Each cell's turn, when the next is always the farthest from those before it.
 std::vector<unsigned> ranks_of(std::span<const Cell> cells) {
-  std::vector<unsigned> ranks(cells.size(), kMostRanked);
+  std::vector<unsigned> ranks(cells.size(), kRankedCells);
   std::vector<int> nearest(cells.size(), std::numeric_limits<int>::max());
-  for (unsigned rank = 0; rank < std::min<std::size_t>(kMostRanked, cells.size()); ++rank) {
+  for (unsigned rank = 0; rank < std::min<std::size_t>(kRankedCells, cells.size()); ++rank) {
     const auto next = static_cast<std::size_t>(std::ranges::max_element(nearest) - nearest.begin());
     ranks[next] = rank;
     nearest[next] = -1;

@@ -111,10 +111,10 @@ void add_layers(const std::vector<Json>& choices, Combinations& to) {
   to.unsupported_layers = refused.size();
 }
 
-Lengths lengths_of(const Json& choice) {
-  Lengths lengths{.batch = as_int(choice.at("batch"), "batch", 1, kMaxRequests),
-                  .query_len = as_int(choice.at("query_len"), "query_len", 1, kMaxTokens),
-                  .seq_len = as_int(choice.at("seq_len"), "seq_len", 1, kMaxSeqLen)};
+GridLengths lengths_of(const Json& choice) {
+  GridLengths lengths{.batch = as_int(choice.at("batch"), "batch", 1, kMaxRequests),
+                      .query_len = as_int(choice.at("query_len"), "query_len", 1, kMaxTokens),
+                      .seq_len = as_int(choice.at("seq_len"), "seq_len", 1, kMaxSeqLen)};
   read_optional(choice, "mixed", lengths.mixed);
   return lengths;
 }

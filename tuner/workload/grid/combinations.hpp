@@ -8,7 +8,7 @@
 
 namespace segattn::tuner {
 
-struct Lengths {
+struct GridLengths {
   int batch = 0;
   int query_len = 0;
   int seq_len = 0;
@@ -19,7 +19,7 @@ struct Lengths {
 struct Combinations {
   std::vector<Layer> layers;           // valid ones
   std::size_t unsupported_layers = 0;  // of values that do not go together
-  std::vector<Lengths> lengths;
+  std::vector<GridLengths> lengths;
   int max_tokens = 0;
 
   [[nodiscard]] std::size_t count() const { return (layers.size() + unsupported_layers) * lengths.size(); }

@@ -19,7 +19,7 @@ constexpr std::string_view kDefaultGrid =
     ;
 
 // Returns why the combination makes no cell, or null.
-const char* add_cell(std::set<Cell>& cells, const Layer& layer, const Lengths& from, int max_tokens) {
+const char* add_cell(std::set<Cell>& cells, const Layer& layer, const GridLengths& from, int max_tokens) {
   if (from.query_len > from.seq_len) return "query_len > seq_len";
   const std::int64_t tokens = from.mixed ? from.query_len + from.batch - 1 : std::int64_t{from.batch} * from.query_len;
   if (tokens > max_tokens) return "over max_tokens";
@@ -40,7 +40,7 @@ void add_cells(std::set<Cell>& cells, const Combinations& from, Grid& grid) {
     grid.left_out["values that do not go together"] += from.unsupported_layers * from.lengths.size();
   }
   for (const Layer& layer : from.layers) {
-    for (const Lengths& lengths : from.lengths) {
+    for (const GridLengths& lengths : from.lengths) {
       if (const char* reason = add_cell(cells, layer, lengths, from.max_tokens)) ++grid.left_out[reason];
     }
   }

@@ -27,7 +27,7 @@ void keep_default_shapes(std::vector<Combinations>& objects, int context) {
   std::erase_if(objects,
                 [](const Combinations& object) { return std::ranges::count(object.layers, kUsualLayer) == 0; });
   for (Combinations& object : objects) {
-    for (Lengths& lengths : object.lengths) {
+    for (GridLengths& lengths : object.lengths) {
       lengths.seq_len = std::min(lengths.seq_len, context);
       lengths.query_len = std::min(lengths.query_len, context);
     }
