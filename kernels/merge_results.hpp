@@ -13,8 +13,10 @@ SEGATTN_KERNEL(kMergeThreads, 1) void segattn_kernel(const ResultMergeArguments 
   const Quotient place = split(row, args.heads);
   const auto address = [&](const RowsView& view) { return row_address(view, place.whole, place.rest); };
 
+  // NOLINTBEGIN(modernize-use-auto): `read` is no cast
   const float first_lse = read<float>(address(args.first.lse));
   const float second_lse = read<float>(address(args.second.lse));
+  // NOLINTEND(modernize-use-auto)
   const float maximum = greater(greater(first_lse, second_lse), kNoMaximum / kLog2E);
   const float first = power_of_two((first_lse - maximum) * kLog2E);
   const float second = power_of_two((second_lse - maximum) * kLog2E);

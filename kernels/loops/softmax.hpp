@@ -45,6 +45,7 @@ struct Softmax {
       rows[slot] = {maximum, rows[slot].total * decay[slot]};
       any_distant |= is_distant(slot);
     }
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): the builtin takes a long
     if (__builtin_expect(rounds_far && ballot(any_distant) != 0, 0)) round_logits(scores);
     return true;
   }

@@ -17,6 +17,7 @@ class Attempt {
 
   // Whether another must follow, for which this then stands. All threads call it, while LDS is free.
   SEGATTN_DEVICE bool repeats(char* shared, bool finite) {
+    // NOLINTNEXTLINE(misc-redundant-expression): K and V may have one format
     if constexpr (!kMasked && !Keys::kVaries && !Values::kVaries) return false;
     if (round_ == 2) return false;
     // After the first attempt under a mask, it only matters whether anything was amiss.
