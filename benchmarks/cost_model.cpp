@@ -100,7 +100,7 @@ void time_again(const std::vector<TimedCell>& cells) {
 }  // namespace
 }  // namespace segattn::tuner
 
-int main(int count, char** arguments) {
+int main(int count, char** arguments) {  // NOLINT(bugprone-exception-escape): `error` is asked only of a failure
   using namespace segattn;
   const std::vector<std::string> words(arguments + 1, arguments + count);
   const Status status = guarded([&] {

@@ -24,7 +24,7 @@ SEGATTN_CONSTEXPR ElementTraits traits_of(Element element) {
     case Element::fp16:         return {64, 11, false, false};
     case Element::bf16:         return {64, 8, false, false};
     case Element::fp32:         return {128, 24, false, false};
-    case Element::fp8_e4m3:     return {32, 4, false, false};
+    case Element::fp8_e4m3:     return {32, 4, false, false};  // NOLINT(bugprone-branch-clone): it is a table
     case Element::fp8_e4m3fnuz: return {32, 4, false, false};
     case Element::q4_0:         return {18, 0, false, false};
     case Element::q4_1:         return {20, 0, true, false};

@@ -23,7 +23,7 @@ const Rates kFittedRates{.hopper = {1.95e-05, 5.42e-07, 1.67e-05, 0.327, 0.412, 
                          .merged_piece = 0.0312,
                          .merged_byte = 1.4,
                          .read_byte = 0.991,
-                         .reread_byte = 0.319,
+                         .reread_byte = 0.319,  // NOLINT(modernize-use-std-numbers): near 1/pi by chance
                          .ragged_load = 0.751};
 
 namespace {

@@ -13,6 +13,7 @@
 #include <nvrtc.h>
 // We call its first version, since CUDA 12.0 and 13 declare no later one in common.
 #undef cuStreamGetCaptureInfo
+// NOLINTNEXTLINE(readability-identifier-naming): the name is CUDA's
 std::remove_pointer_t<PFN_cuStreamGetCaptureInfo_v10010> cuStreamGetCaptureInfo;
 #endif
 
