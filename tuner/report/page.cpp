@@ -89,15 +89,17 @@ Html overview_line(const Html& name, RowSpan rows) {
              estimate ? fmt::format("~{:.2f}", *estimate) : "", share ? fmt::format("{:.0f}%", *share * 100) : ""});
 }
 
+const char* staleness_remark(const TunedRow& row) {
+  if (!staleness(row)) return " (not compared with today's)";
+  return is_stale(row) ? " (stale)" : "";
+}
+
 Html provenance(RowSpan rows) {
   std::map<std::string, int> counts;
   for (const TunedRow& row : rows) {
     const Setup& setup = row.setup;
     ++counts[fmt::format("{}: {}, {} CUs, {}, kernels {}{}", name_of(setup.source), setup.device, setup.compute_units,
-                         setup.compiler, setup.source_hash,
-                         !staleness(row) ? " (not compared with today's)"
-                         : is_stale(row) ? " (stale)"
-                                         : "")];
+                         setup.compiler, setup.source_hash, staleness_remark(row))];
   }
   Html items;
   for (const auto& [text, count] : counts) items += Html::element("li", fmt::format("{} rows {}", count, text));
