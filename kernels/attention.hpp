@@ -22,7 +22,7 @@ SEGATTN_KERNEL(kThreads, kSpec.occupancy) void segattn_kernel(const AttentionArg
   MainLoop loop(shared);
   begin_launch(args);
   if (MainLoop::takes_schedule()) {
-    loop.run(args, Schedule(args));
+    loop.run(args, Items(args));
     mark_unserved_requests<MainLoop::kSchedulingThreads>(args);
     end_launch(args);
   } else {

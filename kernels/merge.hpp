@@ -21,10 +21,23 @@ struct Mean {
   }
 
   SEGATTN_DEVICE void add_piece(const RowWeight& piece, const Pack<float, 4>& values) {
-    const float share = rebase(piece.maximum) * piece.total;
-    weight.total += share;
-    SEGATTN_UNROLL
-    for (int index = 0; index < 4; ++index) sums[index] += share * values[index];
+    if constexpr (kInvariant) {
+      const Fold fold(weight, piece);
+      weight = fold.weight();
+      SEGATTN_UNROLL
+      for (int index = 0; index < 4; ++index) sums[index] = fold.value(sums[index], values[index]);
+    } else {
+      const float share = rebase(piece.maximum) * piece.total;
+      weight.total += share;
+      SEGATTN_UNROLL
+      for (int index = 0; index < 4; ++index) sums[index] += share * values[index];
+    }
+  }
+
+  // What turns the sums into the result.
+  SEGATTN_DEVICE float factor() const {
+    if constexpr (kInvariant) return 1;
+    return weight.total == 0 ? 0 : reciprocal(weight.total);
   }
 
   SEGATTN_DEVICE void add_lane(int lane) {
@@ -38,7 +51,11 @@ struct Mean {
   }
 };
 
-SEGATTN_KERNEL(kMergeThreads, kMergeWavesPerSimd * 32 / kWaveSize) void segattn_kernel(const MergeArguments args) {
+// Under invariance one lane takes all of a row's pieces, so it has more of them in flight.
+constexpr int kPiecesPerStep = kInvariant ? 16 : kMergePiecesPerStep;
+constexpr int kWavesPerSimd = kMergeWavesPerSimd * 32 / kWaveSize / (kInvariant ? 2 : 1);
+
+SEGATTN_KERNEL(kMergeThreads, kWavesPerSimd) void segattn_kernel(const MergeArguments args) {
   constexpr int kRowQuads = kValueDim / 4;
   const Partials& partials = args.partials;
   const int piece_lanes = 1 << args.piece_lanes_log2;
@@ -56,11 +73,11 @@ SEGATTN_KERNEL(kMergeThreads, kMergeWavesPerSimd * 32 / kWaveSize) void segattn_
   if (ballot(pieces > 0) == 0) return;
 
   Mean mean;
-  for (int first = first_piece; first < pieces; first += kMergePiecesPerStep * piece_lanes) {
-    RowWeight weights[kMergePiecesPerStep];
-    Pack<float, 4> values[kMergePiecesPerStep];
+  for (int first = first_piece; first < pieces; first += kPiecesPerStep * piece_lanes) {
+    RowWeight weights[kPiecesPerStep];
+    Pack<float, 4> values[kPiecesPerStep];
     SEGATTN_UNROLL
-    for (int step = 0; step < kMergePiecesPerStep; ++step) {
+    for (int step = 0; step < kPiecesPerStep; ++step) {
       const int piece = first + (step * piece_lanes);
       const int slot = piece == 0 ? record.first_slot : record.second_slot + ((piece - 1) * record.slot_step);
       const i64 index = (static_cast<i64>(slot) * partials.slot_rows) + row;
@@ -72,12 +89,12 @@ SEGATTN_KERNEL(kMergeThreads, kMergeWavesPerSimd * 32 / kWaveSize) void segattn_
       }
     }
     SEGATTN_UNROLL
-    for (int step = 0; step < kMergePiecesPerStep; ++step) mean.add_piece(weights[step], values[step]);
+    for (int step = 0; step < kPiecesPerStep; ++step) mean.add_piece(weights[step], values[step]);
   }
   for (int distance = wave_quads; distance < kWaveSize; distance *= 2) mean.add_lane(lane_index() ^ distance);
 
   if (pieces == 0 || first_piece != 0) return;
-  const float factor = mean.weight.total == 0 ? 0 : reciprocal(mean.weight.total);
+  const float factor = mean.factor();
   const Quotient place = split(record.first_row + row, args.group);
   const int token = record.first_token + place.whole;
   const int head = (record.kv_head * args.group.value) + place.rest;

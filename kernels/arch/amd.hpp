@@ -124,6 +124,9 @@ SEGATTN_DEVICE u32 widen_pair(u32 low, int low_index, u32 high, int high_index) 
       return __builtin_amdgcn_cvt_pk_f32_fp8(static_cast<int>(index < 2 ? bytes << 16U : bytes), true)[index % 2];
     };
     return __builtin_bit_cast(u32, __builtin_amdgcn_cvt_pkrtz(widen(low, low_index), widen(high, high_index)));
+  } else if constexpr (kElement == Element::fp8_e5m2) {
+    constexpr u32 kZeroByte = 12;
+    return pick_bytes(low, high, kZeroByte, low_index, kZeroByte, 4 + high_index);
   } else {
     // Under an fp16's sign, the seven other bits give the value over 2^8, or over 2^7 for fnuz, subnormals included.
     const u32 spread = pick_bytes(low, high, 0, low_index, 0, 4 + high_index);

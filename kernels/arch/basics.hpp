@@ -23,6 +23,11 @@ constexpr bool kFp8Scores = has_fp8_scores(kSpec);
 constexpr int kQueryTerms = query_terms(kSpec);
 constexpr int kWeightTerms = weight_terms(kSpec);
 
+constexpr bool kUnpaged = kSpec.features.unpaged;
+constexpr bool kTopKeys = kSpec.features.top_keys;
+constexpr bool kTokenScales = kSpec.features.token_scales;
+constexpr bool kInvariant = kSpec.features.invariant;
+
 constexpr int kWaveSize = wave_size(kSpec);
 constexpr int kTileRows = kSpec.tile_rows;
 constexpr int kTileKeys = kSpec.tile_keys;

@@ -10,17 +10,17 @@
 namespace segattn::kernel {
 
 // AMD's products are transposed, S' = K Q' and O' = V' P', so that a lane owns one query. Each 16 lanes hold a run.
-template <int kRunLength>
+template <int kLaneRun, int kStoredRun = kLaneRun>
 struct TransposedMap {
   static constexpr int kSlots = 1;
-  static constexpr int kRun = kRunLength;
-  static constexpr int kQueryRun = kRun;
+  static constexpr int kRun = kStoredRun;
+  static constexpr int kQueryRun = kLaneRun;
 
   static SEGATTN_CONSTEXPR int row(int lane, int /*slot*/) { return lane % 16; }
   static SEGATTN_CONSTEXPR int slot(int /*element*/) { return 0; }
-  static SEGATTN_CONSTEXPR int key(int lane, int element) { return (kRun * (lane / 16)) + element; }
+  static SEGATTN_CONSTEXPR int key(int lane, int element) { return (kLaneRun * (lane / 16)) + element; }
   static SEGATTN_CONSTEXPR int run_element(int run, int index) { return (kRun * run) + index; }
-  static SEGATTN_CONSTEXPR int run_column(int lane, int /*run*/) { return key(lane, 0); }
+  static SEGATTN_CONSTEXPR int run_column(int lane, int run) { return key(lane, kRun * run); }
   static SEGATTN_CONSTEXPR int query_dim(int lane, int block, int /*run*/) { return (kBlock * block) + key(lane, 0); }
   static SEGATTN_CONSTEXPR int operand_row(int lane) { return lane % 16; }
   static SEGATTN_CONSTEXPR int operand_start(int lane) { return key(lane, 0); }

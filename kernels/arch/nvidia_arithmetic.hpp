@@ -95,6 +95,7 @@ SEGATTN_DEVICE Pair unpack_fp16(u32 word) {
 // Four fp8 values as fp16, in their order.
 template <Element kElement>
 SEGATTN_DEVICE Pack<u32, 2> widen(u32 bytes) {
+  if constexpr (kElement == Element::fp8_e5m2) return {__byte_perm(bytes, 0, 0x1404), __byte_perm(bytes, 0, 0x3424)};
   Pack<u32, 2> words;
 #if __CUDA_ARCH__ >= 890
   if constexpr (kElement == Element::fp8_e4m3) {

@@ -5,7 +5,7 @@
 // gfx12: WMMA in wave32, also on fp8.
 namespace segattn::kernel {
 
-using Map = Rdna4Map;
+using Map = Choice<kValueDim % 8 == 0, Rdna4Map, TransposedMap<8, 4>>::Type;
 
 SEGATTN_DEVICE float row_maximum(float value) { return greater(value, from_other_half(value)); }
 SEGATTN_DEVICE float row_total(float value) { return value + from_other_half(value); }

@@ -13,7 +13,7 @@ class AlibiByDistance : public Feature {
  public:
   static constexpr bool kOn = kSpec.features.alibi == Alibi::distance;
   static constexpr bool kShiftsLogits = true;
-  static constexpr bool kRisesTowardsQuery = true;
+  static constexpr bool kRisesTowardsQuery = !kInvariant;
 
   SEGATTN_DEVICE void start(const Rows& rows, Scaling& scaling) {
     SEGATTN_UNROLL
@@ -29,10 +29,10 @@ class AlibiByDistance : public Feature {
     const auto ahead = [&](int slot) {
       return static_cast<float>(step.first_key + Map::key(lane_index(), 0) - step.positions.of_slot[slot]);
     };
-    const bool behind = step.first_key + (kKeyBlocks * kBlock) <= step.positions.first;
+    const bool behind = !kInvariant && step.first_key + (kKeyBlocks * kBlock) <= step.positions.first;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot)
-      step.shifts[slot] = behind ? ahead(slot) * slopes_[slot] * factors_[slot] : 0;
+      step.terms.shifts[slot] = behind ? ahead(slot) * slopes_[slot] * factors_[slot] : 0;
     if (behind) {
       for_each_score(step.scores, [&](float& score, int slot, int key) {
         score = multiply_add(static_cast<float>(key), slopes_[slot], score);

@@ -5,6 +5,8 @@
 #include "kernels/features/sight.hpp"
 #include "kernels/features/sinks.hpp"
 #include "kernels/features/soft_cap.hpp"
+#include "kernels/features/token_scales.hpp"
+#include "kernels/features/top_keys.hpp"
 
 namespace segattn::kernel {
 
@@ -26,14 +28,14 @@ class FeatureList : IfOn<All, Feature>... {
   // For a loop that takes a work item's keys in several runs.
   SEGATTN_DEVICE void start_run(const AttentionArguments& args, const Work& run) { sight_.end_at(args, run.key_end); }
 
-  SEGATTN_DEVICE void prefetch(const Work& run, int first_key) {
-    (static_cast<IfOn<All, Feature>&>(*this).prefetch(run, first_key), ...);
+  SEGATTN_DEVICE void prefetch(const AttentionArguments& args, const Work& run, int first_key) {
+    (static_cast<IfOn<All, Feature>&>(*this).prefetch(args, run, first_key), ...);
   }
 
-  SEGATTN_DEVICE void apply(const AttentionArguments& args, int first_key, Scores& scores, RowFactors& shifts) const {
-    const Step step{sight_.positions(), first_key, scores, shifts};
+  SEGATTN_DEVICE void apply(const AttentionArguments& args, int first_key, Scores& scores, StepTerms& terms) const {
+    const Step step{sight_.positions(), first_key, scores, terms};
     (static_cast<const IfOn<All, Feature>&>(*this).apply(step), ...);
-    sight_.apply(args, first_key, scores);
+    if constexpr (!kTopKeys) sight_.apply(args, first_key, scores);
   }
 
   static SEGATTN_DEVICE float finish_row(const Rows& rows, int slot, RowWeight& weight) {
@@ -46,6 +48,6 @@ class FeatureList : IfOn<All, Feature>... {
   SightMask sight_;
 };
 
-using Features = FeatureList<SoftCap, AlibiByDistance, AdditiveMask, BitMask, Sinks>;
+using Features = FeatureList<TokenScales, SoftCap, AlibiByDistance, AdditiveMask, BitMask, TopKeys, Sinks>;
 
 }  // namespace segattn::kernel

@@ -30,12 +30,18 @@ struct Positions {
   int of_slot[Map::kSlots];
 };
 
+// What features hand to the softmax with a step's scores.
+struct StepTerms {
+  RowFactors shifts;    // added to the logits, if a feature has kShiftsLogits
+  Scores value_scales;  // under kTokenScales, of each score's key
+};
+
 // A block of rows against one step's keys.
 struct Step {
   const Positions& positions;
   int first_key;
   Scores& scores;
-  RowFactors& shifts;  // added to the logits, if a feature has kShiftsLogits
+  StepTerms& terms;
 };
 
 // A feature derives from this, sets kOn, and hides the hooks that it needs. features.hpp lists it.
@@ -47,7 +53,7 @@ struct Feature {
   // Before a work item's first keys.
   static SEGATTN_DEVICE void start(const Rows& /*rows*/, Scaling& /*scaling*/) {}
   // Before the feed starts its next loads, since AMD's loads return in order.
-  static SEGATTN_DEVICE void prefetch(const Work& /*run*/, int /*first_key*/) {}
+  static SEGATTN_DEVICE void prefetch(const AttentionArguments& /*args*/, const Work& /*run*/, int /*first_key*/) {}
   // Between the first product and the softmax.
   static SEGATTN_DEVICE void apply(const Step& /*step*/) {}
   // Completes a row's weight. Returns a factor for its sums.

@@ -87,7 +87,7 @@ class BitMask : public MaskRows {
 
   SEGATTN_DEVICE void start(const Rows& rows, Scaling& /*scaling*/) { find_rows(rows); }
 
-  SEGATTN_DEVICE void prefetch(const Work& run, int first_key) {
+  SEGATTN_DEVICE void prefetch(const AttentionArguments& /*args*/, const Work& run, int first_key) {
     SEGATTN_UNROLL
     for (int index = 0; index < Map::kSlots * kRowWords; ++index) {
       words_[index] =
@@ -122,7 +122,7 @@ class AdditiveMask : public MaskRows {
     }
   }
 
-  SEGATTN_DEVICE void prefetch(const Work& run, int first_key) {
+  SEGATTN_DEVICE void prefetch(const AttentionArguments& /*args*/, const Work& run, int first_key) {
     if (first_key + (kKeyBlocks * kBlock) <= run.key_end) {
       load_pairs(first_key, [&](const MaskRow& of, int key, int offset) { return of.pair(key, offset); });
     } else {

@@ -2,6 +2,7 @@
 
 #include "kernels/features/causal_per_request.hpp"
 #include "kernels/features/chunk.hpp"
+#include "kernels/features/spans.hpp"
 #include "kernels/features/window.hpp"
 
 namespace segattn::kernel {
@@ -15,9 +16,9 @@ class SightOf : IfOn<Limits, KeyLimit>... {
     (static_cast<IfOn<Limits, KeyLimit>&>(*this).start(args, request), ...);
   }
 
-  static SEGATTN_DEVICE int first_key(const AttentionArguments& args, int position) {
+  SEGATTN_DEVICE int first_key(const AttentionArguments& args, int position) const {
     int key = -kLargestInt - 1;
-    ((key = IfOn<Limits, KeyLimit>::first_key(args, position, key)), ...);
+    ((key = static_cast<const IfOn<Limits, KeyLimit>&>(*this).first_key(args, position, key)), ...);
     return key;
   }
 
@@ -31,7 +32,7 @@ class SightOf : IfOn<Limits, KeyLimit>... {
   static constexpr int kLargestInt = 0x7fffffff;
 };
 
-using Sight = SightOf<Window, CausalPerRequest, Chunked>;
+using Sight = SightOf<Window, CausalPerRequest, Chunked, TwoWaySpans>;
 
 // Hides the keys of a step that lie outside a row's sight, or past the run's end.
 class SightMask {
@@ -43,7 +44,7 @@ class SightMask {
     positions_.first = origin + place_row(rows.args, rows.work, rows.first).query;
     sight_ = Sight(rows.args, rows.work.request);
     common_begin_ =
-        Sight::first_key(rows.args, origin + place_row(rows.args, rows.work, rows.first + kBlock - 1).query);
+        sight_.first_key(rows.args, origin + place_row(rows.args, rows.work, rows.first + kBlock - 1).query);
     end_at(rows.args, rows.work.key_end);
   }
 
@@ -64,7 +65,7 @@ class SightMask {
     if (first_key < common_begin_) {
       SEGATTN_UNROLL
       for (int slot = 0; slot < Map::kSlots; ++slot)
-        bounds[slot] = Sight::first_key(args, positions_.of_slot[slot]) - lane_key;
+        bounds[slot] = sight_.first_key(args, positions_.of_slot[slot]) - lane_key;
       hide(scores, [&](int slot, int key) { return key < bounds[slot]; });
     }
   }

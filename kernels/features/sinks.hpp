@@ -11,7 +11,7 @@ class Sinks : public Feature {
   static constexpr bool kOn = true;
 
   static SEGATTN_DEVICE float finish_row(const Rows& rows, int slot, RowWeight& weight) {
-    if (rows.args.sinks == nullptr || !rows.work.counts_sink) return 1;
+    if (rows.args.sinks == nullptr || !counts(rows, slot)) return 1;
     const float sink = read_sink(rows.args, rows.place(slot).head) * kLog2E;
     // The greater gets a weight of exactly one, however the compiler fuses this difference.
     const float lead = weight.maximum - sink;
@@ -22,6 +22,14 @@ class Sinks : public Feature {
   }
 
  private:
+  // A tile's first segment depends on its other rows, so under invariance a sink goes with its query's own key.
+  static SEGATTN_DEVICE bool counts(const Rows& rows, int slot) {
+    const Work& work = rows.work;
+    const int position = work.first_position + rows.place(slot).query;
+    if (!kInvariant || kTopKeys || position < 0) return work.counts_sink != 0;
+    return position >= work.key_begin && position < work.key_end;
+  }
+
   static SEGATTN_DEVICE float read_sink(const AttentionArguments& args, int head) {
     if (args.sinks_element == Element::fp32) return static_cast<const float*>(args.sinks)[head];
     const u32 bits = static_cast<const u16*>(args.sinks)[head];

@@ -16,7 +16,17 @@ struct Work {
   int key_end;
   int slot;         // where the partial result goes; -1 if the keys were not cut
   int counts_sink;  // a sink belongs to the first piece alone
+  // The keys that its rows see by their positions. Only under top_keys and invariance may the above name others.
+  int first_seen;
+  int last_seen;
+  // Under invariance: whether this workgroup has taken the segment before it, and whether it takes the next.
+  int resumes;
+  int pauses;
 };
+
+SEGATTN_DEVICE float head_scale(const ScaleView& view, const Work& work) {
+  return view.data[work.kv_head * view.head_stride];
+}
 
 struct RowPlace {
   int query;  // within the request

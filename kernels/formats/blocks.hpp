@@ -30,20 +30,34 @@ struct Block {
   // does a high nibble under those of 64. Under a lower exponent it adds a fraction of itself, so the gain costs
   // nothing.
   static SEGATTN_DEVICE u32 decode(const Coded& pair, int part, Gain<kElement>& gain) {
-    constexpr u32 kBoth = 0x10001U;
+    constexpr bool kLookedUp = kElement == Element::iq4_nl;
+    constexpr bool kBytewise = kWholeBytes || kLookedUp;
+    const u32 codes = kLookedUp ? look_up(pair.codes >> (4 * part)) : pair.codes;
     constexpr u32 kNibbleCodes = has_fifth_bits(kElement) ? 32 : 16;
-    constexpr u32 kCodes = kWholeBytes ? 256 : kNibbleCodes;
+    constexpr u32 kCodes = kBytewise ? 256 : kNibbleCodes;
     constexpr u32 kZeroCode = has_minimum(kElement) ? 0 : kCodes / 2;
-    const u32 shift = kWholeBytes ? 0 : 4 * part;
+    const u32 shift = kBytewise ? 0 : 4 * part;
     const u32 bias = gain.lowered((0x6400U - (shift << 10U)) * kBoth);
-    u32 flips = kWholeBytes ? bias | (kZeroCode * kBoth) : bias;
+    u32 flips = kBytewise ? bias | (kZeroCode * kBoth) : bias;
     if constexpr (has_fifth_bits(kElement))
       flips = mask_and_flip(pair.fifths << (4 + shift), kBoth << (4 + shift), bias);
-    const u32 biased = mask_and_flip(pair.codes, ((kWholeBytes ? 0xffU : 0xfU) << shift) * kBoth, flips);
+    const u32 biased = mask_and_flip(codes, ((kBytewise ? 0xffU : 0xfU) << shift) * kBoth, flips);
     const u32 integers = add_halves(biased, bias | ((0x8000U | (kZeroCode << shift)) * kBoth));
     if constexpr (!has_minimum(kElement)) return gain.raised(multiply_halves(integers, pair.scales));
     return gain.raised(
         multiply_add_halves(integers, pair.scales, multiply_halves(pair.minima, gain.lowered(kHalfOnes))));
+  }
+
+ private:
+  static constexpr u32 kBoth = 0x10001U;
+
+  // The signed bytes that iq4_nl's nibbles stand for.
+  static SEGATTN_DEVICE u32 look_up(u32 nibbles) {
+    const u32 first = nibbles & 7U;
+    const u32 second = (nibbles >> 16U) & 7U;
+    const u32 negative = pick_bytes(0xbfad9881U, 0xf6eaddcfU, first, 0, second, 0);
+    const u32 positive = pick_bytes(0x26190d01U, 0x71594535U, first, 0, second, 0);
+    return mask_and_flip(negative ^ positive, ((nibbles >> 3U) & kBoth) * 0xffU, negative);
   }
 };
 

@@ -17,12 +17,11 @@ class Gain {
   static constexpr bool kRaises = kSpec.flushes_fp16 && (kElement == Element::fp16 || is_blocks(kElement));
   static constexpr bool kVaries = kRaises || is_blocks(kElement);
 
-  // What a lane has met. Each implies those before it, so the lanes' findings join by a bitwise or.
+  // What a lane has met. Each implies those before it, so the greatest of the lanes' findings holds for all.
   static constexpr u32 kNonzero = 1;
   static constexpr u32 kUsual = 2;
   static constexpr u32 kLarge = 4;     // too large to be raised
   static constexpr u32 kOverflow = 8;  // too large for fp16
-  static constexpr u32 kFindingBits = 4;
 
   // A block's scale or minimum, in each half.
   SEGATTN_DEVICE void note_factors(u32 halves) {
@@ -72,6 +71,42 @@ class Gain {
 
   u32 suited_ = 0;
   u32 largest_ = 0;
+};
+
+// fp32 may lie anywhere, so its findings are the exponent of the largest finite value.
+template <>
+class Gain<Element::fp32> {
+ public:
+  static constexpr bool kVaries = true;
+  static constexpr u32 kLarge = 0xff;
+
+  SEGATTN_DEVICE u32 narrowed(float low, float high) {
+    const auto finite = [](float value) { return multiply_add(value, 0, magnitude(value)); };  // or NaN
+    largest_ = greater(largest_, greater(finite(low), finite(high)));
+    const float gain = __uint_as_float((127 + kTopExponent - suited_) << 23U);
+    return pack<Element::fp16>(low * gain, high * gain);
+  }
+
+  SEGATTN_DEVICE float inverse() const { return __uint_as_float((127 + suited_ - kTopExponent) << 23U); }
+
+  SEGATTN_DEVICE u32 take_findings() {
+    const u32 exponent = __float_as_uint(largest_) >> 23U;
+    largest_ = 0;
+    return exponent;
+  }
+
+  static SEGATTN_DEVICE bool is_unusual(u32 findings) {
+    return findings != 0 && (findings < kSmallestUsual || findings > kLargestUsual);
+  }
+  SEGATTN_DEVICE void suit(u32 findings) { suited_ = larger(static_cast<int>(findings), 40); }
+
+ private:
+  static constexpr u32 kTopExponent = 127 + 14;  // which the largest value is given
+  static constexpr u32 kSmallestUsual = 127 - 4;
+  static constexpr u32 kLargestUsual = 127 + 10;
+
+  u32 suited_ = kLargestUsual;
+  float largest_ = 0;
 };
 
 struct Gains {

@@ -53,7 +53,7 @@ class Piece {
 
  private:
   using Layout = Block<kElement>;
-  static constexpr int kCodeWords = is_sixteen_bit(kElement) ? 4 : kDims / 4;
+  static constexpr int kCodeWords = is_blocks(kElement) ? 4 : row_bytes({kElement, kDims}) / 4;
 
   SEGATTN_DEVICE void note_factors(Gain<kElement>& gain) const {
     if constexpr (is_blocks(kElement)) gain.note_factors(factors_);
@@ -63,6 +63,8 @@ class Piece {
     const int byte = word % 2 * 2;
     if constexpr (is_sixteen_bit(kElement)) {
       return gain.raised(codes_[word]);
+    } else if constexpr (kElement == Element::fp32) {
+      return gain.narrowed(__uint_as_float(codes_[2 * word]), __uint_as_float(codes_[(2 * word) + 1]));
     } else if constexpr (is_fp8(kElement)) {
       return widen_pair<kElement>(codes_[word / 2], byte, codes_[word / 2], byte + 1);
     } else {

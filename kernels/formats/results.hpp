@@ -6,7 +6,8 @@
 namespace segattn::kernel {
 
 SEGATTN_DEVICE char* row_address(const RowsView& view, int token, int head) {
-  return view.data + (token * view.token_stride) + (head * view.head_stride);
+  const i64 gaps = kUnpaged ? divide(token, view.request_tokens) * view.request_gap : 0;
+  return view.data + gaps + (token * view.token_stride) + (head * view.head_stride);
 }
 
 template <int kCount>
@@ -40,6 +41,34 @@ SEGATTN_DEVICE Pack<float, 4> read_output(const char* row, int column) {
   const Pair second = unpack<kHeld>(words[1]);
   return {first.low, first.high, second.low, second.high};
 }
+
+// How an invariant layer joins the results of two segments, in the loops and in the merge alike. One that has no weight
+// changes no bit of the other.
+class Fold {
+ public:
+  Fold() = default;
+  SEGATTN_DEVICE Fold(const RowWeight& earlier, const RowWeight& later) {
+    const float maximum = greater(earlier.maximum, later.maximum);
+    const float first = earlier.total * power_of_two(earlier.maximum - maximum);
+    const float second = later.total * power_of_two(later.maximum - maximum);
+    const float factor = reciprocal(first + second);
+    weight_ = {maximum, first + second};
+    shares_ = {first * factor, second * factor};
+    if (earlier.total == 0) *this = {later, Pair{0, 1}};
+    if (later.total == 0) *this = {earlier, Pair{1, 0}};
+  }
+
+  SEGATTN_DEVICE RowWeight weight() const { return weight_; }
+  SEGATTN_DEVICE float value(float earlier, float later) const {
+    return multiply_add(earlier, shares_.low, later * shares_.high);
+  }
+
+ private:
+  SEGATTN_DEVICE Fold(const RowWeight& weight, const Pair& shares) : weight_(weight), shares_(shares) {}
+
+  RowWeight weight_;
+  Pair shares_;
+};
 
 // A total of zero gives minus infinity.
 SEGATTN_DEVICE void write_lse(const RowsView& lse, int token, int head, const RowWeight& weight) {

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "kernels/formats/results.hpp"
-#include "kernels/loops/softmax.hpp"
+#include "kernels/loops/carry.hpp"
 
 namespace segattn::kernel {
 
 // Completes a row's weight, and returns the factor that turns its sums into its result.
 SEGATTN_DEVICE float finish_row(const Rows& rows, int slot, RowWeight& weight) {
   const AttentionArguments& args = rows.args;
-  weight.total = row_total(weight.total);
   float factor = Features::finish_row(rows, slot, weight);
-  if constexpr (is_fp8(kValueElement)) factor *= *args.v.scale;
+  if constexpr (is_fp8(kValueElement) && !kTokenScales) factor *= head_scale(args.v_scale, rows.work);
   if (args.output_scale != nullptr) factor *= reciprocal(*args.output_scale);
   return weight.total == 0 ? 0 : factor * reciprocal(weight.total);
 }
@@ -40,7 +38,7 @@ class RowResult {
 
   // All lanes must call it, also those whose row is not stored.
   SEGATTN_DEVICE void store_output(char* row, bool stored) const {
-    if constexpr (Map::kRun == 2 && kSlotRuns == 2 && is_sixteen_bit(kOutput)) {
+    if constexpr (Map::kRun == 2 && kSlotRuns == 2 && is_sixteen_bit(kOutput) && kValueDim % 8 == 0) {
       // Runs of four bytes would fill half a sector for each store, so four lanes trade them for a chunk each.
       SEGATTN_UNROLL
       for (int run = 0; run < kRuns; run += 4) {
@@ -104,6 +102,22 @@ class RowResult {
   float factor_;
 };
 
+SEGATTN_DEVICE void clear_row(Accumulator (&sums)[kColumnBlocks], int slot) {
+  SEGATTN_UNROLL
+  for (int index = 0; index < kColumnBlocks * kElements; ++index) {
+    if (Map::slot(index % kElements) == slot) sums[index / kElements][index % kElements] = 0;
+  }
+}
+
+// Leaves no minus zero, which a fold would turn into zero.
+SEGATTN_DEVICE void normalise(Accumulator (&sums)[kColumnBlocks], const RowFactors& factors) {
+  SEGATTN_UNROLL
+  for (int index = 0; index < kColumnBlocks * kElements; ++index) {
+    float& sum = sums[index / kElements][index % kElements];
+    sum = multiply_add(sum, factors[Map::slot(index % kElements)], 0);
+  }
+}
+
 // Where a wave's block of results lies in its tile.
 struct BlockOrigin {
   int row;
@@ -112,14 +126,27 @@ struct BlockOrigin {
 
 // Writes a block of rows to the output or, if the tile's keys were cut, to its slot in the workspace.
 SEGATTN_DEVICE void store_block(const AttentionArguments& args, const Work& work, BlockOrigin origin,
-                                const Softmax& softmax, const Accumulator (&sums)[kColumnBlocks], float value_factor) {
+                                const Softmax& softmax, Accumulator (&sums)[kColumnBlocks], float value_factor) {
+  RowWeight weights[Map::kSlots];
+  RowFactors factors;
+  SEGATTN_UNROLL
+  for (int slot = 0; slot < Map::kSlots; ++slot) {
+    weights[slot] = {softmax.rows[slot].maximum, row_total(softmax.rows[slot].total)};
+    if (kTopKeys && weights[slot].total == 0) clear_row(sums, slot);
+    factors[slot] = value_factor * finish_row({args, work, origin.row}, slot, weights[slot]);
+  }
+  if constexpr (kInvariant) {
+    normalise(sums, factors);
+    const Carry carry(args, (origin.row / kBlock * kSpec.column_split) + (origin.column / (kColumnBlocks * kBlock)));
+    if (work.resumes) carry.fold_into(weights, sums);
+    if (work.pauses) return carry.keep(weights, sums);
+  }
   SEGATTN_UNROLL
   for (int slot = 0; slot < Map::kSlots; ++slot) {
     const int row = origin.row + Map::row(lane_index(), slot);
     const RowPlace place = place_row(args, work, row);
-    RowWeight weight = softmax.rows[slot];
-    const RowResult result(sums, origin.column, slot,
-                           value_factor * finish_row({args, work, origin.row}, slot, weight));
+    const RowWeight& weight = weights[slot];
+    const RowResult result(sums, origin.column, slot, kInvariant ? 1 : factors[slot]);
     const bool speaks_for_row = origin.column + Map::run_column(lane_index(), 0) == 0;
     if (work.slot < 0) {
       const int token = work.first_token + place.query;

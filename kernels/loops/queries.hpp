@@ -30,10 +30,10 @@ class QueryBlock {
   }
 
   // Converts to kKeyMath. Returns, for each row, the positive factor that turns a score into a base-2 logit.
-  SEGATTN_DEVICE RowFactors to_math(const AttentionArguments& args, float key_factor) {
+  SEGATTN_DEVICE RowFactors to_math(const AttentionArguments& args, const Work& work, float key_factor) {
     float scale = key_factor;
-    if constexpr (is_fp8(kKeyElement)) scale *= *args.k.scale;
-    if constexpr (is_fp8(kDtype)) scale *= *args.q_scale;
+    if constexpr (is_fp8(kKeyElement) && !kTokenScales) scale *= head_scale(args.k_scale, work);
+    if constexpr (is_fp8(kDtype)) scale *= head_scale(args.q_scale, work);
     const u32 sign = is_fp8(kKeyElement) || is_fp8(kDtype) ? __float_as_uint(scale) & 0x80000000U : 0;
     if constexpr (!kNormalised) flip(sign);
     RowFactors factors;
@@ -59,16 +59,30 @@ class QueryBlock {
   static constexpr int kValueBytes = pair_bytes(kDtype) / kBlockPair;
 
   SEGATTN_DEVICE void load_run(const char* row, int dim, int block, int first_word) {
+    if constexpr (kDim % Map::kQueryRun == 0) {
+      load_words<kRunWords>(row, dim, block, first_word);
+    } else {
+      SEGATTN_UNROLL
+      for (int half = 0; half < 2; ++half) {
+        load_words<parts(kRunWords, 2)>(row, dim + (half * Map::kQueryRun / 2), block,
+                                        first_word + (half * kRunWords / 2 * Map::kSlots));
+      }
+    }
+  }
+
+  // They lie all within the head, or all past it.
+  template <int kWords>
+  SEGATTN_DEVICE void load_words(const char* row, int dim, int block, int first_word) {
     const bool exists = kDimBlocks * kBlock * kSpec.dim_split == kDim || dim < kDim;
     const char* from = row + ((exists ? dim : 0) * kValueBytes);
     SEGATTN_UNROLL
-    for (int index = 0; index < kRunWords; ++index) {
+    for (int index = 0; index < kWords; ++index) {
       const int word = first_word + (index * Map::kSlots);
       if constexpr (kWide) {
-        const auto floats = read<Pack<Pair, kRunWords>>(from);
+        const auto floats = read<Pack<Pair, kWords>>(from);
         wide_[block][word] = exists ? floats[index] : Pair{};
       } else if constexpr (kValueBytes < kKeyMathBytes) {
-        const auto bytes = read<Pack<u16, kRunWords>>(from);
+        const auto bytes = read<Pack<u16, kWords>>(from);
         dims[block][word] = exists ? widen_pair<Element::fp8_e4m3>(bytes[index], 0, bytes[index], 1) : 0;
       } else {
         // Word by word. After a wider load, ptxas would move them to their places anew for every product.

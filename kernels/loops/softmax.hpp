@@ -4,61 +4,53 @@
 
 namespace segattn::kernel {
 
+SEGATTN_DEVICE void scale_rows(Accumulator (&sums)[kColumnBlocks], const RowFactors& factors) {
+  SEGATTN_UNROLL
+  for (int index = 0; index < kColumnBlocks * kElements; ++index) {
+    sums[index / kElements][index % kElements] *= factors[Map::slot(index % kElements)];
+  }
+}
+
 // The online softmax of a block of 16 rows, in base 2. A lane's totals cover its own keys until the very end.
 struct Softmax {
   // A logit is its score times the factor plus, if a feature has one, this step's shift.
   RowFactors logit_factors;
-  RowFactors shifts;
+  StepTerms terms;
   RowWeight rows[Map::kSlots];
   bool rounds_far;
   RowFactors step_factors;
+  ValueUnits value_units;
 
   SEGATTN_DEVICE void reset(const Scaling& scaling) {
     rounds_far = scaling.rounds_far || kShifted;
     logit_factors = scaling.factors;
     SEGATTN_UNROLL
     for (RowWeight& row : rows) row = {kNoMaximum, 0};
+    value_units.reset();
   }
 
-  // Returns whether the maxima moved. If so, the sums so far must be multiplied by `decay`.
-  //
-  // Any reference point gives the same quotient, so the maxima move only when a logit has outgrown them by far. That
-  // spares nearly every tile the exchange between lanes and the pass over the sums.
-  SEGATTN_DEVICE bool raise_maxima(Accumulator (&scores)[kKeyBlocks], RowFactors& decay) {
-    step_factors = logit_factors;
-    RowFactors tops;
-    bool outgrown = false;
-    SEGATTN_UNROLL
-    for (int slot = 0; slot < Map::kSlots; ++slot) {
-      tops[slot] = logit(top_score(scores, slot), slot);
-      outgrown |= tops[slot] - rows[slot].maximum > kLargestWeight;
-      outgrown |= rounds_far && magnitude(rows[slot].maximum) > kDistant;
-    }
-    if (ballot(outgrown) == 0) return false;
-    bool any_distant = false;
-    SEGATTN_UNROLL
-    for (int slot = 0; slot < Map::kSlots; ++slot) {
-      const float top = row_maximum(tops[slot]);
-      const float maximum =
-          greater(rows[slot].maximum, top - (magnitude(top) > kDistant ? kDistantTopWeight : kTopWeight));
-      decay[slot] = power_of_two(rows[slot].maximum - maximum);
-      rows[slot] = {maximum, rows[slot].total * decay[slot]};
-      any_distant |= is_distant(slot);
-    }
-    // NOLINTNEXTLINE(readability-implicit-bool-conversion): the builtin takes a long
-    if (__builtin_expect(rounds_far && ballot(any_distant) != 0, 0)) round_logits(scores);
-    return true;
+  // Returns whether the sums so far must be multiplied by `decay`.
+  SEGATTN_DEVICE bool raise_maxima(Scores& scores, RowFactors& decay) {
+    const bool moved = move_maxima(scores, decay);
+    return kTokenScales ? value_units.raise(scores, terms.value_scales, moved, decay) : moved;
   }
 
-  // Turns scores into weights.
-  SEGATTN_DEVICE void weigh(Accumulator& scores) {
+  // Turns one block of scores into weights.
+  SEGATTN_DEVICE void weigh(Scores& scores, int block) {
     SEGATTN_UNROLL
     for (int element = 0; element < kElements; ++element) {
       const int slot = Map::slot(element);
-      const float offset = kShifted ? shifts[slot] - rows[slot].maximum : -rows[slot].maximum;
-      scores[element] = power_of_two(multiply_add(scores[element], step_factors[slot], offset));
-      rows[slot].total += scores[element];
+      const float offset = kShifted ? terms.shifts[slot] - rows[slot].maximum : -rows[slot].maximum;
+      float& weight = scores[block][element];
+      weight = power_of_two(multiply_add(weight, step_factors[slot], offset));
+      rows[slot].total += weight;
+      if constexpr (kTokenScales) weight = value_units.scaled(weight, terms.value_scales[block][element], slot);
     }
+  }
+
+  // After the last step.
+  SEGATTN_DEVICE void settle(Accumulator (&sums)[kColumnBlocks]) const {
+    if constexpr (kTokenScales) scale_rows(sums, value_units.units);
   }
 
  private:
@@ -72,8 +64,41 @@ struct Softmax {
   static constexpr float kDistant = 1 << 19;
   static constexpr float kDistantTopWeight = kTopWeight > 7 ? 7 : kTopWeight;
 
+  // Any reference point gives the same quotient, so the maxima move only when a logit has outgrown them by far. That
+  // spares nearly every tile the exchange between lanes and the pass over the sums.
+  SEGATTN_DEVICE bool move_maxima(Scores& scores, RowFactors& decay) {
+    step_factors = logit_factors;
+    RowFactors tops;
+    bool outgrown = false;
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      tops[slot] = logit(top_score(scores, slot), slot);
+      outgrown |= must_move(slot, tops[slot]);
+    }
+    if (ballot(outgrown) == 0) return false;
+    bool any_distant = false;
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      const float top = row_maximum(tops[slot]);
+      float maximum = greater(rows[slot].maximum, top - (magnitude(top) > kDistant ? kDistantTopWeight : kTopWeight));
+      if (kInvariant && !must_move(slot, top)) maximum = rows[slot].maximum;  // whatever its neighbours do
+      decay[slot] = power_of_two(rows[slot].maximum - maximum);
+      rows[slot] = {maximum, rows[slot].total * decay[slot]};
+      any_distant |= is_distant(slot);
+    }
+    // NOLINTNEXTLINE(readability-implicit-bool-conversion): the builtin takes a long
+    if (__builtin_expect(rounds_far && ballot(any_distant) != 0, 0)) round_logits(scores);
+    return true;
+  }
+
+  SEGATTN_DEVICE bool must_move(int slot, float top) const {
+    bool must = top - rows[slot].maximum > kLargestWeight;
+    must |= rounds_far && magnitude(rows[slot].maximum) > kDistant;
+    return must;
+  }
+
   SEGATTN_DEVICE float logit(float score, int slot) const {
-    return kShifted ? multiply_add(score, logit_factors[slot], shifts[slot]) : score * logit_factors[slot];
+    return kShifted ? multiply_add(score, logit_factors[slot], terms.shifts[slot]) : score * logit_factors[slot];
   }
 
   SEGATTN_DEVICE bool is_distant(int slot) const {
@@ -86,7 +111,7 @@ struct Softmax {
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       const float factor = is_distant(slot) ? logit_factors[slot] : 1;
-      const float shift = kShifted && is_distant(slot) ? shifts[slot] : 0;
+      const float shift = kShifted && is_distant(slot) ? terms.shifts[slot] : 0;
       SEGATTN_UNROLL
       for (int index = 0; index < kKeyBlocks * kElements; ++index) {
         float& score = scores[index / kElements][index % kElements];
@@ -95,7 +120,7 @@ struct Softmax {
       }
       if (is_distant(slot)) {
         step_factors[slot] = 1;
-        shifts[slot] = 0;
+        terms.shifts[slot] = 0;
       }
     }
   }
@@ -111,12 +136,5 @@ struct Softmax {
     return greater(tops[0], tops[1]);
   }
 };
-
-SEGATTN_DEVICE void scale_rows(Accumulator (&sums)[kColumnBlocks], const RowFactors& factors) {
-  SEGATTN_UNROLL
-  for (int index = 0; index < kColumnBlocks * kElements; ++index) {
-    sums[index / kElements][index % kElements] *= factors[Map::slot(index % kElements)];
-  }
-}
 
 }  // namespace segattn::kernel

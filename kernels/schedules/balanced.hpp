@@ -37,7 +37,7 @@ class Schedule {
   // true of every two under a causal mask.
   static SEGATTN_DEVICE int tile_units(const AttentionArguments& args, const Request& request) {
     if (request.query_len == 0) return 1;
-    const int middle_row = larger((request.query_len * args.group.value) - kTileRows, 0) / 2;
+    const int middle_row = larger(padded_rows(args, request) - kTileRows, 0) / 2;
     return kStartUnits + larger(key_tiles(whole_tile(args, request, middle_row, 0)) >> args.dealing.unit_shift, 1);
   }
 

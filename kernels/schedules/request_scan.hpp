@@ -16,14 +16,14 @@ SEGATTN_DEVICE int running_total(int value) {
 }
 
 template <class Length>
-SEGATTN_DEVICE int total_length(const AttentionArguments& args) {
+SEGATTN_DEVICE int total_length(const AttentionArguments& args, const Length& length = {}) {
   constexpr int kInFlight = 4;
   // Every workgroup's first load waits for this, so small batches skip the wide loop.
-  int total = Length::of(args, read_request(args, lane_index()));
+  int total = length.of(args, read_request(args, lane_index()));
   for (int first = kWaveSize; first < args.batch; first += kInFlight * kWaveSize) {
     SEGATTN_UNROLL
     for (int step = 0; step < kInFlight; ++step) {
-      total += Length::of(args, read_request(args, first + (step * kWaveSize) + lane_index()));
+      total += length.of(args, read_request(args, first + (step * kWaveSize) + lane_index()));
     }
   }
   return broadcast(running_total(total), kWaveSize - 1);
@@ -33,10 +33,10 @@ template <class Length>
 class RequestScan {
  public:
   // Finds the request that covers `position`, which may never decrease. False past the end.
-  SEGATTN_DEVICE bool seek(const AttentionArguments& args, int position, Request& found) {
+  SEGATTN_DEVICE bool seek(const AttentionArguments& args, int position, Request& found, const Length& measure = {}) {
     while (index_ < args.batch) {
       const Request request = read_request(args, index_ + lane_index());
-      const int length = Length::of(args, request);
+      const int length = measure.of(args, request);
       const int end = start_ + running_total(length);
       if (const LaneMask beyond = ballot(end > position)) {
         const int lane = lowest_lane(beyond);

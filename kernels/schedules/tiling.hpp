@@ -17,37 +17,72 @@ SEGATTN_DEVICE bool fits_tensors(const Bounds& bounds, int end_token, int seq_le
   return end_token <= bounds.tokens && seq_len <= bounds.seq_len;
 }
 
+struct Extent {
+  int first_token;
+  int end_token;
+  int seq_len;
+};
+
+SEGATTN_DEVICE Extent read_extent(const AttentionArguments& args, int request) {
+  const int each = args.bounds.query_len;
+  Extent extent{request * each, (request + 1) * each, args.bounds.seq_len};
+  if (!kUnpaged || args.query_start_loc != nullptr) {
+    extent.first_token = args.query_start_loc[request];
+    extent.end_token = args.query_start_loc[request + 1];
+  }
+  if (!kUnpaged || args.seq_lens != nullptr) {
+    extent.seq_len = args.seq_lens[request];
+  } else if (args.key_start_loc != nullptr) {
+    extent.seq_len = args.key_start_loc[request + 1] - args.key_start_loc[request];
+  }
+  return extent;
+}
+
 SEGATTN_DEVICE Request read_request(const AttentionArguments& args, int index) {
   // Reading the last request again is cheaper than a branch, and keeps the loads of a scan in flight together.
-  const int held = smaller(index, args.batch - 1);
-  const int first_token = args.query_start_loc[held];
-  const int end_token = args.query_start_loc[held + 1];
-  const int seq_len = args.seq_lens[held];
+  const auto [first_token, end_token, seq_len] = read_extent(args, smaller(index, args.batch - 1));
   const int query_len = end_token - first_token;
   const bool served = index < args.batch && query_len >= args.dealing.min_query_len &&
                       query_len <= args.dealing.max_query_len && fits_tensors(args.bounds, end_token, seq_len);
   return {index, first_token, served ? query_len : 0, seq_len};
 }
 
-SEGATTN_DEVICE int row_tiles(const AttentionArguments& args, const Request& request) {
-  return divide_up(request.query_len * args.group.value, kTileRows);
+// Under top_keys a query shares its keys with no other, and its rows are padded to whole tiles.
+SEGATTN_DEVICE int padded_rows(const AttentionArguments& args, const Request& request) {
+  return request.query_len * (kTopKeys ? args.dealing.query_rows : args.group).value;
 }
 
-// The rows from `first_row` on, with all the keys that any of them sees.
-SEGATTN_DEVICE Work whole_tile(const AttentionArguments& args, const Request& request, int first_row, int kv_head) {
-  Work work;
-  work.request = request.index;
-  work.kv_head = kv_head;
-  work.first_token = request.first_token;
-  work.first_position = request.seq_len - request.query_len;
-  work.first_row = first_row;
-  work.rows = smaller(kTileRows, (request.query_len * args.group.value) - first_row);
-  const int first = work.first_position + divide(first_row, args.group);
-  const int last = work.first_position + divide(larger(first_row + work.rows - 1, 0), args.group);
-  work.key_begin = larger(Sight::first_key(args, first), 0);
-  work.key_end = larger(smaller(Sight(args, request.index).last_key(args, last) + 1, request.seq_len), work.key_begin);
-  work.slot = -1;
-  work.counts_sink = 1;
+SEGATTN_DEVICE int row_tiles(const AttentionArguments& args, const Request& request) {
+  return divide_up(padded_rows(args, request), kTileRows);
+}
+
+// The tile from this one of the padded rows on, with all the keys that any of its rows sees.
+SEGATTN_DEVICE Work whole_tile(const AttentionArguments& args, const Request& request, int padded_row, int kv_head) {
+  Work work{.request = request.index,
+            .kv_head = kv_head,
+            .first_token = request.first_token,
+            .first_position = request.seq_len - request.query_len,
+            .first_row = padded_row,
+            .rows = smaller(kTileRows, padded_rows(args, request) - padded_row),
+            .slot = -1,
+            .counts_sink = 1};
+  if constexpr (kTopKeys) {
+    const Quotient place = split(padded_row, args.dealing.query_rows);
+    work.first_row = (place.whole * args.group.value) + place.rest;
+    work.rows = smaller(work.rows, args.group.value - place.rest);
+  }
+  const Sight sight(args, request.index);
+  const int first = work.first_position + divide(work.first_row, args.group);
+  const int last = work.first_position + divide(larger(work.first_row + work.rows - 1, 0), args.group);
+  work.first_seen = work.key_begin = larger(sight.first_key(args, first), 0);
+  work.key_end = larger(smaller(sight.last_key(args, last) + 1, request.seq_len), work.key_begin);
+  work.last_seen = work.key_end - 1;
+  if constexpr (kTopKeys) {
+    work.key_end = work.key_begin < work.key_end ? args.top_keys : 0;
+    work.key_begin = 0;
+  } else if constexpr (kInvariant) {
+    work.key_begin &= -kTileKeys;  // so that a key is in the same step, and the same place of it, for every tile
+  }
   return work;
 }
 

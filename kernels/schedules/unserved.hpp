@@ -11,9 +11,8 @@ template <int kWorkers>
 SEGATTN_DEVICE void mark_unserved_requests(const AttentionArguments& args) {
   SEGATTN_ROLLED
   for (int index = workgroup_index(); index < args.batch; index += args.dealing.workgroups) {
-    const int first_token = args.query_start_loc[index];
-    const int end_token = args.query_start_loc[index + 1];
-    const bool fits = fits_tensors(args.bounds, end_token, args.seq_lens[index]);
+    const auto [first_token, end_token, seq_len] = read_extent(args, index);
+    const bool fits = fits_tensors(args.bounds, end_token, seq_len);
     if (__builtin_expect(fits && end_token - first_token <= args.bounds.query_len, 1)) continue;
     const int heads = args.kv_heads.value * args.group.value;
     const int rows = (smaller(end_token, args.bounds.tokens) - smaller(first_token, args.bounds.tokens)) * heads;

@@ -21,9 +21,19 @@ struct Divisor {
   u32 shift;
 };
 
-// Strides are in bytes here.
+// Strides are in bytes, where the data has no type.
 struct RowsView {
   char* data;
+  i64 token_stride;
+  i64 head_stride;
+  // Of unpaged layers, whose requests may lie further apart than their tokens need.
+  i64 request_gap;
+  Divisor request_tokens;
+};
+
+struct ScaleView {
+  const float* data;
+  i64 block_stride;
   i64 token_stride;
   i64 head_stride;
 };
@@ -32,7 +42,6 @@ struct CacheView {
   const char* data;
   i64 block_stride;
   i64 head_stride;
-  const float* scale;
   u32 token_stride;
 };
 
@@ -71,6 +80,7 @@ struct Partials {
   float* values;       // [slots, slot_rows, v_dim], already normalised
   int record_count;    // 0 if no merge follows
   int slot_rows;
+  char* carried;  // under invariance, for each workgroup, the result of its tile's segments so far
 };
 
 struct Dealing {
@@ -79,7 +89,8 @@ struct Dealing {
   int tiles_per_request;  // if positive, every request is given this many, and no search is needed
   int min_share;          // key tiles, or units, below which a cut is not worth its merge
   int workgroups;
-  // The segments schedule.
+  Divisor query_rows;  // under top_keys: the group, padded to whole tiles
+  // The segments schedule. For that of fixed segments, the slots that there are, and how many that is for each tile.
   int items;
   Divisor segments;
   int section_requests;  // whose tiles are sorted by length together; their keys fit in the last cache
@@ -124,13 +135,21 @@ struct AttentionArguments {
   int overlaps;  // the launch before it is of the same batch, and writes nothing that this one touches
   const float* output_scale;
   // Read only by the variants that have the feature.
-  const float* q_scale;
+  ScaleView q_scale;
+  ScaleView k_scale;
+  ScaleView v_scale;
   const bool* causal;
   const float* alibi_slopes;
   MaskView mask;
   RowsView lse;
   Divisor chunk;
   float softcap;
+  const int* key_start_loc;
+  const int* key_indices;
+  i64 key_indices_stride;
+  int top_keys;
+  int span_count;
+  const int* spans;
 };
 
 struct MergeArguments {

@@ -9,7 +9,7 @@
 // The formats of queries, caches and outputs. kernels/formats/ loads and converts them.
 namespace segattn::kernel {
 
-enum class Element : int { fp16, bf16, fp32, fp8_e4m3, fp8_e4m3fnuz, q4_0, q4_1, q5_0, q5_1, q8_0 };
+enum class Element : int { fp16, bf16, fp32, fp8_e4m3, fp8_e4m3fnuz, q4_0, q4_1, q5_0, q5_1, q8_0, fp8_e5m2, iq4_nl };
 
 struct ElementTraits {
   int bytes;             // of 32 values
@@ -31,6 +31,8 @@ SEGATTN_CONSTEXPR ElementTraits traits_of(Element element) {
     case Element::q5_0:         return {22, 0, false, true};
     case Element::q5_1:         return {24, 0, true, true};
     case Element::q8_0:         return {34, 0, false, false};
+    case Element::fp8_e5m2:     return {32, 3, false, false};
+    case Element::iq4_nl:       return {18, 0, false, false};
   }
   // clang-format on
   return {};

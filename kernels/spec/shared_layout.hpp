@@ -15,7 +15,9 @@ SEGATTN_CONSTEXPR int handover_bytes(Spec spec, int givers) {
 }
 
 // Feed::registers. A thread loads a row in pieces of this many dims.
-SEGATTN_CONSTEXPR int piece_dims(Side side) { return is_sixteen_bit(side.element) || side.dim % 16 != 0 ? 8 : 16; }
+SEGATTN_CONSTEXPR int piece_dims(Side side) {
+  return smaller(side.dim & -side.dim, pair_bytes(side.element) >= 64 ? 8 : 16);
+}
 SEGATTN_CONSTEXPR Side loaded_values(Spec spec) { return spec.features.v_in_k ? spec.k : spec.v; }
 // It loads pieces of neighbouring keys, at least as many as make a word of transposed V. Eight lanes on a row cover a
 // cache line.

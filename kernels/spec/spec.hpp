@@ -21,6 +21,7 @@ enum class Feed : int {
 
 enum class Alibi : int { none, distance, mask };
 enum class MaskKind : int { none, bits, tree, additive };
+enum class Spans : int { none, whole, ahead };
 
 // A row of K or of V.
 struct Side {
@@ -36,6 +37,11 @@ struct FeatureFlags {
   Alibi alibi;
   MaskKind mask;
   bool lse;
+  bool unpaged;
+  bool token_scales;
+  bool top_keys;
+  Spans spans;
+  bool invariant;
 };
 
 struct Spec {
@@ -73,7 +79,7 @@ SEGATTN_CONSTEXPR Element value_math(Spec spec) {
   return spec.v.element == Element::bf16 ? Element::bf16 : Element::fp16;
 }
 SEGATTN_CONSTEXPR Element key_math(Spec spec) {
-  const bool takes_fp8 = spec.unit == Unit::wmma_gfx12 || spec.unit == Unit::wgmma;
+  const bool takes_fp8 = spec.unit == Unit::wmma_gfx12 || (spec.unit == Unit::wgmma && !spec.features.invariant);
   if (takes_fp8 && spec.dtype == Element::fp8_e4m3 && spec.k.element == spec.dtype) return spec.dtype;
   return spec.k.element == Element::bf16 ? Element::bf16 : Element::fp16;
 }
@@ -116,6 +122,14 @@ SEGATTN_CONSTEXPR int column_blocks(Spec spec) {
   if (spec.column_split > 1) return 2 * parts(spec.v.dim, kBlockPair * spec.column_split);
   const bool whole_panels = spec.unit == Unit::wgmma && (spec.v.dim < 64 || spec.v.dim > 128);
   return whole_panels ? 4 * parts(spec.v.dim, 64) : parts(spec.v.dim, kBlock);
+}
+
+// An invariant layer's keys are cut at fixed positions. The first two segments are half as long as the others, so that
+// a short decode gets more workgroups.
+constexpr int kFixedSegmentKeys = 2048;
+SEGATTN_CONSTEXPR int fixed_segment(int key) { return key < kFixedSegmentKeys / 2 ? 0 : 1 + (key / kFixedSegmentKeys); }
+SEGATTN_CONSTEXPR int fixed_segment_start(int segment) {
+  return segment < 2 ? segment * kFixedSegmentKeys / 2 : (segment - 1) * kFixedSegmentKeys;
 }
 
 // Of a lane, for 16 rows.

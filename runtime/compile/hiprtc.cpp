@@ -75,7 +75,9 @@ class HipRtc final : public Toolchain {
     }
     Program whole = program;
     whole.text += guard_witness(program.target);
-    const Compilation compilation(api_, whole, options_for(program.target));
+    std::vector<std::string> options = options_for(program.target);
+    if (!program.contracts) options.emplace_back("-ffp-contract=off");
+    const Compilation compilation(api_, whole, options);
     CodeObject code{.bytes = compilation.output(api_.code_size, api_.code), .log = compilation.log()};
     code.resources = comgr.resources(code.bytes);
     if (is_unguarded(program.target, code.bytes)) {

@@ -92,6 +92,7 @@ class Nvrtc final : public Toolchain {
     }
     std::vector<std::string> options = options_;
     options.push_back("--gpu-architecture=" + program.target);
+    if (!program.contracts) options.emplace_back("--fmad=false");
     return {api_, program, options};
   }
 

@@ -18,6 +18,7 @@ struct Program {
   std::string target;  // "gfx1201", "sm_80", "sm_90a"
   std::string text;
   std::span<const SourceFile> headers;
+  bool contracts = true;  // the compiler may fuse a product into a sum; the text must differ where this does
 };
 
 struct Resources {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "runtime/dispatch/kernel_spec.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
@@ -94,6 +95,7 @@ class LaunchCost {
   // Of `keys`, those that so many neighbouring queries see.
   [[nodiscard]] double seen(double keys, double queries) const {
     const Layer& layer = target_->layer;
+    if (layer.top_keys > 0) return layer.top_keys;
     if (layer.window >= 0) keys = std::min(keys, layer.window + queries);
     return layer.chunk > 0 ? std::min(keys, layer.chunk + queries - 1) : keys;
   }
@@ -110,7 +112,7 @@ class LaunchCost {
     const double products = rows * 2 * dims * arch.compute_units / arch.matrix_teraflops * 1e-6;
     const auto converting = [&](kernel::Side side) {
       if (kernel::is_blocks(side.element)) return side.dim * rates_->decoded_value;
-      return kernel::is_fp8(side.element) ? side.dim * loop_->widened_value : 0;
+      return kernel::is_sixteen_bit(side.element) ? 0 : side.dim * loop_->widened_value;
     };
     const double converters = spec_.feed == kernel::Feed::asynchronous ? rows / wave_rows() : 1;
     const double lanes = arch.simds_per_cu * (arch.wave_size == 64 ? 16 : 32);
@@ -121,9 +123,10 @@ class LaunchCost {
     return (knobs.tile_keys * (products + others)) + (knobs.waves * loop_->step);
   }
 
-  [[nodiscard]] Items items_of(const Requests& requests) const {
+  [[nodiscard]] Items items_of(Requests requests) const {
     if (requests.count == 0) return {};
     const Layer& layer = target_->layer;
+    if (layer.top_keys > 0) requests.count *= std::exchange(requests.query_len, 1);
     const Knobs& knobs = launch_.knobs;
     const double rows = requests.query_len * layer.group();
     const double each = std::ceil(rows / knobs.tile_rows);

@@ -11,13 +11,23 @@ namespace segattn {
 namespace {
 
 template <class Pointer>
-kernel::RowsView rows_view(const TokenTensor<Pointer>& tensor, Format format) {
+kernel::RowsView rows_view(const TokenTensor<Pointer>& tensor, Format format, int query_len = 1) {
   const int bytes = element_bytes(format);
+  const bool apart = tensor.request_stride.has_value();
   // The kernels have one view for what they read and for what they write.
   // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
   return {.data = const_cast<char*>(reinterpret_cast<const char*>(tensor.data)),
           .token_stride = tensor.token_stride * bytes,
-          .head_stride = tensor.head_stride * bytes};
+          .head_stride = tensor.head_stride * bytes,
+          .request_gap = apart ? (*tensor.request_stride - (query_len * tensor.token_stride)) * bytes : 0,
+          .request_tokens = make_divisor(apart ? query_len : 1)};
+}
+
+kernel::ScaleView scale_view(const CacheTensor& tensor) {
+  return {.data = tensor.scale,
+          .block_stride = tensor.scale_block_stride,
+          .token_stride = tensor.scale_token_stride,
+          .head_stride = tensor.scale_head_stride};
 }
 
 kernel::MaskView mask_view(const MaskTensor& mask, MaskKind kind) {
@@ -34,7 +44,6 @@ kernel::CacheView cache_view(const CacheTensor& tensor, Format format) {
   return {.data = static_cast<const char*>(tensor.data),
           .block_stride = tensor.block_stride * bytes,
           .head_stride = tensor.head_stride * bytes,
-          .scale = tensor.scale,
           .token_stride = static_cast<kernel::u32>(tensor.token_stride * bytes)};
 }
 
@@ -43,6 +52,7 @@ int reach_of(int window) { return window < 0 ? kernel::kUnbounded : std::min(win
 // No plan depends on the keys' bound, so a request is served as far as its block table and mask reach.
 kernel::Bounds bounds_of(const Layer& layer, const Batch& batch) {
   const Shape& shape = batch.shape;
+  if (layer.page == kUnpaged) return {shape.tokens, shape.max_query_len, shape.max_seq_len};
   const bool masks_all_keys = layer.mask != MaskKind::none && layer.mask != MaskKind::tree;
   std::int64_t keys = std::min<std::int64_t>(batch.block_table_stride, kMaxSeqLen) * layer.page;
   if (shape.batch == 1) keys = std::max<std::int64_t>(keys, shape.max_seq_len);  // a lone row's stride may be anything
@@ -63,8 +73,9 @@ kernel::Divisor make_divisor(int value) {
 }
 
 kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batch) {
-  return {.q = rows_view(batch.q, layer.dtype),
-          .out = rows_view(batch.out, layer.output_format()),
+  const int query_len = batch.shape.max_query_len;
+  return {.q = rows_view(batch.q, layer.dtype, query_len),
+          .out = rows_view(batch.out, layer.output_format(), query_len),
           .k = cache_view(batch.k, layer.key_format()),
           .v = cache_view(layer.v_in_k ? batch.k : batch.v, layer.value_format()),
           .block_table = batch.block_table,
@@ -72,7 +83,7 @@ kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batc
           .query_start_loc = batch.query_start_loc,
           .seq_lens = batch.seq_lens,
           .sinks = batch.sinks,
-          .page = make_divisor(layer.page),
+          .page = make_divisor(std::max(layer.page, 1)),
           .group = make_divisor(layer.group()),
           .kv_heads = make_divisor(layer.kv_heads),
           .batch = batch.shape.batch,
@@ -82,13 +93,21 @@ kernel::AttentionArguments batch_arguments(const Layer& layer, const Batch& batc
           .sm_scale = batch.sm_scale,
           .sinks_element = to_element(batch.sinks_format),
           .output_scale = batch.output_scale,
-          .q_scale = batch.q_scale,
+          .q_scale = {.data = batch.q_scale, .head_stride = batch.q_scale_stride},
+          .k_scale = scale_view(batch.k),
+          .v_scale = scale_view(layer.v_in_k ? batch.k : batch.v),
           .causal = batch.causal,
           .alibi_slopes = batch.alibi_slopes,
           .mask = mask_view(batch.mask, layer.mask),
-          .lse = rows_view(batch.lse, Format::fp32),
+          .lse = rows_view(batch.lse, Format::fp32, query_len),
           .chunk = make_divisor(std::max(layer.chunk, 1)),
-          .softcap = layer.softcap};
+          .softcap = layer.softcap,
+          .key_start_loc = batch.key_start_loc,
+          .key_indices = batch.key_indices.data,
+          .key_indices_stride = batch.key_indices.token_stride,
+          .top_keys = layer.top_keys,
+          .span_count = batch.spans.count,
+          .spans = batch.spans.data};
 }
 
 kernel::ResultMergeArguments result_merge_arguments(const Layer& layer, const Merge& merge) {
@@ -111,7 +130,8 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
                        .tiles_per_request = plan.tiles_per_request,
                        .min_share = plan.min_share,
                        .workgroups = plan.workgroups,
-                       .items = static_cast<int>(plan.tiles * plan.segments),
+                       .query_rows = make_divisor(plan.query_rows),
+                       .items = plan.items,
                        .segments = make_divisor(plan.segments),
                        .section_requests = plan.section_requests,
                        .section_tiles = make_divisor(plan.section_requests * std::max(plan.tiles_per_request, 1)),
@@ -126,7 +146,8 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
                         .weights = reinterpret_cast<kernel::RowWeight*>(memory + plan.weights_offset),
                         .values = reinterpret_cast<float*>(memory + plan.values_offset),
                         .record_count = plan.merge_records,
-                        .slot_rows = plan.slot_rows};
+                        .slot_rows = plan.slot_rows,
+                        .carried = reinterpret_cast<char*>(memory + plan.carried_offset)};
 }
 
 MergeCall merge_call(const kernel::AttentionArguments& attention, const LaunchPlan& plan, int dim, int compute_units) {

@@ -10,7 +10,7 @@ constexpr kernel::Element to_element(Format format) { return static_cast<kernel:
 static_assert(to_element(Format::bf16) == kernel::Element::bf16 && to_element(Format::fp32) == kernel::Element::fp32 &&
               to_element(Format::fp8_e4m3fnuz) == kernel::Element::fp8_e4m3fnuz &&
               to_element(Format::q4_1) == kernel::Element::q4_1 && to_element(Format::q5_1) == kernel::Element::q5_1 &&
-              to_element(Format::q8_0) == kernel::Element::q8_0);
+              to_element(Format::iq4_nl) == kernel::Element::iq4_nl);
 static_assert([] {
   bool same = true;
   for (std::size_t index = 0; index < detail::kFormatSizes.size(); ++index) {
@@ -20,7 +20,8 @@ static_assert([] {
 }());
 static_assert(static_cast<kernel::Alibi>(Alibi::mask) == kernel::Alibi::mask &&
               static_cast<kernel::MaskKind>(MaskKind::tree) == kernel::MaskKind::tree &&
-              static_cast<kernel::MaskKind>(MaskKind::additive) == kernel::MaskKind::additive);
+              static_cast<kernel::MaskKind>(MaskKind::additive) == kernel::MaskKind::additive &&
+              static_cast<kernel::Spans>(Spans::ahead) == kernel::Spans::ahead);
 
 constexpr kernel::Unit unit_of(const Arch& arch, MainLoop loop) {
   if (loop == MainLoop::hopper) return kernel::Unit::wgmma;
@@ -44,7 +45,8 @@ constexpr kernel::Unit unit_of(const Arch& arch, MainLoop loop) {
 constexpr kernel::Feed feed_of(const kernel::Spec& spec) {
   if (spec.unit == kernel::Unit::wgmma) return kernel::Feed::producer;
   const auto copies = [&](kernel::Side side) {
-    return kernel::row_alignment(side) >= 4 && (!kernel::is_blocks(side.element) || spec.tile_rows <= 32);
+    return side.element != kernel::Element::fp32 && kernel::row_alignment(side) >= 4 &&
+           (!kernel::is_blocks(side.element) || spec.tile_rows <= 32);
   };
   return spec.unit == kernel::Unit::mma && copies(spec.k) && copies(kernel::loaded_values(spec))
              ? kernel::Feed::asynchronous
@@ -62,7 +64,12 @@ constexpr kernel::Spec to_spec(const Arch& arch, const Layer& layer, const Knobs
                                  .capped = layer.softcap > 0,
                                  .alibi = static_cast<kernel::Alibi>(layer.alibi),
                                  .mask = static_cast<kernel::MaskKind>(layer.mask),
-                                 .lse = layer.lse},
+                                 .lse = layer.lse,
+                                 .unpaged = layer.page == kUnpaged,
+                                 .token_scales = layer.token_scales,
+                                 .top_keys = layer.top_keys > 0,
+                                 .spans = static_cast<kernel::Spans>(layer.spans),
+                                 .invariant = layer.invariant},
                     .unit = unit_of(arch, knobs.loop),
                     .tile_rows = knobs.tile_rows,
                     .tile_keys = knobs.tile_keys,

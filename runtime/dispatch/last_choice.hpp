@@ -1,6 +1,7 @@
 #pragma once
 
 #include <atomic>
+#include <memory>
 #include <optional>
 
 #include "segattn/config.hpp"
@@ -14,11 +15,11 @@ class LastChoice {
   template <class Choose>
   Choice get(const Shape& shape, const Choose& choose) {
     if (busy_.test_and_set(std::memory_order_acquire)) return choose(shape);
+    const auto release = [](std::atomic_flag* flag) { flag->clear(std::memory_order_release); };
+    const std::unique_ptr<std::atomic_flag, decltype(release)> held(&busy_, release);
     if (shape_ != shape) choice_ = choose(shape);
     shape_ = shape;
-    const Choice choice = choice_;
-    busy_.clear(std::memory_order_release);
-    return choice;
+    return choice_;
   }
 
  private:

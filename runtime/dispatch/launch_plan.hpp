@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "runtime/support/arithmetic.hpp"
 #include "segattn/config.hpp"
 #include "segattn/layer.hpp"
 
@@ -18,24 +19,32 @@ constexpr int key_bytes(const Layer& layer) {
          (layer.v_in_k ? 0 : row_bytes(layer.value_format(), layer.value_dim()));
 }
 
+// Under top_keys a query shares its keys with no other, and so has tiles of its own.
+constexpr int query_rows(const Layer& layer, int tile_rows) {
+  return layer.top_keys > 0 ? round_up(layer.group(), tile_rows) : layer.group();
+}
+
 // The sizes of one launch for one shape, and the layout of its workspace.
 struct LaunchPlan {
   int min_query_len = 0;      // the launch serves the requests from this query length
   int max_query_len = 0;      // up to this one
   int tiles_per_request = 0;  // 0 if the kernel counts each request's row tiles itself
   std::int64_t tiles = 0;     // most (request, KV head, row tile) triples that the shape allows
+  int query_rows = 1;         // of the tiles, that a query takes
   int segments = 1;
+  int items = 0;             // segments: of work; invariant and balanced: the slots for them
   int section_requests = 1;  // segments: requests whose tiles are dealt together, the longest first
   int workgroups = 0;        // 0 if no request can be its own
   int team_heads = 1;        // balanced: KV heads, and row tiles, that workgroups walk side by side
   int team_tiles = 1;
   int min_share = 1;   // key tiles
-  int max_pieces = 1;  // that one tile can be cut into
+  int max_pieces = 1;  // that one tile can be cut into, and that lanes may share out in the merge
   bool records_by_request = false;
   int merge_records = 0;  // tiles that may be cut; 0 if no merge is launched
   int slot_rows = 0;      // of a partial result
   std::size_t weights_offset = 0;
   std::size_t values_offset = 0;
+  std::size_t carried_offset = 0;
   std::size_t workspace_bytes = 0;
 };
 
@@ -53,6 +62,9 @@ ConfigPlan plan_config(const Layer& layer, const Shape& shape, const Config& con
 
 // LaunchPlan::tiles of the config's main launch.
 std::int64_t main_tiles(const Layer& layer, const Shape& shape, const Config& config);
+
+// Enough for any shape of an invariant layer.
+std::size_t invariant_workspace_bound(const Layer& layer, const Launch& launch, int compute_units);
 
 // The partial results that a config's choosers allow themselves: enough to fill the device with this tile.
 std::int64_t slot_budget(const Knobs& knobs, int compute_units);

@@ -91,7 +91,8 @@ void Launcher::launch(const Config& config, const Batch& batch, const Workspace&
     if (variant == nullptr) {
       fail(ErrorCode::internal, "{} was not loaded", variant_name(make_variant(*arch_, layer_, knobs)));
     }
-    set_launch(arguments, plan, ceil_div(batch.shape.max_seq_len, knobs.tile_keys), workspace);
+    set_launch(arguments, plan, ceil_div(std::max(batch.shape.max_seq_len, layer_.top_keys), knobs.tile_keys),
+               workspace);
     device_->launch(*variant->kernel,
                     {.workgroups = static_cast<std::uint32_t>(plan.workgroups),
                      .threads = variant->threads,

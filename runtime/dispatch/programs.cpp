@@ -34,26 +34,32 @@ Program make_program(const Variant& variant, std::initializer_list<std::string_v
       "#include \"kernels/spec/spec.hpp\"\n"
       "namespace segattn::kernel {{\n"
       "constexpr Spec kSpec{{Element::{}, Element::{}, {{Element::{}, {}}}, {{Element::{}, {}}},\n"
-      "                     {{{}, {}, {}, {}, Alibi::{}, MaskKind::{}, {}}},\n"
+      "                     {{{}, {}, {}, {}, Alibi::{}, MaskKind::{}, {}, {}, {}, {}, Spans::{}, {}}},\n"
       "                     Unit::{}, Feed::{}, {}, {}, {}, {}, {}, {}, {}, {}, {}}};\n"
       "}}\n"
       "#include \"kernels/arch/{}.hpp\"\n",
       name_of(layer.dtype), name_of(layer.output_format()), name_of(layer.key_format()), spec.k.dim,
       name_of(layer.value_format()), spec.v.dim, features.v_in_k, features.causal_per_request, features.chunked,
-      features.capped, name_of(layer.alibi), name_of(layer.mask), features.lse, name_in(kUnitNames, spec.unit),
+      features.capped, name_of(layer.alibi), name_of(layer.mask), features.lse, features.unpaged, features.token_scales,
+      features.top_keys, name_of(layer.spans), features.invariant, name_in(kUnitNames, spec.unit),
       name_in(kFeedNames, spec.feed), spec.tile_rows, spec.tile_keys, spec.waves, spec.key_split, spec.column_split,
       spec.dim_split, spec.stages, spec.occupancy, spec.flushes_fp16, name_in(kFamilyNames, variant.arch->family));
   for (const std::string_view header : headers) text += fmt::format("#include \"kernels/{}.hpp\"\n", header);
   return {.target = fmt::format("{}{}", variant.arch->name, variant.knobs.loop == MainLoop::hopper ? "a" : ""),
           .text = text,
-          .headers = kSources};
+          .headers = kSources,
+          .contracts = !layer.invariant};
 }
 
 // The merges know only the output, so layers that share it share them.
 Variant merging_variant(const Arch& arch, const Layer& layer) {
-  return {
-      .arch = &arch,
-      .layer = {.dim = layer.value_dim(), .dtype = Format::fp16, .output = layer.output_format(), .lse = layer.lse}};
+  return {.arch = &arch,
+          .layer = {.dim = layer.value_dim(),
+                    .dtype = Format::fp16,
+                    .page = layer.page,
+                    .output = layer.output_format(),
+                    .lse = layer.lse,
+                    .invariant = layer.invariant}};
 }
 
 // Without its comment and the space around it. Slashes stay that may lie in a string or before a block comment's end.
@@ -68,7 +74,8 @@ std::string_view code_on(std::string_view line) {
 }  // namespace
 
 Program attention_program(const Variant& variant) {
-  const std::string schedule = fmt::format("schedules/{}", name_of(variant.knobs.schedule));
+  const bool fixed = variant.layer.invariant && variant.knobs.schedule == Schedule::balanced;
+  const std::string schedule = fmt::format("schedules/{}", fixed ? "fixed_segments" : name_of(variant.knobs.schedule));
   if (variant.knobs.loop == MainLoop::hopper)
     return make_program(variant, {schedule, "loops/hopper/loop", "attention"});
   const std::string feed = fmt::format("loops/portable/feed_{}", name_in(kFeedNames, to_spec(variant).feed));

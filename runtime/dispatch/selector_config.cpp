@@ -6,6 +6,7 @@
 #include <optional>
 #include <utility>
 
+#include "kernels/spec/spec.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/tiles.hpp"
 #include "runtime/support/failure.hpp"
@@ -37,13 +38,18 @@ std::array<Knobs, 2> tiles_for(const Target& target, int rows, const vllm::Selec
   return {tile, tile.tile_keys == 128 && tile.tile_rows == 16 && tile.key_split > 1 ? halved(tile) : tile};
 }
 
-int rows_of(const Layer& layer, const Shape& shape) { return std::max(shape.max_query_len, 1) * layer.group(); }
+// That read the same keys.
+int rows_of(const Layer& layer, const Shape& shape) {
+  return (layer.top_keys > 0 ? 1 : std::max(shape.max_query_len, 1)) * layer.group();
+}
 
 bool may_balance(const Layer& layer, const Shape& shape) {
   return shape.batch > 1 && detail::attention_span(layer, shape) > kShortSpan;
 }
 
-bool may_split_off_decodes(const Layer& layer, const Knobs& tile) { return tile.tile_rows > 32 && layer.group() <= 32; }
+bool may_split_off_decodes(const Layer& layer, const Knobs& tile) {
+  return tile.tile_rows > 32 && layer.group() <= 32 && layer.top_keys == 0;
+}
 
 Launch balanced(const Target& target, Knobs tile) {
   tile.schedule = Schedule::balanced;
@@ -55,6 +61,39 @@ int selected_segments(const Target& target, const Shape& shape, const Config& co
   const std::int64_t scaled = std::int64_t{splits} * target.compute_units / kSelectorComputeUnits;
   const std::int64_t most = std::min<std::int64_t>(slot_budget(config.main.knobs, target.compute_units) / tiles, 256);
   return splits > 1 ? static_cast<int>(std::max<std::int64_t>(std::min(scaled, most), 1)) : 1;
+}
+
+Launch invariant_launch(const Target& target, int rows, Schedule schedule) {
+  Launch launch = balanced(target, invariant_tile(target, rows));
+  launch.knobs.schedule = schedule;
+  return launch;
+}
+
+// All of these give the same bits. Segments become items of their own where the tiles cannot fill the device.
+Config invariant_config(const Target& target, const Shape& shape) {
+  const Layer& layer = target.layer;
+  const int rows = rows_of(layer, shape);
+  Config config{.main = invariant_launch(target, rows, Schedule::balanced)};
+  const int tile_rows = config.main.knobs.tile_rows;
+  const bool is_long = detail::attention_span(layer, shape) > kernel::fixed_segment_start(1);
+  const std::int64_t each = ceil_div(std::max(shape.max_query_len, 1) * query_rows(layer, tile_rows), tile_rows);
+  const bool is_few = each == 1 || each * shape.batch * layer.kv_heads * 4 <= std::int64_t{3} * target.compute_units;
+  if (!is_long || !is_few) config.main.knobs.schedule = Schedule::segments;
+  if (!is_few && detail::is_mixed(shape) && layer.top_keys == 0)
+    config.short_queries = invariant_launch(target, layer.group(), Schedule::balanced);
+  return config;
+}
+
+std::vector<Launch> invariant_launches(const Target& target, const Shape& limits) {
+  std::vector<Launch> launches;
+  for (const int rows : {16, 64, 128}) {
+    for (const Schedule schedule : {Schedule::segments, Schedule::balanced}) {
+      const Launch launch =
+          invariant_launch(target, std::clamp(rows, target.layer.group(), rows_of(target.layer, limits)), schedule);
+      if (std::ranges::count(launches, launch) == 0) launches.push_back(launch);
+    }
+  }
+  return launches;
 }
 
 // The tile is a step function of the two lengths. Its steps lie at or next to powers of two, at small query lengths,
@@ -91,6 +130,7 @@ Launch short_query_launch(const Target& target) {
 // Decodes that ride along with a prefill get a launch of their own. The fit may depart from each of these rules.
 Config fitted_selector(const Target& target, const Shape& shape) {
   const Layer& layer = target.layer;
+  if (layer.invariant) return invariant_config(target, shape);
   const vllm::Selection selection = selection_for(target, shape);
   const std::array tiles = tiles_for(target, rows_of(layer, shape), selection);
   const bool balances = may_balance(layer, shape) && detail::attention_span(layer, shape) >= 2 * shape.max_query_len;
@@ -117,6 +157,10 @@ std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
   const auto add = [&](const Knobs& knobs) {
     if (std::ranges::count(variants, knobs) == 0) variants.push_back(knobs);
   };
+  if (target.layer.invariant) {
+    for (const Launch& launch : invariant_launches(target, limits)) add(launch.knobs);
+    return variants;
+  }
   std::vector<std::pair<int, vllm::Selection>> asked;  // finding a tile takes long, and few shapes differ in it
   const auto add_tiles = [&](const Shape& shape) {
     const int rows = rows_of(target.layer, shape);
@@ -146,6 +190,11 @@ std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
 
 std::size_t fitted_workspace_bytes(const Target& target, const Shape& limits) {
   std::size_t bytes = 0;
+  if (target.layer.invariant) {
+    for (const Launch& launch : invariant_launches(target, limits))
+      bytes = std::max(bytes, invariant_workspace_bound(target.layer, launch, target.compute_units));
+    return bytes;
+  }
   for (const Knobs& knobs : fitted_variants(target, limits)) {
     bytes = std::max(bytes, workspace_bound(target.layer, limits, knobs, slot_budget(knobs, target.compute_units)));
   }

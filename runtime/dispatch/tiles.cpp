@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <optional>
+#include <utility>
 
 #include "runtime/dispatch/kernel_spec.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
@@ -94,6 +95,9 @@ int needed_registers(const kernel::Spec& spec) {
   if (spec.unit == kernel::Unit::dot) others += 8 + (4 * kernel::column_blocks(spec));
   if (features.alibi != kernel::Alibi::none) others += 3 * slots;
   if (features.mask != kernel::MaskKind::none) others += 4 + (8 * slots);
+  if (features.token_scales)
+    others += 16 + (4 * slots) + (kernel::key_blocks(spec) * kernel::accumulator_elements(spec) / slots);
+  if (features.top_keys) others += 8;
   if (features.mask == kernel::MaskKind::additive) others += kernel::key_blocks(spec) * 4;
   const int accumulators = kernel::column_blocks(spec) + kernel::key_blocks(spec);
   return query_registers(spec) + (accumulators * kernel::accumulator_elements(spec)) + staged_registers(spec) + others;
@@ -111,7 +115,8 @@ Knobs roomy_copied_tile(const Target& target, int rows) {
   knobs.key_split = knobs.waves / least_waves;
   // A stage of some 32 KiB keeps enough bytes in flight, where the scores fit into the registers.
   const bool has_blocks = is_block_format(layer.key_format()) || is_block_format(layer.value_format());
-  const int wave_keys = layer.dim > 128 || layer.mask == MaskKind::additive || has_blocks ? 32 : 64;
+  const int wave_keys =
+      layer.dim > 128 || layer.mask == MaskKind::additive || has_blocks || layer.token_scales ? 32 : 64;
   knobs.tile_keys = std::min({power_below((40 << 10) / key_bytes(layer)), 128, wave_keys * knobs.key_split});
   knobs.tile_keys = std::max(knobs.tile_keys, fewest_copied_keys(knobs));
   return knobs;
@@ -195,6 +200,32 @@ Knobs tile_for_rows(const Target& target, int rows) {
     if (const std::optional<Knobs> copied = copied_tile(target, rows)) return *copied;
   }
   return selected_tile(target, {.bm = 128, .bn = 64}, rows);
+}
+
+// All of an invariant layer's tiles take the same keys in a step, and the same dims in a wave.
+Knobs invariant_tile(const Target& target, int rows) {
+  Knobs tall = tile_for_rows(target, 128);
+  tall.waves /= std::exchange(tall.key_split, 1);
+  tall.tile_keys = std::min(power_below(tall.tile_keys), 32 * tall.waves);
+  Knobs tile = tall;
+  tile.tile_rows = 16;
+  if (tall.loop == MainLoop::hopper) {
+    tile.tile_rows = rows > 16 ? std::min(tile_rows_for(std::max(rows, 64), 128), tall.tile_rows) : 16;
+    tile.waves = tile.tile_rows / 16;
+    if (rows > 16) return tile;
+    tile.loop = MainLoop::portable;
+    tile.stages = 3;
+  }
+  // The waves that would have no rows share out the columns.
+  if (tile.dim_split == 1)
+    tile.column_split = std::clamp(power_below(ceil_div(target.layer.value_dim(), kernel::kBlockPair)), 1, 4);
+  tile.waves = std::max(tile.column_split, tile.tile_keys / 32);
+  tile.tile_rows = 16 * tile.waves / tile.column_split;
+  const kernel::Spec spec = spec_of(target, tile);
+  const bool fits = !variant_problem(make_variant(*target.arch, target.layer, tile)) &&
+                    (spec.feed != kernel::Feed::registers || needed_registers(spec) <= 256);
+  if (rows <= 16 && fits) return tile;
+  return tall.loop == MainLoop::hopper ? invariant_tile(target, 64) : tall;
 }
 
 Knobs halved(Knobs knobs) {

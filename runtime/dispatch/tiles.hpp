@@ -20,6 +20,9 @@ Knobs tile_for_rows(const Target& target, int rows);
 // are.
 Knobs selected_tile(const Target& target, const vllm::Selection& selection, int rows);
 
+// For an invariant layer. It gives a query the same bits whatever `rows` is.
+Knobs invariant_tile(const Target& target, int rows);
+
 // Half the keys on half the waves, for twice as many workgroups. The tile's waves must split its keys.
 Knobs halved(Knobs knobs);
 

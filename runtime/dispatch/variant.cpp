@@ -25,6 +25,10 @@ struct Gap {
 constexpr std::array kHopperGaps{
     Gap{"masks", [](const Layer& l) { return l.mask != MaskKind::none; }},
     Gap{"heads larger than 256", [](const Layer& l) { return l.dim > 256; }},
+    Gap{"heads that are no multiple of 8", [](const Layer& l) { return l.dim % 8 != 0 || l.value_dim() % 8 != 0; }},
+    Gap{"values that are wider than their keys", [](const Layer& l) { return l.value_dim() > l.dim; }},
+    Gap{"an fp32 cache", [](const Layer& l) { return l.key_format() == Format::fp32; }},
+    Gap{"token_scales or top_keys", [](const Layer& l) { return l.token_scales || l.top_keys > 0; }},
     Gap{"values that lie in their keys", [](const Layer& l) { return l.v_in_k; }},
     Gap{"block formats, or two cache formats",
         [](const Layer& l) { return is_block_format(l.key_format()) || l.value_format() != l.key_format(); }},
@@ -120,7 +124,8 @@ Problem launch_problem(const Arch& arch, const Layer& layer, const Launch& launc
   if (launch.segments < 1 || launch.segments > kMaxSegments) {
     return fmt::format("segments is {}, and must be 1 to {}", launch.segments, kMaxSegments);
   }
-  const int fewest = balanced ? 1 : 0;
+  if (layer.invariant && launch.segments != 1) return "an invariant layer has fixed segments, so segments must be 1";
+  const int fewest = balanced || layer.invariant ? 1 : 0;
   if (launch.workgroups_per_cu < fewest || launch.workgroups_per_cu > kMaxWorkgroupsPerCu) {
     return fmt::format("workgroups_per_cu is {}, and must be {} to {}", launch.workgroups_per_cu, fewest,
                        kMaxWorkgroupsPerCu);
@@ -131,14 +136,15 @@ Problem launch_problem(const Arch& arch, const Layer& layer, const Launch& launc
 }  // namespace
 
 Variant make_variant(const Arch& arch, const Layer& layer, const Knobs& knobs) {
-  constexpr Layer kStandIns{.query_heads = 4, .kv_heads = 1, .chunk = 8192, .softcap = 30};
+  constexpr Layer kStandIns{.query_heads = 4, .kv_heads = 1, .chunk = 8192, .softcap = 30, .top_keys = 2048};
   Variant variant{.arch = &arch, .layer = layer, .knobs = knobs};
   Layer& kept = variant.layer;
-  for (const auto member :
-       {&Layer::query_heads, &Layer::kv_heads, &Layer::page, &Layer::window, &Layer::window_right}) {
+  for (const auto member : {&Layer::query_heads, &Layer::kv_heads, &Layer::window, &Layer::window_right}) {
     kept.*member = kStandIns.*member;
   }
   kept.causal = kStandIns.causal;
+  if (kept.page != kUnpaged) kept.page = kStandIns.page;
+  if (kept.top_keys > 0) kept.top_keys = kStandIns.top_keys;
   if (kept.chunk > 0) kept.chunk = kStandIns.chunk;
   if (kept.softcap > 0) kept.softcap = kStandIns.softcap;
   return variant;
@@ -162,6 +168,11 @@ std::string variant_name(const Variant& variant) {
   add(layer.alibi != Alibi::none, "alibi_", name_of(layer.alibi));
   add(layer.mask != MaskKind::none, "mask_", name_of(layer.mask));
   add(layer.lse, "lse");
+  add(layer.page == kUnpaged, "unpaged");
+  add(layer.token_scales, "token_scales");
+  add(layer.top_keys > 0, "top_keys");
+  add(layer.spans != Spans::none, "spans_", name_of(layer.spans));
+  add(layer.invariant, "invariant");
   return fmt::format("{}-{}-{}-{}x{}-w{}k{}c{}{}-s{}-o{}", name, name_of(knobs.loop), name_of(knobs.schedule),
                      knobs.tile_rows, knobs.tile_keys, knobs.waves, knobs.key_split, knobs.column_split,
                      knobs.dim_split == 1 ? "" : fmt::format("d{}", knobs.dim_split), knobs.stages, knobs.occupancy);
@@ -173,7 +184,11 @@ const char* hopper_lacks(const Layer& layer) {
 }
 
 Problem variant_problem(const Variant& variant) {
-  if (Problem problem = variant.knobs.loop == MainLoop::hopper ? hopper_problem(variant) : portable_problem(variant)) {
+  const Knobs& knobs = variant.knobs;
+  if (variant.layer.invariant &&
+      (knobs.key_split != 1 || kernel::fixed_segment_start(1) % std::max(knobs.tile_keys, 1) != 0))
+    return "for an invariant layer, key_split must be 1 and tile_keys a power of two";
+  if (Problem problem = knobs.loop == MainLoop::hopper ? hopper_problem(variant) : portable_problem(variant)) {
     return problem;
   }
   if (shared_bytes(variant) > variant.arch->shared_bytes_per_workgroup) {

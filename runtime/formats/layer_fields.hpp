@@ -27,6 +27,11 @@ constexpr void for_each_layer_field(const Visit& visit) {
   visit("mask", &Layer::mask);
   visit("lse", &Layer::lse);
   visit("window_right", &Layer::window_right);
+  visit("token_scales", &Layer::token_scales);
+  visit("top_keys", &Layer::top_keys);
+  visit("spans", &Layer::spans);
+  visit("invariant", &Layer::invariant);
+  visit("shared_prefixes", &Layer::shared_prefixes);
 }
 
 // With the cache spelt out and no other default, so that equal layers have equal members.

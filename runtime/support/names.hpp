@@ -12,8 +12,8 @@
 namespace segattn {
 
 constexpr auto enumerator_names(Format /*tag*/) {
-  return std::to_array<std::string_view>(
-      {"fp16", "bf16", "fp32", "fp8_e4m3", "fp8_e4m3fnuz", "q4_0", "q4_1", "q5_0", "q5_1", "q8_0"});
+  return std::to_array<std::string_view>({"fp16", "bf16", "fp32", "fp8_e4m3", "fp8_e4m3fnuz", "q4_0", "q4_1", "q5_0",
+                                          "q5_1", "q8_0", "fp8_e5m2", "iq4_nl"});
 }
 constexpr auto enumerator_names(MainLoop /*tag*/) {
   return std::to_array<std::string_view>({"portable", "hopper", "dot"});
@@ -22,6 +22,7 @@ constexpr auto enumerator_names(Alibi /*tag*/) { return std::to_array<std::strin
 constexpr auto enumerator_names(MaskKind /*tag*/) {
   return std::to_array<std::string_view>({"none", "bits", "tree", "additive"});
 }
+constexpr auto enumerator_names(Spans /*tag*/) { return std::to_array<std::string_view>({"none", "whole", "ahead"}); }
 constexpr auto enumerator_names(Schedule /*tag*/) { return std::to_array<std::string_view>({"segments", "balanced"}); }
 constexpr auto enumerator_names(Source /*tag*/) {
   return std::to_array<std::string_view>({"measured", "estimated", "heuristic"});

@@ -12,7 +12,7 @@
 namespace segattn {
 
 inline constexpr int kAlignment = 16;  // of tensors and the workspace
-inline constexpr int kMinDim = 32;
+inline constexpr int kMinDim = 16;
 inline constexpr int kMaxDim = 576;
 inline constexpr int kMaxValueDim = 512;
 // AMD's tanh has an absolute error of 1e-7, which the cap multiplies.

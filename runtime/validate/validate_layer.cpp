@@ -22,14 +22,11 @@ void validate_row_format(std::string_view name, Format format) {
 }
 
 void validate_side(std::string_view size_name, int dim, int most, Format format) {
-  if (dim < kMinDim || dim > most || dim % 8 != 0) {
-    fail(ErrorCode::unsupported, "{} {} is not supported; it must be a multiple of 8 from {} to {}", size_name, dim,
+  if (dim < kMinDim || dim > most || dim % 4 != 0) {
+    fail(ErrorCode::unsupported, "{} {} is not supported; it must be a multiple of 4 from {} to {}", size_name, dim,
          kMinDim, most);
   }
-  if (format < Format::fp16 || format > Format::q8_0 || format == Format::fp32) {
-    fail(ErrorCode::unsupported,
-         "a cache in {} is not supported; it must be fp16, bf16, fp8 or one of ggml's block formats", name_of(format));
-  }
+  if (row_bytes(format, 32) == 0) fail(ErrorCode::unsupported, "a cache in {} is not supported", name_of(format));
   if (is_block_format(format) && dim % 32 != 0) {
     fail(ErrorCode::unsupported, "{} {} is not a whole number of {}'s blocks of 32", size_name, dim, name_of(format));
   }
@@ -56,6 +53,14 @@ void validate_features(const Layer& layer) {
     fail(ErrorCode::invalid_argument, "values that lie in their keys are {} like them, and cannot be {}",
          name_of(layer.key_format()), name_of(layer.value_format()));
   }
+  if (layer.token_scales && !(is_fp8(layer.key_format()) && is_fp8(layer.value_format()))) {
+    fail(ErrorCode::invalid_argument, "token_scales needs fp8 keys and values, and they are {} and {}",
+         name_of(layer.key_format()), name_of(layer.value_format()));
+  }
+  require_range("spans", static_cast<int>(layer.spans), 0, static_cast<int>(Spans::ahead));
+  require_range("top_keys", layer.top_keys, 0, kMaxSeqLen);
+  if (layer.top_keys > 0 && (layer.mask != MaskKind::none || layer.alibi != Alibi::none))
+    fail(ErrorCode::unsupported, "top_keys is not supported together with a mask or ALiBi");
 }
 
 }  // namespace
@@ -65,16 +70,19 @@ void validate_layer(const Layer& layer) {
   validate_row_format("dtype", layer.dtype);
   validate_row_format("output", layer.output_format());
   validate_side("head size", layer.dim, kMaxDim, layer.key_format());
-  validate_side("V's head size", layer.value_dim(), std::min(layer.dim, kMaxValueDim), layer.value_format());
-  require_range("page", layer.page, 1, kMaxSeqLen);
+  validate_side("V's head size", layer.value_dim(), std::min(layer.v_in_k ? layer.dim : kMaxDim, kMaxValueDim),
+                layer.value_format());
+  if (layer.page != kUnpaged) require_range("page", layer.page, 1, kMaxSeqLen);
   validate_features(layer);
 }
 
 Shape widest_limits(const Layer& layer) {
   constexpr int kMaxRequestRows = 1 << 30;
+  // Under top_keys, each query has tiles of its own.
+  const int query_rows = layer.group() + (layer.top_keys > 0 ? 255 : 0);
   return {.batch = std::min(kMaxRequests, kMaxRows / layer.query_heads),
           .tokens = std::min(kMaxTokens, kMaxRows / layer.query_heads),
-          .max_query_len = std::min(kMaxTokens, kMaxRequestRows / layer.group()),
+          .max_query_len = std::min(kMaxTokens, kMaxRequestRows / query_rows),
           .max_seq_len = kMaxSeqLen};
 }
 

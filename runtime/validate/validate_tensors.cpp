@@ -155,11 +155,13 @@ void validate_tensors(const Layer& layer, const Batch& batch) {
     validate_cache("v", "v.scale", batch.v, {layer.value_format(), layer.value_dim()}, layer);
   }
   validate_features(layer, batch);
-  require_pointer("block_table", batch.block_table, sizeof(std::int32_t));
-  require_range("block_table_stride", batch.block_table_stride, shape.batch > 1 && shape.max_seq_len > 0 ? 1 : 0,
-                kMaxStride / kMaxRequests);
-  require_pointer("query_start_loc", batch.query_start_loc, sizeof(std::int32_t));
-  require_pointer("seq_lens", batch.seq_lens, sizeof(std::int32_t));
+  if (layer.page != kUnpaged) {
+    require_pointer("block_table", batch.block_table, sizeof(std::int32_t));
+    require_range("block_table_stride", batch.block_table_stride, shape.batch > 1 && shape.max_seq_len > 0 ? 1 : 0,
+                  kMaxStride / kMaxRequests);
+    require_pointer("query_start_loc", batch.query_start_loc, sizeof(std::int32_t));
+    require_pointer("seq_lens", batch.seq_lens, sizeof(std::int32_t));
+  }
   if (!std::isfinite(batch.sm_scale) || batch.sm_scale <= 0) {
     fail(ErrorCode::invalid_argument, "sm_scale is {}, and must be positive and finite", batch.sm_scale);
   }

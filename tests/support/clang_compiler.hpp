@@ -23,7 +23,8 @@ class ClangCompiler final : public Compiler {
   CodeObject compile(const Program& program) override {
     const TemporaryFolder folder;
     for (const SourceFile& header : program.headers) write(folder.path() / header.name, header.text);
-    write(folder.path() / "program.hip", kPrelude + program.text);
+    write(folder.path() / "program.hip",
+          kPrelude + std::string(program.contracts ? "" : "#pragma clang fp contract(off)\n") + program.text);
     const bool compiled =
         shell(fmt::format("cd '{}' && clang-22 -x hip -nogpuinc -nogpulib --offload-device-only --no-gpu-bundle-output "
                           "--offload-arch={} -std=c++20 -O3 -Rpass-analysis=kernel-resource-usage -I. program.hip "

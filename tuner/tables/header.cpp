@@ -35,6 +35,7 @@ std::string code_of(bool value) { return value ? "true" : "false"; }
 std::string code_of(float value) { return fmt::format("{:#}F", value); }
 std::string code_of(Format value) { return fmt::format("Format::{}", name_of(value)); }
 std::string code_of(Alibi value) { return fmt::format("Alibi::{}", name_of(value)); }
+std::string code_of(Spans value) { return fmt::format("Spans::{}", name_of(value)); }
 std::string code_of(MaskKind value) { return fmt::format("MaskKind::{}", name_of(value)); }
 std::string code_of(MainLoop value) { return fmt::format("MainLoop::{}", name_of(value)); }
 std::string code_of(Schedule value) { return fmt::format("Schedule::{}", name_of(value)); }

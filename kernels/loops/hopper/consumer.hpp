@@ -60,7 +60,7 @@ class Consumer {
       SEGATTN_UNROLL
       for (int block = 0; block < kDimBlocks; ++block) dims[block] = load_matrices(address(block));
     }
-    const RowFactors factors = queries_.to_math(args, 1);
+    const RowFactors factors = queries_.to_math(args, work, 1);
     if constexpr (kQueriesInRegisters) {
       pin(dims);
       free_queries();
@@ -113,10 +113,10 @@ class Consumer {
   }
 
   SEGATTN_DEVICE bool weigh(const AttentionArguments& args, int key, RowFactors& decay) {
-    features_.apply(args, key, scores_, softmax_.shifts);
+    features_.apply(args, key, scores_, softmax_.terms);
     const bool moved = softmax_.raise_maxima(scores_, decay);
     SEGATTN_UNROLL
-    for (Accumulator& block : scores_) softmax_.weigh(block);
+    for (int block = 0; block < kKeyBlocks; ++block) softmax_.weigh(scores_, block);
     return moved;
   }
 

@@ -24,7 +24,8 @@ class MainLoop {
     Consumer(shared_).run(args);
   }
 
-  SEGATTN_DEVICE void run(const AttentionArguments& args, Schedule schedule) const {
+  template <class Items>
+  SEGATTN_DEVICE void run(const AttentionArguments& args, Items schedule) const {
     Producer(shared_).run(args, schedule);
   }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "kernels/features/paging.hpp"
 #include "kernels/formats/results.hpp"
 #include "kernels/loops/hopper/conversions.hpp"
-#include "kernels/loops/paging.hpp"
 
 namespace segattn::kernel {
 
@@ -12,7 +12,8 @@ class Producer {
  public:
   SEGATTN_DEVICE explicit Producer(const SharedState& shared) : shared_(shared) {}
 
-  SEGATTN_DEVICE void run(const AttentionArguments& args, Schedule& schedule) {
+  template <class Items>
+  SEGATTN_DEVICE void run(const AttentionArguments& args, Items& schedule) {
     // The end is sent as an item too. With a second call for it, ptxas would take the warps for divergent, and spill.
     for (u32 item = 0;; ++item) {
       Work work;

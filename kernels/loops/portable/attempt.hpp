@@ -23,10 +23,10 @@ class Attempt {
     // After the first attempt under a mask, it only matters whether anything was amiss.
     const bool looks_again = kMasked && round_ == 0;
     const u32 spoilt = looks_again && !finite ? Keys::kLarge : 0;
-    const u32 own = gains.k.take_findings() | (gains.v.take_findings() << kBits) | spoilt;
-    const u32 found = or_across_workgroup<2 * kBits>(shared, own);
-    const u32 of_keys = found % (1U << kBits);
-    const u32 of_values = Values::kVaries ? found >> kBits : 0;
+    const u32 own = gains.k.take_findings() | (gains.v.take_findings() << 16U) | spoilt;
+    const u32 found = greatest_across_workgroup(shared, own);
+    const u32 of_keys = found & 0xffffU;
+    const u32 of_values = Values::kVaries ? found >> 16U : 0;
     const bool unusual = Keys::is_unusual(of_keys) || Values::is_unusual(of_values);
     if (looks_again) {
       round_ = 1;
@@ -42,7 +42,6 @@ class Attempt {
  private:
   using Keys = Gain<kKeyElement>;
   using Values = Gain<kValueElement>;
-  static constexpr u32 kBits = Keys::kFindingBits;
 
   int round_ = 0;
 };

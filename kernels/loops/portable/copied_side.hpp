@@ -1,8 +1,8 @@
 #pragma once
 
 #include "kernels/arch/padded_tile.hpp"
+#include "kernels/features/paging.hpp"
 #include "kernels/formats/blocks.hpp"
-#include "kernels/loops/paging.hpp"
 
 namespace segattn::kernel {
 

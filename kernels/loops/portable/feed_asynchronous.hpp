@@ -1,6 +1,7 @@
 #pragma once
 
 #include "kernels/loops/portable/copied_side.hpp"
+#include "kernels/schedules/tiling.hpp"
 
 namespace segattn::kernel {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "kernels/features/paging.hpp"
 #include "kernels/formats/pieces.hpp"
-#include "kernels/loops/paging.hpp"
 
 namespace segattn::kernel {
 

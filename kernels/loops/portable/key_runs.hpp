@@ -42,7 +42,7 @@ class KeyRuns {
     for (int row = part.rows - 1 - (wave * step); row > -step && !shown; row -= kSpec.waves * step) {
       const RowPlace place = place_row(args, part, larger(row, 0));
       const int position = part.first_position + place.query;
-      shown = part.key_end > Sight::first_key(args, position) && part.key_begin <= sight.last_key(args, position) &&
+      shown = part.key_end > sight.first_key(args, position) && part.key_begin <= sight.last_key(args, position) &&
               MaskRow(args.mask, part, place).shows(part, part.key_begin);
     }
     return shown;

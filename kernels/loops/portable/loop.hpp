@@ -17,7 +17,8 @@ class MainLoop {
   static SEGATTN_DEVICE void follow(const AttentionArguments& /*args*/) {}
 
   // One loop for items and their attempts. Out of an inner one, the compiler would hoist all that it can, and spill.
-  SEGATTN_DEVICE void run(const AttentionArguments& args, Schedule schedule) const {
+  template <class Items>
+  SEGATTN_DEVICE void run(const AttentionArguments& args, Items schedule) const {
     Attempt attempt;
     bool repeats = false;
     for (Work work; repeats || schedule.next(args, work);) {

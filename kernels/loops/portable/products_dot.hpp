@@ -110,7 +110,7 @@ SEGATTN_DEVICE void accumulate(const KeyFeed& feed, const WavePlace& place, Soft
   SEGATTN_UNROLL
   for (int key_block = 0; key_block < kKeyBlocks; ++key_block) {
     SEGATTN_UNROLL
-    for (int block = 0; block < kRowBlocks; ++block) softmax[block].weigh(scores[block][key_block]);
+    for (int block = 0; block < kRowBlocks; ++block) softmax[block].weigh(scores[block], key_block);
     SEGATTN_UNROLL
     for (int term = 0; term < kWeightTerms; ++term) {
       Fragment weights[kRowBlocks];

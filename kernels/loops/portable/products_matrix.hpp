@@ -62,7 +62,7 @@ SEGATTN_DEVICE void accumulate(const KeyFeed& feed, const WavePlace& place, Soft
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) {
       if (step % kPairs == 0) {
-        softmax[block].weigh(scores[block][step / kPairs]);
+        softmax[block].weigh(scores[block], step / kPairs);
         weights[block] = to_terms(scores[block][step / kPairs]);
       }
       const int first = step % kPairs * 2;

@@ -15,14 +15,17 @@ SEGATTN_DEVICE u32 or_across_waves(char* shared, u32 bits) {
   return any;
 }
 
-// Of all threads, and the same in all.
-template <int kBits>
-SEGATTN_DEVICE u32 or_across_workgroup(char* shared, u32 bits) {
-  const u32 of_lane = or_across_waves(shared, bits);
-  u32 any = 0;
+// Of all threads, in each half of the word, and the same in all. LDS must be free.
+SEGATTN_DEVICE u32 greatest_across_workgroup(char* shared, u32 halves) {
+  SEGATTN_ROLLED
+  for (int distance = 1; distance < kWaveSize; distance *= 2)
+    halves = greater_magnitudes(halves, from_other_lane(static_cast<int>(halves), distance));
+  write(shared + (4 * (threadIdx.x / kWaveSize)), halves);
+  workgroup_barrier();
   SEGATTN_UNROLL
-  for (u32 bit = 1; bit < 1U << kBits; bit *= 2) any |= ballot((of_lane & bit) != 0) != 0 ? bit : 0;
-  return broadcast(static_cast<int>(any), 0);  // which tells ptxas that it fits a uniform register
+  for (int wave = 0; wave < kSpec.waves; ++wave) halves = greater_magnitudes(halves, read<u32>(shared + (4 * wave)));
+  workgroup_barrier();
+  return broadcast(static_cast<int>(halves), 0);  // which tells ptxas that it fits a uniform register
 }
 
 }  // namespace segattn::kernel

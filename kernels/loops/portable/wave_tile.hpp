@@ -22,7 +22,7 @@ class WaveTile {
   SEGATTN_DEVICE void start(const AttentionArguments& args, const Work& work, const Gains& gains) {
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) {
-      RowFactors factors = score_factors_[block] = queries_[block].to_math(args, gains.k.inverse());
+      RowFactors factors = score_factors_[block] = queries_[block].to_math(args, work, gains.k.inverse());
       if constexpr (kSplitsDims) {
         SEGATTN_UNROLL
         for (float& factor : factors.items) factor = 1;
@@ -40,7 +40,7 @@ class WaveTile {
       // At the loop's end, LLVM would give this a branch of its own for idle waves, and that a second copy of the sums.
       key += kTileKeys;
       SEGATTN_UNROLL
-      for (Features& features : features_) features.prefetch(run, first_key);
+      for (Features& features : features_) features.prefetch(args, run, first_key);
       feed.advance(args);
       step(args, feed, first_key);
     }
@@ -59,6 +59,8 @@ class WaveTile {
   }
 
   SEGATTN_DEVICE void finish(const AttentionArguments& args, const Work& work, const Gains& gains) {
+    SEGATTN_UNROLL
+    for (int block = 0; block < kRowBlocks; ++block) softmax_[block].settle(sums_[block]);
     if constexpr (kKeySplit > 1) join();
     if (place_.key_part() != 0 || idle_) return;
     SEGATTN_UNROLL
@@ -89,7 +91,7 @@ class WaveTile {
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) {
       if constexpr (kSplitsDims) PartialScores(shared_, place_, block).take(scores[block]);
-      features_[block].apply(args, first_key, scores[block], softmax_[block].shifts);
+      features_[block].apply(args, first_key, scores[block], softmax_[block].terms);
       if (RowFactors decay; softmax_[block].raise_maxima(scores[block], decay)) scale_rows(sums_[block], decay);
     }
     accumulate(feed, place_, softmax_, scores, sums_);

@@ -21,6 +21,7 @@ constexpr std::int16_t log_scale(std::int64_t value) {
 
 // The most keys that a request reads.
 constexpr int attention_span(const Layer& layer, const Shape& shape) {
+  if (layer.top_keys > 0) return layer.top_keys;
   std::int64_t span = shape.max_seq_len;
   if (layer.window >= 0) span = std::min(span, std::int64_t{layer.window} + shape.max_query_len);
   if (layer.chunk > 0) span = std::min(span, std::int64_t{layer.chunk} + shape.max_query_len - 1);
