@@ -34,8 +34,8 @@ TEST(Refusals, OfALayer) {
   const std::vector<Mistake<Layer>> mistakes{
       {[](Layer& layer) { layer.query_heads = 3; }, invalid_argument, "3 query heads"},
       {[](Layer& layer) { layer.kv_heads = 0; }, invalid_argument, "kv_heads is 0"},
-      {[](Layer& layer) { layer.dim = 84; }, unsupported, "head size 84"},
-      {[](Layer& layer) { layer.dtype = Format::fp32; }, unsupported, "a cache in fp32"},
+      {[](Layer& layer) { layer.dim = 82; }, unsupported, "head size 82"},
+      {[](Layer& layer) { layer.dtype = Format::q8_0; }, unsupported, "dtype q8_0"},
       {[](Layer& layer) { layer.page = 0; }, invalid_argument, "page is 0"},
       {[](Layer& layer) { layer.window = -2; }, invalid_argument, "window is -2"}};
   for (const Mistake<Layer>& mistake : mistakes) {
