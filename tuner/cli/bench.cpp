@@ -11,6 +11,7 @@
 #include "runtime/dispatch/chooser.hpp"
 #include "runtime/dispatch/launcher.hpp"
 #include "runtime/driver/discover.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/cli/bench_line.hpp"
 #include "tuner/measure/compile/precompiled.hpp"
 #include "tuner/measure/gpu/machine.hpp"
@@ -31,8 +32,15 @@ std::vector<SuiteEntry> selected_workloads(const BenchOptions& options) {
                 [&](const SuiteEntry& entry) { return fnmatch(options.only.c_str(), entry.name.c_str(), 0) != 0; });
   if (suite.empty()) fail(ErrorCode::invalid_argument, "{}: no name matches --only '{}'", options.suite, options.only);
   for (SuiteEntry& entry : suite) {
-    entry.workload.shape.max_seq_len = std::max(entry.workload.shape.max_seq_len, options.max_seq_len);
-    at_place("--max-seq-len", [&] { validate_workload(entry.workload); });
+    Workload& workload = entry.workload;
+    const int page = workload.layer.page;
+    workload.layer = with_layer_options(workload.layer, options.layer);
+    // The prefix keeps its keys.
+    const std::int64_t prefix = std::min<std::int64_t>(std::int64_t{workload.extras.shared_prefix} * page, kMaxSeqLen);
+    workload.extras.shared_prefix = workload.layer.page > 0 ? static_cast<int>(prefix / workload.layer.page) : 0;
+    workload.extras.interleaved = workload.extras.interleaved || options.interleaved;
+    workload.shape.max_seq_len = std::max(workload.shape.max_seq_len, options.max_seq_len);
+    at_place(entry.name + " under these options", [&] { validate_workload(workload); });
   }
   return suite;
 }
@@ -123,10 +131,7 @@ class Bench {
       line.vector_registers = std::max(line.vector_registers, resources.vector_registers);
       line.spills = line.spills || resources.spills();
     }
-    const Subject subject{.workspace_bytes = launcher.workspace_bytes(line.config, line.entry->workload.shape),
-                          .enqueue = [&](const Batch& batch, const Workspace& workspace, Stream stream) {
-                            launcher.launch(line.config, batch, workspace, stream);
-                          }};
+    const Subject subject = subject_of(launcher, line.config, line.entry->workload.shape);
     if (const Verdict verdict = testbed_.check(subject); !verdict.right) {
       line.status = "wrong";
       line.error = verdict.detail;

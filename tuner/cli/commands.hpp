@@ -3,10 +3,10 @@
 #include <cstddef>
 #include <optional>
 #include <string>
-
-#include <map>
 #include <vector>
+
 #include "tuner/workload/grid/scope.hpp"
+#include "tuner/workload/layer_notation.hpp"
 
 // The commands of segattn-tune and their options. Each prints its results and returns the exit code.
 namespace segattn::tuner {
@@ -99,6 +99,7 @@ struct RunOptions {
   bool emulate = false;
   std::optional<std::string> config;  // JSON
   std::string dump;
+  LayerOptions layer;
 };
 
 struct BenchOptions {
@@ -111,6 +112,8 @@ struct BenchOptions {
   std::vector<std::string> configs;  // JSON
   std::string configs_file;
   int max_seq_len = 0;  // raises the bounds that are lower
+  bool interleaved = false;
+  LayerOptions layer;  // for every workload
 };
 
 struct ExplainOptions {
@@ -121,9 +124,9 @@ struct ExplainOptions {
   std::optional<int> tokens;  // batch times query_len unless given
   std::string heads;          // "32/8"
   int dim = 0;
-  std::optional<std::string> dtype;          // that of a 16-bit cache, else bf16, unless given
-  std::optional<std::string> kv;             // dtype unless given
-  std::map<std::string, std::string> layer;  // further keys among kLayerKeys, with their values as typed
+  std::optional<std::string> dtype;  // that of a 16-bit cache, else bf16, unless given
+  std::optional<std::string> kv;     // dtype unless given
+  LayerOptions layer;
   bool json = false;
 };
 

@@ -31,10 +31,7 @@ Layer layer_of(const ExplainOptions& options) {
   if (options.kv) layer.cache = enum_named<Format>(*options.kv, "--kv");
   if (layer.key_format() == Format::fp16) layer.dtype = Format::fp16;
   if (options.dtype) layer.dtype = enum_named<Format>(*options.dtype, "--dtype");
-  for (const auto& [key, text] : options.layer) {
-    const Json value = Json::parse(text, nullptr, false);  // a name needs no quotes
-    layer = with_layer_keys(layer, {{key, value.is_discarded() || value.is_structured() ? Json(text) : value}});
-  }
+  layer = with_layer_options(layer, options.layer);
   validate_layer(layer);
   return layer;
 }

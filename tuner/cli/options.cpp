@@ -5,6 +5,7 @@
 #include <climits>
 #include <cstdio>
 #include <functional>
+#include <set>
 #include "runtime/support/failure.hpp"
 #include "tuner/cli/commands.hpp"
 
@@ -134,6 +135,21 @@ void add_diff(CLI::App& app, Action& action) {
       ->excludes(format);
 }
 
+// Named like a grid's keys, with hyphens. Without `only`, all of them.
+void add_layer_options(CLI::App& command, LayerOptions& values, const std::set<std::string_view>& only = {}) {
+  for (const LayerKey& key : kLayerKeys) {
+    if (key.help == nullptr || (!only.empty() && !only.contains(key.name))) continue;
+    std::string name = key.name;
+    std::ranges::replace(name, '_', '-');
+    const auto keep = [&values, &key](const std::string& text) { values[key.name] = text.empty() ? "true" : text; };
+    if (key.is_flag && name != "alibi") {
+      command.add_flag_callback("--" + name, [keep] { keep(""); }, key.help);
+    } else {
+      command.add_option_function<std::string>("--" + name, keep, key.help)->expected(key.is_flag ? 0 : 1, 1);
+    }
+  }
+}
+
 void add_run(CLI::App& app, Action& action) {
   const auto [sub, options] =
       add_command(app, action, "run", "Run one saved batch through the dispatcher", run_command);
@@ -144,6 +160,7 @@ void add_run(CLI::App& app, Action& action) {
   sub->add_flag("--emulate", options->emulate, "Run the AMD machine code on the CPU")->needs(arch)->excludes(device);
   sub->add_option("--config", options->config, "A config as JSON, used as given or refused");
   sub->add_option("--dump", options->dump, "A folder for the code objects, their assembly and the launches");
+  add_layer_options(*sub, options->layer, {"invariant", "shared_prefixes"});
 }
 
 void add_bench(CLI::App& app, Action& action) {
@@ -161,37 +178,8 @@ void add_bench(CLI::App& app, Action& action) {
       ->allow_extra_args(false)
       ->excludes(no_tables);
   sub->add_option("--configs", options->configs_file, "Time each config of this JSON Lines file")->excludes(no_tables);
-}
-
-// Named like a grid's keys, with hyphens.
-void add_layer_options(CLI::App& command, std::map<std::string, std::string>& values) {
-  const auto option_for = [](std::string key) {
-    std::ranges::replace(key, '_', '-');
-    return "--" + key;
-  };
-  for (const auto& [key, help] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"v", "The format of V, where it is not that of K"},
-           {"v_dim", "The head size of V, where it is less than K's"},
-           {"out", "The format of the output, where it is not the dtype"},
-           {"page", "Tokens in a cache block; by default 16"},
-           {"causal", "true (the default), false or per_request"},
-           {"window", "Keys before its own that a query sees; by default all"},
-           {"window_right", "Keys after its own that a query sees, unless it is causal; by default all"},
-           {"chunk", "A query sees only keys of its own chunk of this many positions"},
-           {"softcap", "The cap on logits"},
-           {"mask", "bits, tree or additive"}}) {
-    command.add_option_function<std::string>(
-        option_for(key), [&values, name = key](const std::string& text) { values[name] = text; }, help);
-  }
-  for (const auto& [key, help] : std::initializer_list<std::pair<const char*, const char*>>{
-           {"v_in_k", "V is the start of K, as in MLA"}, {"lse", "The log-sum-exp is an output"}}) {
-    command.add_flag_callback(option_for(key), [&values, name = key] { values[name] = "true"; }, help);
-  }
-  command
-      .add_option_function<std::string>(
-          "--alibi", [&values](const std::string& text) { values["alibi"] = text.empty() ? "true" : text; },
-          "ALiBi by distance or, with the value mask, as the slope times the mask")
-      ->expected(0, 1);
+  sub->add_flag("--interleaved", options->interleaved, "Put each head's value behind its key, as vLLM does");
+  add_layer_options(*sub, options->layer);
 }
 
 void add_explain(CLI::App& app, Action& action) {

@@ -46,7 +46,8 @@ class DeviceTensors {
 Batch batch_of(const BatchFile& saved, const DeviceTensors& tensors) {
   const Layer& layer = saved.workload.layer;
   const auto cache = [&](const char* name, Format format, int dim, const char* scale) {
-    return dense_cache(tensors.find(name), layer, row_elements(format, dim), tensors.find<float>(scale));
+    return dense_cache(tensors.find(name), layer, layer.page, row_elements(format, dim), tensors.find<float>(scale),
+                       is_fp8(format) && saved.file.tensors.at(scale).shape[0] > 1);
   };
   Batch batch{.shape = saved.workload.shape,
               .q = dense_tokens(tensors.find<const void>("q"), layer, layer.dim),
@@ -62,10 +63,14 @@ Batch batch_of(const BatchFile& saved, const DeviceTensors& tensors) {
               .q_scale = tensors.find<float>("q_scale"),
               .output_scale = tensors.find<float>("output_scale"),
               .causal = tensors.find<bool>("causal"),
-              .alibi_slopes = tensors.find<float>("alibi_slopes")};
+              .alibi_slopes = tensors.find<float>("alibi_slopes"),
+              .key_indices = {tensors.find<std::int32_t>("key_indices"), layer.top_keys}};
   if (!layer.v_in_k) batch.v = cache("v_cache", layer.value_format(), layer.value_dim(), "v_scale");
   if (layer.mask != MaskKind::none) {
-    batch.mask = {.data = tensors.find("mask"), .token_stride = saved.file.tensors.at("mask").shape[1]};
+    const std::vector<int>& shape = saved.file.tensors.at("mask").shape;
+    const std::int64_t row = shape.back();
+    batch.mask = shape.size() == 3 ? MaskTensor{tensors.find("mask"), row * shape[1], row}
+                                   : MaskTensor{tensors.find("mask"), row};
   }
   if (layer.lse) batch.lse = dense_tokens(tensors.find<float>("lse"), layer, 1);
   return batch;
@@ -118,7 +123,7 @@ int run_command(const RunOptions& options) {
     fail(ErrorCode::invalid_argument, "--output {} is the batch itself, which would be lost", options.output);
   }
   BatchFile saved = read_batch(options.batch);
-  const Layer& layer = saved.workload.layer;
+  const Layer& layer = saved.workload.layer = with_layer_options(saved.workload.layer, options.layer);
   if (layer.lse) saved.file.tensors["lse"] = unwritten_lse(saved.workload);
   const std::unique_ptr<Device> device = open_requested(options);
   const Arch& arch = require_arch(device->info().arch);

@@ -19,11 +19,11 @@ constexpr std::array<Shape, 3> kTypicalShapes{{{.batch = 1, .tokens = 1, .max_qu
                                                {.batch = 16, .tokens = 527, .max_query_len = 512, .max_seq_len = 8192},
                                                {.batch = 1, .tokens = 512, .max_query_len = 512, .max_seq_len = 512}}};
 
-Config under_other_schedule(Config config) {
+Config under_other_schedule(Config config, const Layer& layer) {
   Launch& launch = config.main;
   const bool was_balanced = launch.knobs.schedule == Schedule::balanced;
   launch.knobs.schedule = was_balanced ? Schedule::segments : Schedule::balanced;
-  launch.segments = was_balanced ? 3 : 1;
+  launch.segments = was_balanced && !layer.invariant ? 3 : 1;
   launch.workgroups_per_cu = 1;
   return config;
 }
@@ -99,7 +99,7 @@ std::vector<Check> draw_checks(const Setup& setup, const std::vector<Json>& laye
     for (const Shape& shape : kTypicalShapes) {
       const Config config = fitted_selector(target, shape);
       drawer.add(keys, config, seen);
-      drawer.add(keys, under_other_schedule(config), seen);
+      drawer.add(keys, under_other_schedule(config, target.layer), seen);
     }
   }
   std::set<std::string> seen;

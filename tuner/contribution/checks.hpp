@@ -25,7 +25,7 @@ struct Check {
 std::vector<Json> feature_layers();
 
 // The same notation for a layer, with few heads, and with features that leave a trace in a small batch.
-Json small_layer(const Layer& layer);
+Json small_layer(Layer layer);
 
 // The selector's tiles under both schedules for each of `layers`, and each variant of `rows`. The lengths are random,
 // and the same in every run.

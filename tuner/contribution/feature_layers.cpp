@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "runtime/support/names.hpp"
 #include "tuner/contribution/checks.hpp"
+#include "tuner/workload/layer_notation.hpp"
 
 namespace segattn::tuner {
 
@@ -30,31 +30,24 @@ std::vector<Json> feature_layers() {
     {"heads": [8, 2], "dim": 64, "dtype": "fp16", "causal": false, "mask": "bits"},
     {"heads": [8, 2], "dim": 64, "dtype": "fp16", "causal": false, "mask": "tree"},
     {"heads": [8, 2], "dim": 128, "dtype": "fp32", "k": "fp16", "causal": false, "mask": "additive"},
-    {"heads": [8, 2], "dim": 64, "dtype": "fp16", "causal": false, "mask": "additive", "alibi": "mask"}
+    {"heads": [8, 2], "dim": 64, "dtype": "fp16", "causal": false, "mask": "additive", "alibi": "mask"},
+    {"heads": [4, 4], "dim": 24, "v_dim": 100, "dtype": "fp32", "page": "unpaged", "causal": false, "window_right": 40},
+    {"heads": [8, 2], "dim": 64, "dtype": "fp16", "k": "fp8_e5m2", "scales": "token"},
+    {"heads": [8, 2], "dim": 64, "dtype": "fp32", "k": "iq4_nl", "window": 90, "spans": "whole"},
+    {"heads": [16, 2], "dim": 128, "dtype": "bf16", "k": "fp8_e4m3", "scales": "head", "top_keys": 50},
+    {"heads": [8, 2], "dim": 64, "dtype": "bf16", "invariant": true},
+    {"heads": [8, 2], "dim": 64, "dtype": "bf16", "shared_prefixes": true, "shared_prefix": 8}
   ])")
       .get<std::vector<Json>>();
 }
 
-Json small_layer(const Layer& layer) {
-  const int kv_heads = std::min(layer.kv_heads, 2);
-  Json keys{{"heads", {kv_heads * layer.group(), kv_heads}},
-            {"dim", layer.dim},
-            {"dtype", name_of(layer.dtype)},
-            {"k", name_of(layer.key_format())},
-            {"page", layer.page}};
-  if (layer.value_dim() != layer.dim) keys["v_dim"] = layer.value_dim();
-  if (layer.value_format() != layer.key_format()) keys["v"] = name_of(layer.value_format());
-  if (layer.output_format() != layer.dtype) keys["out"] = name_of(layer.output_format());
-  if (layer.v_in_k) keys["v_in_k"] = true;
-  if (!layer.causal) keys["causal"] = false;
-  if (layer.causal_per_request) keys["causal"] = "per_request";
-  if (layer.window >= 0) keys["window"] = std::min(layer.window, 90);
-  if (layer.chunk > 0) keys["chunk"] = std::min(layer.chunk, 96);
-  if (layer.softcap > 0) keys["softcap"] = 0.75;
-  if (layer.alibi != Alibi::none) keys["alibi"] = name_of(layer.alibi);
-  if (layer.mask != MaskKind::none) keys["mask"] = name_of(layer.mask);
-  if (layer.lse) keys["lse"] = true;
-  return keys;
+Json small_layer(Layer layer) {
+  layer.query_heads = layer.group() * std::min(layer.kv_heads, 2);
+  layer.kv_heads = std::min(layer.kv_heads, 2);
+  for (const auto reach : {&Layer::window, &Layer::window_right, &Layer::chunk, &Layer::top_keys})
+    layer.*reach = std::min(layer.*reach, 90);
+  if (layer.softcap > 0) layer.softcap = 0.75F;
+  return layer_to_keys(layer);
 }
 
 }  // namespace segattn::tuner

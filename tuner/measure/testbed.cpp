@@ -100,7 +100,8 @@ void Testbed::load(const Workload& workload) {
   validate_workload(workload);
   const DeviceInfo& device = state.device.info();
   const std::size_t out_bytes = output_bytes(workload.layer, workload.shape.tokens);
-  const std::size_t bytes = cache_bytes(workload) + mask_bytes(workload.layer, workload.shape) + (2 * out_bytes);
+  const std::size_t bytes =
+      cache_bytes(workload) + mask_bytes(workload.layer, workload.shape, workload.extras.mask_heads) + (2 * out_bytes);
   if (bytes > device.memory_bytes) {
     fail(ErrorCode::unsupported, "the workload needs {} MiB, and {} has {} MiB", bytes >> 20U, device.name,
          device.memory_bytes >> 20U);
@@ -169,7 +170,7 @@ Graphs Testbed::capture(std::span<const Subject> subjects, std::size_t launches)
 std::size_t cache_bytes(const Workload& workload) {
   const Layer& layer = workload.layer;
   const std::size_t blocks = std::max<std::size_t>(count_pages(workload), 1);
-  return blocks * layer.page * token_bytes(layer);
+  return blocks * block_tokens(workload) * token_bytes(layer);
 }
 
 }  // namespace segattn::tuner

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <tuple>
+#include <utility>
 
 #include "runtime/formats/layer_fields.hpp"
 #include "runtime/support/names.hpp"
@@ -25,17 +26,24 @@ auto sort_key(const Shape& shape) {
   return std::tie(shape.max_query_len, shape.batch, shape.tokens, shape.max_seq_len);
 }
 
-std::string describe_features(const Layer& layer) {
-  std::string text;
-  if (layer.causal_per_request) text += " causal per request";
-  if (!layer.causal) text += " not causal";
-  if (layer.window >= 0) text += fmt::format(" window {}", layer.window);
-  if (layer.window_right >= 0) text += fmt::format(" window_right {}", layer.window_right);
-  if (layer.chunk > 0) text += fmt::format(" chunk {}", layer.chunk);
-  if (layer.softcap > 0) text += fmt::format(" softcap {}", layer.softcap);
-  if (layer.alibi != Alibi::none) text += layer.alibi == Alibi::mask ? " alibi by mask" : " alibi";
-  if (layer.mask != MaskKind::none) text += fmt::format(" mask {}", name_of(layer.mask));
-  if (layer.lse) text += " lse";
+// The members from `causal` on that are not at their defaults, but for those that `describe` has named.
+std::string describe_features(Layer layer) {
+  constexpr Layer kPlain{};
+  std::string text = std::exchange(layer.causal_per_request, false) ? " causal per request" : "";
+  if (!std::exchange(layer.causal, true)) text += " not causal";
+  layer.v_in_k = false;
+  bool reached = false;
+  for_each_layer_field([&]<class Value>(std::string_view name, Value Layer::* member) {
+    reached = reached || name == "causal";
+    if (!reached || layer.*member == kPlain.*member) return;
+    if constexpr (std::is_same_v<Value, bool>) {
+      text += fmt::format(" {}", name);
+    } else if constexpr (std::is_enum_v<Value>) {
+      text += fmt::format(" {} {}", name, name_of(layer.*member));
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+      text += fmt::format(" {} {}", name, layer.*member);
+    }
+  });
   return text;
 }
 
@@ -63,7 +71,7 @@ std::string describe(const Layer& layer) {
     text += fmt::format(" kv {}", name_of(layer.key_format()));
   }
   if (layer.v_in_k) text += " v in k";
-  if (layer.page != Layer{}.page) text += fmt::format(" page {}", layer.page);
+  if (layer.page != Layer{}.page) text += layer.page == kUnpaged ? " unpaged" : fmt::format(" page {}", layer.page);
   return text + describe_features(layer);
 }
 

@@ -1,53 +1,87 @@
 #include "tuner/workload/layer_notation.hpp"
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "runtime/formats/layer_fields.hpp"
 #include "tuner/support/json.hpp"
 
 namespace segattn::tuner {
 namespace {
 
-MaskKind as_mask(const Json& value) {
-  if (value == false) return MaskKind::none;
-  return value == "bool" ? MaskKind::bits : as_enum<MaskKind>(value, "mask");
+// The other keys are named like their members.
+std::string_view key_of(std::string_view member) {
+  if (member == "cache") return "k";
+  if (member == "v_cache") return "v";
+  return member == "output" ? "out" : member;
 }
 
-Alibi as_alibi(const Json& value) {
-  if (value.is_string()) return as_enum<Alibi>(value, "alibi");
-  return as_bool(value, "alibi") ? Alibi::distance : Alibi::none;
-}
-
-void read_causal(const Json& value, Layer& layer) {
-  if (!value.is_boolean() && value != "per_request") {
-    fail(ErrorCode::invalid_argument, R"("causal" must be true, false or "per_request", not {})", excerpt(value));
+// Turns what people may write into the members' own values.
+Json as_members(Json keys) {
+  const auto replace = [&](const char* key, const Json& written, const Json& meant) {
+    if (keys.value(key, Json()) == written) keys[key] = meant;
+  };
+  replace("mask", false, "none");
+  replace("mask", "bool", "bits");
+  replace("alibi", false, "none");
+  replace("alibi", true, "distance");
+  replace("spans", false, "none");
+  replace("page", "unpaged", kUnpaged);
+  if (const Json* heads = find_member(keys, "heads")) {
+    const auto [query_heads, kv_heads] = as_pair(*heads, "heads", "[query heads, KV heads]", 1);
+    keys.update({{"query_heads", query_heads}, {"kv_heads", kv_heads}});
   }
-  layer.causal_per_request = value.is_string();
-  layer.causal = value != false;
+  if (const Json* scales = find_member(keys, "scales")) {
+    constexpr auto kScales = std::to_array<std::string_view>({"token", "head", "tensor"});
+    keys.update({{"token_scales", index_of_name(as_string(*scales, "scales"), "scales", kScales) == 0}});
+  }
+  if (const Json* causal = find_member(keys, "causal")) {
+    if (!causal->is_boolean() && *causal != "per_request") {
+      fail(ErrorCode::invalid_argument, R"("causal" must be true, false or "per_request", not {})", excerpt(*causal));
+    }
+    keys.update({{"causal_per_request", causal->is_string()}, {"causal", *causal != false}});
+  }
+  return keys;
+}
+
+int least_of(std::string_view key, const Json& members) {
+  if (key.starts_with("window") || (key == "page" && members.value("page", Json()) == kUnpaged)) return -1;
+  return key == "page" || key.ends_with("dim") ? 1 : 0;
 }
 
 }  // namespace
 
+std::vector<std::string_view> layer_keys_and(std::vector<std::string_view> others) {
+  for (const LayerKey& key : kLayerKeys) others.emplace_back(key.name);
+  return others;
+}
+
 Layer with_layer_keys(Layer layer, const Json& object) {
-  if (const Json* heads = find_member(object, "heads")) {
-    std::tie(layer.query_heads, layer.kv_heads) = as_pair(*heads, "heads", "[query heads, KV heads]", 1);
-  }
-  read_optional(object, "dim", layer.dim, 1);
-  read_optional(object, "v_dim", layer.v_dim, 1);
-  read_optional(object, "v_in_k", layer.v_in_k);
-  read_optional(object, "dtype", layer.dtype);
-  read_optional(object, "out", layer.output);
-  read_optional(object, "k", layer.cache);
-  read_optional(object, "v", layer.v_cache);
-  read_optional(object, "page", layer.page, 1);
-  if (const Json* causal = find_member(object, "causal")) read_causal(*causal, layer);
-  read_optional(object, "window", layer.window, -1);
-  read_optional(object, "window_right", layer.window_right, -1);
-  read_optional(object, "chunk", layer.chunk);
-  read_optional(object, "softcap", layer.softcap);
-  if (const Json* alibi = find_member(object, "alibi")) layer.alibi = as_alibi(*alibi);
-  if (const Json* mask = find_member(object, "mask")) layer.mask = as_mask(*mask);
-  read_optional(object, "lse", layer.lse);
+  const Json members = as_members(object);
+  for_each_layer_field([&](const char* name, auto member) {
+    read_optional(members, key_of(name), layer.*member, least_of(name, members));
+  });
   return layer;
+}
+
+Layer with_layer_options(Layer layer, const LayerOptions& options) {
+  for (const auto& [key, text] : options) {
+    const Json value = Json::parse(text, nullptr, false);  // a name needs no quotes
+    layer = with_layer_keys(layer, {{key, value.is_discarded() || value.is_structured() ? Json(text) : value}});
+  }
+  return layer;
+}
+
+Json layer_to_keys(const Layer& layer) {
+  Json keys{{"heads", {layer.query_heads, layer.kv_heads}}};
+  const Json members = layer_to_json(layer);
+  for (const auto& member : members.items()) {
+    const std::string_view key = key_of(member.key());
+    if (std::ranges::count(kLayerKeys, key, &LayerKey::name) > 0) keys[std::string(key)] = member.value();
+  }
+  if (layer.causal_per_request) keys["causal"] = "per_request";
+  if (layer.token_scales) keys["scales"] = "token";
+  return keys;
 }
 
 }  // namespace segattn::tuner

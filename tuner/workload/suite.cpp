@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::size_t kMaxSuiteRequests = std::size_t{1} << 24;
 // These shape a conformance case's numbers, on which no time depends.
-constexpr auto kIgnoredKeys = std::to_array<std::string_view>({"logit_offset", "q_gain", "v_mean", "tolerance"});
+constexpr auto kIgnoredKeys = std::to_array<std::string_view>(
+    {"logit_offset", "q_gain", "k_gain", "v_gain", "v_mean", "leading_key", "hidden", "tolerance"});
 
 float as_positive(const Json& value, std::string_view key) {
   const float number = as_float(value, key);
@@ -39,8 +40,11 @@ Extras read_extras(const Json& value) {
   if (const Json* scale = find_member(value, "output_scale")) extras.output_scale = as_positive(*scale, "output_scale");
   if (const Json* sinks = find_member(value, "sinks")) extras.sinks = as_sinks(*sinks);
   read_optional(value, "shared_prefix", extras.shared_prefix);
+  read_optional(value, "mask_heads", extras.mask_heads);
+  read_optional(value, "interleaved", extras.interleaved);
+  extras.head_scales = value.value("scales", Json()) == "head";
   for (const std::string_view key : kIgnoredKeys) {
-    if (const Json* unused = find_member(value, key)) as_number(*unused, key);
+    if (const Json* unused = find_member(value, key); unused != nullptr && *unused != "nan") as_number(*unused, key);
   }
   return extras;
 }
@@ -73,9 +77,9 @@ std::vector<Request> read_requests(const Json& list) {
 }  // namespace
 
 SuiteEntry suite_entry_from_json(const Json& line) {
-  std::vector<std::string_view> known{"name",    "kind",     "why",          "requests", "bounds",
-                                      "padding", "sm_scale", "output_scale", "sinks",    "shared_prefix"};
-  known.insert(known.end(), kLayerKeys.begin(), kLayerKeys.end());
+  std::vector<std::string_view> known =
+      layer_keys_and({"name", "kind", "why", "requests", "bounds", "padding", "sm_scale", "output_scale", "sinks",
+                      "shared_prefix", "mask_heads", "interleaved"});
   known.insert(known.end(), kIgnoredKeys.begin(), kIgnoredKeys.end());
   expect_object(line, "a workload", known);
   Json value = without_nulls(line);

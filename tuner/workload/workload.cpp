@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <random>
 
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/support/arithmetic.hpp"
@@ -34,6 +35,8 @@ void validate_workload(const Workload& workload) {
     if (value > bound) fail(ErrorCode::invalid_argument, "{} is {}, but {} is {}", what, value, bound_name, bound);
   };
   validate_layer(workload.layer);
+  if (workload.layer.page == kUnpaged && workload.extras.shared_prefix > 0)
+    fail(ErrorCode::invalid_argument, "shared_prefix counts pages, and the layer is unpaged");
   if (real.batch != bounds.batch) {
     fail(ErrorCode::invalid_argument, "there are {} requests in a batch of {}", real.batch, bounds.batch);
   }
@@ -52,6 +55,22 @@ Layer narrowed_layer(const Workload& workload) {
   return layer;
 }
 
+std::array<KeyRange, kRequestSpans> spans_of(const Request& request) {
+  std::minstd_rand random(((request.seq_len * 7919U) ^ request.query_len) * 0x9E3779B1U);
+  const auto between = [&](int low, int high) { return low + static_cast<int>(random() % (high - low + 1)); };
+  constexpr int kLongestSpan = 256;
+  std::array<KeyRange, kRequestSpans> spans{};
+  int begin = request.seq_len - request.query_len;
+  for (KeyRange& span : spans) {
+    const int size = between(0, between(0, 1) == 0 ? kLongestSpan : 9);
+    begin = std::max(begin + between(&span == spans.data() ? -size : 0, request.query_len / 4), 0);
+    span = {.begin = begin, .end = begin + size};
+    begin += size;
+  }
+  std::swap(spans[0], spans[between(0, kRequestSpans - 1)]);
+  return spans;
+}
+
 KeyRange visible_keys(const Layer& layer, const Request& request, int query) {
   const std::int64_t position = request.position_of(query);
   const bool causal = layer.causal_per_request ? request.causal : layer.causal;
@@ -63,6 +82,13 @@ KeyRange visible_keys(const Layer& layer, const Request& request, int query) {
     const std::int64_t chunk_begin = position - (position % layer.chunk);
     begin = std::max(begin, chunk_begin);
     end = std::min(end, chunk_begin + layer.chunk);
+  }
+  if (layer.spans != Spans::none) {
+    for (const KeyRange& span : spans_of(request)) {
+      if (position < span.begin || position >= span.end) continue;
+      if (layer.spans == Spans::whole) begin = std::min<std::int64_t>(begin, span.begin);
+      end = std::max<std::int64_t>(end, std::min(span.end, request.seq_len));
+    }
   }
   return {.begin = static_cast<int>(begin), .end = static_cast<int>(std::max(begin, end))};
 }
@@ -90,12 +116,16 @@ std::int64_t mask_stride(MaskKind kind, const Shape& shape) {
   return keys / (kind == MaskKind::additive ? 1 : 32);
 }
 
-std::size_t mask_bytes(const Layer& layer, const Shape& shape) {
-  if (layer.mask == MaskKind::none) return 0;
-  return static_cast<std::size_t>(shape.tokens) * mask_stride(layer.mask, shape) * mask_unit_bytes(layer.mask);
+std::size_t mask_bytes(const Layer& layer, const Shape& shape, bool for_each_head) {
+  const auto tokens = static_cast<std::size_t>(shape.tokens);
+  if (layer.mask == MaskKind::none) return tokens * layer.top_keys * sizeof(std::int32_t);
+  return tokens * (for_each_head ? layer.query_heads : 1) * mask_stride(layer.mask, shape) *
+         mask_element_bytes(layer.mask);
 }
 
-int token_bytes(const Layer& layer) { return layer.kv_heads * key_bytes(layer); }
+int token_bytes(const Layer& layer) {
+  return layer.kv_heads * (key_bytes(layer) + (layer.token_scales ? (layer.v_in_k ? 4 : 8) : 0));
+}
 
 Work least_work(const Workload& workload) {
   const Layer layer = narrowed_layer(workload);
@@ -103,8 +133,11 @@ Work least_work(const Workload& workload) {
   std::int64_t keys = shared.size();
   std::int64_t pairs = 0;
   for (const Request& request : workload.requests) {
-    keys += visible_keys(layer, request).from(shared.end).size();
-    for (int query = 0; query < request.query_len; ++query) pairs += visible_keys(layer, request, query).size();
+    const std::int64_t before = pairs;
+    for (int query = 0; query < request.query_len; ++query)
+      pairs += std::min(visible_keys(layer, request, query).size(), layer.top_keys > 0 ? layer.top_keys : kMaxSeqLen);
+    const std::int64_t own = visible_keys(layer, request).from(shared.end).size();
+    keys += layer.top_keys > 0 ? std::min(own, pairs - before) : own;
   }
   return {.bytes = static_cast<double>(keys) * token_bytes(layer),
           .flop = 2 * static_cast<double>(pairs) * layer.query_heads * (layer.dim + layer.value_dim())};

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include <algorithm>
-#include <cstdint>
 #include "segattn/layer.hpp"
 
 namespace segattn::tuner {
@@ -35,6 +36,9 @@ struct Extras {
   std::optional<Sinks> sinks;
   int shared_prefix = 0;  // leading pages that all requests share
   MaskPattern mask = MaskPattern::causal;
+  bool mask_heads = false;   // each query head has a mask of its own
+  bool head_scales = false;  // each head of an fp8 cache has a scale of its own
+  bool interleaved = false;  // each head's value follows its key, as in vLLM, if they are two rows in one format
 };
 
 // A batch without its data: real lengths, under the bounds that the host is told.
@@ -62,7 +66,11 @@ struct KeyRange {
   [[nodiscard]] KeyRange from(int first) const { return {.begin = std::clamp(first, begin, end), .end = end}; }
 };
 
-// Of the request's query number `query`, before any mask.
+// What a request has under Layer::spans. They follow from its lengths; some meet its queries, and some are empty.
+inline constexpr int kRequestSpans = 3;
+std::array<KeyRange, kRequestSpans> spans_of(const Request& request);
+
+// Of the request's query number `query`, before any mask or list.
 KeyRange visible_keys(const Layer& layer, const Request& request, int query);
 
 // Of any of its queries. Pages outside them need not exist.
@@ -73,14 +81,13 @@ KeyRange shared_keys(const Workload& workload);
 
 inline constexpr std::size_t kMaxMaskBytes = std::size_t{1} << 30;
 
-// Of a dense mask that all heads share; 0 if the layer has none.
-std::size_t mask_bytes(const Layer& layer, const Shape& shape);
+// Of a dense mask or of the queries' lists of keys; 0 if the layer has neither.
+std::size_t mask_bytes(const Layer& layer, const Shape& shape, bool for_each_head = false);
 
 // Of one query's row, in its units: fp16 numbers, or words of 32 bits.
 std::int64_t mask_stride(MaskKind kind, const Shape& shape);
-constexpr int mask_unit_bytes(MaskKind kind) { return kind == MaskKind::additive ? 2 : 4; }
 
-// Of one token's keys and values, for all heads.
+// Of one token's keys and values and their own scales, for all heads.
 int token_bytes(const Layer& layer);
 
 // What any kernel must at least do: read each visible key and value once, and take both products of each visible pair.

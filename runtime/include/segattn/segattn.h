@@ -27,7 +27,7 @@ enum {
   SEGATTN_INTERNAL = 7
 };
 
-// Zero is no format, and stands for "not given". Those from Q4_0 on are ggml's blocks, whose strides count bytes.
+// Zero is no format, and stands for "not given". Q4_0 to Q8_0 and IQ4_NL are ggml's blocks, whose strides count bytes.
 typedef int32_t segattn_format;
 enum {
   SEGATTN_FP16 = 1,
@@ -39,7 +39,9 @@ enum {
   SEGATTN_Q4_1 = 7,
   SEGATTN_Q5_0 = 8,
   SEGATTN_Q5_1 = 9,
-  SEGATTN_Q8_0 = 10
+  SEGATTN_Q8_0 = 10,
+  SEGATTN_FP8_E5M2 = 11,
+  SEGATTN_IQ4_NL = 12
 };
 
 enum { SEGATTN_CAUSAL = 0, SEGATTN_NOT_CAUSAL = 1, SEGATTN_CAUSAL_PER_REQUEST = 2 };
@@ -55,9 +57,20 @@ enum {
   SEGATTN_MASK_ADDITIVE = 3  // an fp16 for each key, added to its logit; minus infinity hides it
 };
 
+// Stretches of a request, such as an image's tokens, within which queries see each other in both directions.
 enum {
-  SEGATTN_LAYER_V_IN_K = 1,  // a value is the start of its key, as in MLA, and is read with it
-  SEGATTN_LAYER_LSE = 2      // batches may ask for the log-sum-exp, and results can be merged
+  SEGATTN_SPANS_WHOLE = 1,  // a query sees all of its span, whatever else would hide it
+  SEGATTN_SPANS_AHEAD = 2   // it sees its span's later keys, and the window or chunk still hides earlier ones
+};
+
+enum { SEGATTN_UNPAGED = -1 };  // a `page` for keys that lie one after another, in tensors of any length
+
+enum {
+  SEGATTN_LAYER_V_IN_K = 1,        // a value is the start of its key, as in MLA, and is read with it
+  SEGATTN_LAYER_LSE = 2,           // batches may ask for the log-sum-exp, and results can be merged
+  SEGATTN_LAYER_TOKEN_SCALES = 4,  // an fp8 cache has a scale for each token and head
+  SEGATTN_LAYER_INVARIANT = 8,     // a query's bits depend on neither the other requests nor how its prompt was chunked
+  SEGATTN_LAYER_SHARED_PREFIXES = 16  // blocks that begin several requests are found, and read once for all
 };
 
 enum { SEGATTN_PREPARE_NO_TABLES = 1 };  // leaves every config to the heuristic
@@ -67,22 +80,25 @@ enum { SEGATTN_SOURCE_MEASURED = 1, SEGATTN_SOURCE_ESTIMATED = 2, SEGATTN_SOURCE
 // What is fixed for a model's attention layer.
 typedef struct segattn_layer {
   size_t struct_size;
-  int32_t query_heads;     // required
-  int32_t kv_heads;        // required
-  int32_t dim;             // required: of queries and keys
-  int32_t v_dim;           // of values and output; by default dim
-  int32_t page;            // required: tokens in a cache block
-  segattn_format dtype;    // required: of queries
-  segattn_format cache;    // of keys; by default dtype
-  segattn_format v_cache;  // of values; by default that of keys
-  segattn_format output;   // by default dtype
-  int32_t causality;       // SEGATTN_CAUSAL and so on
-  int32_t window_keys;     // if positive, a query sees its own key and those before it, so many in all
-  int32_t chunk;           // if positive, a query sees only keys of its own chunk of this many positions
-  float softcap;           // if positive, a logit becomes softcap * tanh(logit / softcap)
-  int32_t alibi;           // SEGATTN_ALIBI_*
-  int32_t mask;            // SEGATTN_MASK_*
-  uint32_t flags;          // SEGATTN_LAYER_*
+  int32_t query_heads;        // required
+  int32_t kv_heads;           // required
+  int32_t dim;                // required: of queries and keys
+  int32_t v_dim;              // of values and output; by default dim
+  int32_t page;               // required: tokens in a cache block, or SEGATTN_UNPAGED
+  segattn_format dtype;       // required: of queries
+  segattn_format cache;       // of keys; by default dtype
+  segattn_format v_cache;     // of values; by default that of keys
+  segattn_format output;      // by default dtype
+  int32_t causality;          // SEGATTN_CAUSAL and so on
+  int32_t window_keys;        // if positive, a query sees its own key and those before it, so many in all
+  int32_t chunk;              // if positive, a query sees only keys of its own chunk of this many positions
+  float softcap;              // if positive, a logit becomes softcap * tanh(logit / softcap)
+  int32_t alibi;              // SEGATTN_ALIBI_*
+  int32_t mask;               // SEGATTN_MASK_*
+  uint32_t flags;             // SEGATTN_LAYER_*
+  int32_t window_right_keys;  // if positive, a query sees its own key and those after it, so many in all
+  int32_t top_keys;           // if positive, each query lists this many keys, and sees no other
+  int64_t spans;              // SEGATTN_SPANS_*
 } segattn_layer;
 
 // What the host knows of a batch. The real lengths stay on the device, and may be anything up to these bounds.
@@ -117,14 +133,21 @@ typedef struct segattn_output {
   int64_t head_stride;
 } segattn_output;
 
-// [blocks, page, kv_heads, dim]
+// [blocks, page, kv_heads, dim]. Where the layer is unpaged, a block holds all of a request's keys.
 typedef struct segattn_cache {
   const void* data;
   int64_t block_stride;
   int64_t token_stride;
   int64_t head_stride;
-  const float* scale;  // one value, which an fp8 cache must have
+  const float* scale;  // which an fp8 cache must have
 } segattn_cache;
+
+// Of a cache's scale. All are zero for one value, and only SEGATTN_LAYER_TOKEN_SCALES has the first two.
+typedef struct segattn_scale_strides {
+  int64_t block_stride;
+  int64_t token_stride;
+  int64_t head_stride;
+} segattn_scale_strides;
 
 // A row for each query. Bits come in 32-bit words, the lowest first, and strides count words or fp16 values.
 typedef struct segattn_mask {
@@ -134,9 +157,14 @@ typedef struct segattn_mask {
   int64_t request_stride;  // as in ggml; 0 if the rows follow each other like q's, or SEGATTN_MASK_SHARED
 } segattn_mask;
 
-enum { SEGATTN_MASK_SHARED = -1 };  // all requests use the same rows
+enum { SEGATTN_MASK_SHARED = -1 };  // as any request stride: all requests use the same rows
 
 // Requests may be empty, a query that sees no key gets zeros, and rows that no request owns keep their bytes.
+//
+// An unpaged layer serves at most max_seq_len keys, and may leave out each of these:
+//   block_table: request r then has block r. If it is there, a request has the block of its first entry.
+//   query_start_loc: all requests then have max_query_len queries.
+//   seq_lens: they then have the keys between their key_start_loc, or else max_seq_len.
 typedef struct segattn_batch {
   size_t struct_size;
   // These are required.
@@ -156,10 +184,24 @@ typedef struct segattn_batch {
   const float* output_scale;    // one value that the output is divided by
   segattn_output lse;           // under SEGATTN_LAYER_LSE: natural logarithms, sinks included
   // Each of these is set if, and only if, the layer has the feature.
-  const float* q_scale;       // one value, for fp8 queries
+  const float* q_scale;       // for fp8 queries
   const uint8_t* causal;      // [batch], each 0 or 1
   const float* alibi_slopes;  // [query_heads]
   segattn_mask mask;          // keys that it hides from all of a request's queries may hold anything
+  // [tokens, top_keys]: distinct positions in the query's request, in any order; -1 for none
+  const int32_t* key_indices;
+  int64_t key_indices_stride;
+  const int32_t* spans;  // [batch, span_count, 2]: first and last positions. One that ends before it starts is none.
+  int64_t span_count;
+  // These are zero where one scale serves all.
+  int64_t q_scale_stride;  // between the groups of query heads that share a KV head
+  segattn_scale_strides k_scale_strides;
+  segattn_scale_strides v_scale_strides;
+  // These are optional, and only for an unpaged layer.
+  const int32_t* key_start_loc;  // [batch + 1], without a block table: all keys lie in block 0, from these tokens on
+  int64_t q_request_stride;      // without query_start_loc; 0 if the requests' rows follow each other
+  int64_t out_request_stride;
+  int64_t lse_request_stride;
 } segattn_batch;
 
 // The same queries' attention over two sets of keys, only one of them with sinks, and where that over both goes.

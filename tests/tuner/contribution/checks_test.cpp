@@ -49,7 +49,7 @@ TEST(CardChecks, HaveEveryVariantOfTheTableAndEachFormatAndFeatureUnderBothSched
       for (const Variant& variant : variants_of(arch, layer, check.config)) variants.insert(variant_name(variant));
       traits[check.config.main.knobs.schedule].merge(traits_in(check));
     }
-    constexpr std::size_t kAllTraits = (2 * 4) + (2 * 9) + 4 + 3 + 7 + 1;
+    constexpr std::size_t kAllTraits = (2 * 4) + (2 * 12) + 4 + 3 + 7 + 1;
     for (const Schedule schedule : {Schedule::segments, Schedule::balanced}) {
       EXPECT_THAT(traits[schedule], testing::SizeIs(kAllTraits));
     }

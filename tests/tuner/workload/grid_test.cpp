@@ -62,7 +62,7 @@ TEST(Grid, ReadsEveryFeature) {
   ASSERT_EQ(grid.cells.size(), 1U);
   EXPECT_EQ(describe(grid.cells[0].layer),
             "32/8 d128/64 fp32 out bf16 k q8_0 v q4_1 causal per request chunk 8192 "
-            "softcap 30.5 alibi by mask mask additive lse");
+            "softcap 30.5 alibi mask mask additive lse");
 }
 
 TEST(Grid, TellsLayersApartByEachFeatureButNotByASpeltOutDefault) {

@@ -14,21 +14,37 @@ namespace {
 
 constexpr int kHalfBlock = kBlockValues / 2;
 
-// A value is base + step * level.
+constexpr std::array<float, 16> kIq4Values{-127, -104, -83, -65, -49, -35, -22, -10, 1, 13, 25, 38, 53, 69, 89, 113};
+
+// A value is base + step * value_of(level).
 struct Layout {
   int bits = 0;
   bool has_base = false;
+  bool has_table = false;
 
   [[nodiscard]] int lowest_level() const { return has_base ? 0 : -(1 << (bits - 1)); }
   [[nodiscard]] int highest_level() const { return lowest_level() + (1 << bits) - 1; }
   [[nodiscard]] int fifth_bits_at() const { return has_base ? 4 : 2; }
   [[nodiscard]] int levels_at() const { return fifth_bits_at() + (bits == 5 ? 4 : 0); }
+
+  [[nodiscard]] float value_of(int level) const {
+    return has_table ? kIq4Values[level - lowest_level()] : static_cast<float>(level);
+  }
+  [[nodiscard]] int nearest_level(float value) const {
+    if (!has_table)
+      return static_cast<int>(std::lrint(std::clamp(value, value_of(lowest_level()), value_of(highest_level()))));
+    int level = lowest_level();
+    for (std::size_t at = 1; at < kIq4Values.size(); ++at)
+      level += 2 * value > kIq4Values[at - 1] + kIq4Values[at] ? 1 : 0;
+    return level;
+  }
 };
 
 Layout layout_of(Format format) {
   if (format == Format::q8_0) return {.bits = 8};
   return {.bits = format == Format::q5_0 || format == Format::q5_1 ? 5 : 4,
-          .has_base = format == Format::q4_1 || format == Format::q5_1};
+          .has_base = format == Format::q4_1 || format == Format::q5_1,
+          .has_table = format == Format::iq4_nl};
 }
 
 using Levels = std::array<int, kBlockValues>;
@@ -75,13 +91,11 @@ void encode_block(std::span<const float> values, const Layout& layout, std::byte
   const float base = layout.has_base ? store_half(low, block + 2) : 0;
   // Without a base, the value of the greatest size takes the lowest level, so steps come in both signs.
   const float exact_step = layout.has_base ? (high - low) / static_cast<float>(layout.highest_level())
-                                           : (-low > high ? low : high) / static_cast<float>(layout.lowest_level());
+                                           : (-low > high ? low : high) / layout.value_of(layout.lowest_level());
   const float step = store_half(exact_step, block);
   Levels levels{};
   for (int index = 0; index < kBlockValues && std::isnormal(step); ++index) {
-    const float level = std::clamp<float>((values[index] - base) / step, static_cast<float>(layout.lowest_level()),
-                                          static_cast<float>(layout.highest_level()));
-    levels[index] = static_cast<int>(std::lrint(level));
+    levels[index] = layout.nearest_level((values[index] - base) / step);
   }
   store_levels(levels, layout, block);
 }
@@ -105,7 +119,7 @@ std::vector<float> decode_blocks(std::span<const std::byte> bytes, Format format
     const float step = load_half(block);
     const float base = layout.has_base ? load_half(block + 2) : 0;
     for (int index = 0; index < kBlockValues; ++index) {
-      values[first + index] = base + (step * static_cast<float>(load_level(block, layout, index)));
+      values[first + index] = base + (step * layout.value_of(load_level(block, layout, index)));
     }
   }
   return values;

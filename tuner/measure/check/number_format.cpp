@@ -31,6 +31,8 @@ constexpr BitLayout bit_layout_of(Format format) {
       return {.mantissa_bits = 7, .bias = 127, .sign = 0x8000, .largest = 0x7F7F, .nan = 0x7FC0, .has_infinity = true};
     case Format::fp8_e4m3:
       return {.mantissa_bits = 3, .bias = 7, .sign = 0x80, .largest = 0x7E, .nan = 0x7F};
+    case Format::fp8_e5m2:
+      return {.mantissa_bits = 2, .bias = 15, .sign = 0x80, .largest = 0x7B, .nan = 0x7E, .has_infinity = true};
     default:  // e4m3fnuz, whose NaN takes the place of minus zero
       return {.mantissa_bits = 3, .bias = 8, .sign = 0x80, .largest = 0x7F, .nan = 0x80};
   }
@@ -108,6 +110,7 @@ std::vector<float> decode_all(std::span<const std::byte> bytes, Format format) {
   if (format == Format::bf16) look_up<std::uint16_t, Format::bf16>(bytes, values);
   if (format == Format::fp8_e4m3) look_up<std::uint8_t, Format::fp8_e4m3>(bytes, values);
   if (format == Format::fp8_e4m3fnuz) look_up<std::uint8_t, Format::fp8_e4m3fnuz>(bytes, values);
+  if (format == Format::fp8_e5m2) look_up<std::uint8_t, Format::fp8_e5m2>(bytes, values);
   if (format == Format::fp32 && !values.empty())
     std::memcpy(values.data(), bytes.data(), values.size() * sizeof(float));
   return values;

@@ -11,7 +11,7 @@
 // Host-side conversions, written apart from the kernels' own so that each checks the other.
 namespace segattn::tuner {
 
-// For all but the block formats. Rounds to nearest, ties to even. The fp8 formats have no infinity, and saturate.
+// For all but the block formats. Rounds to nearest, ties to even. The e4m3 formats have no infinity, and saturate.
 std::uint32_t encode(float value, Format format);
 float decode(std::uint32_t code, Format format);
 

@@ -15,9 +15,16 @@ inline constexpr std::int32_t kNoBlock = 1 << 30;
 // The entries of a request's block-table row that hold visible keys.
 KeyRange visible_pages(const Layer& layer, const Request& request);
 
+// The tokens of a block. An unpaged request has one, as long as the longest.
+int block_tokens(const Workload& workload);
+
 std::size_t count_pages(const Workload& workload);
 
-// A workload's index tensors, with its visible pages dealt to blocks in random order.
+// The requests' spans as Batch::spans has them.
+std::vector<std::int32_t> span_tensor(const std::vector<Request>& requests);
+
+// A workload's index tensors, with its visible pages dealt to blocks in random order. Unpaged request r has
+// block r.
 struct Paging {
   Paging() = default;
   Paging(const Workload& workload, Random& random);

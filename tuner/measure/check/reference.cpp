@@ -16,15 +16,18 @@ constexpr std::size_t kLanes = 8;
 // Several sums, so that the compiler may use vector instructions.
 double dot(std::span<const double> query, const float* key) {
   std::array<double, kLanes> sums{};
-  for (std::size_t at = 0; at < query.size(); at += kLanes) {
+  std::size_t at = 0;
+  for (; at + kLanes <= query.size(); at += kLanes) {
     for (std::size_t lane = 0; lane < kLanes; ++lane) sums[lane] += query[at + lane] * key[at + lane];
   }
+  for (; at < query.size(); ++at) sums[0] += query[at] * key[at];
   return std::accumulate(sums.begin(), sums.end(), 0.0);
 }
 
 struct VisibleKey {
   int position = 0;
   double logit = 0;
+  Scales scales;
 };
 
 // Calls visit(key, row) for each key's row. Pages lie anywhere, so it asks for rows well before it needs them.
@@ -48,13 +51,16 @@ std::vector<VisibleKey> biased_keys(const Layer& layer, const RowInput& input) {
   const KeyRange range = visible_keys(layer, input.request, input.query_index);
   const std::int64_t position = input.request.position_of(input.query_index);
   std::vector<VisibleKey> keys;
-  keys.reserve(range.size());
-  for (int key = range.begin; key < range.end; ++key) {
+  const int places = layer.top_keys > 0 ? layer.top_keys : range.size();
+  keys.reserve(places);
+  for (int place = 0; place < places; ++place) {
+    const int key = layer.top_keys > 0 ? input.listed[place] : range.begin + place;
+    if (key < range.begin || key >= range.end) continue;
     double bias = layer.mask == MaskKind::none ? 0 : input.mask(key);
     if (bias == -kInfinity) continue;
     if (layer.alibi == Alibi::mask) bias *= input.slope;
     if (layer.alibi == Alibi::distance) bias -= input.slope * static_cast<double>(std::abs(key - position));
-    keys.push_back({.position = key, .logit = bias});
+    keys.push_back({.position = key, .logit = bias, .scales = input.scales ? input.scales(key) : Scales()});
   }
   return keys;
 }
@@ -75,17 +81,18 @@ RowResult attend(const Layer& layer, const RowInput& input) {
 
   double peak = sink;
   for_each_row(keys, input.key, query.size(), [&](VisibleKey& key, const float* row) {
-    const double logit = input.logit_scale * dot(query, row);
+    const double logit = input.logit_scale * key.scales.key * dot(query, row);
     key.logit += layer.softcap > 0 ? layer.softcap * std::tanh(logit / layer.softcap) : logit;
     peak = std::max(peak, key.logit);
   });
   double total = std::exp(sink - peak);
-  float largest = 0;
+  double largest = 0;
   for_each_row(keys, input.value, out.size(), [&](const VisibleKey& key, const float* row) {
     const double weight = std::exp(key.logit - peak);
     total += weight;
-    for (std::size_t at = 0; at < kLanes; ++at) largest = std::max(largest, std::abs(row[at]));
-    for (std::size_t at = 0; at < out.size(); ++at) out[at] += weight * row[at];
+    for (std::size_t at = 0; at < kLanes; ++at) largest = std::max(largest, std::abs(key.scales.value * row[at]));
+    const double factor = weight * key.scales.value;
+    for (std::size_t at = 0; at < out.size(); ++at) out[at] += factor * row[at];
   });
   constexpr double kLargestFp8 = 448;
   for (double& element : out) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <span>
@@ -10,16 +11,23 @@
 // What the kernels must compute, in double precision. It shares no code with them.
 namespace segattn::tuner {
 
+struct Scales {
+  double key = 1;
+  double value = 1;
+};
+
 // One query head of one token.
 struct RowInput {
   Request request;
   int query_index = 0;                   // within the request
-  std::span<const float> query;          // a multiple of 8 long
+  std::span<const float> query;          // at least 8 long
   std::function<const float*(int)> key;  // by position, as stored; never asked for one that is hidden
   std::function<const float*(int)> value;
-  std::function<double(int)> mask;  // by position, if the layer has one: what it adds, or minus infinity
-  double logit_scale = 1;           // sm_scale times the scales of Q and K
-  double value_scale = 1;           // V's scale over the output's
+  std::function<double(int)> mask;       // by position, if the layer has one: what it adds, or minus infinity
+  std::span<const std::int32_t> listed;  // under Layer::top_keys
+  std::function<Scales(int)> scales;     // by position, if the cache has several
+  double logit_scale = 1;                // sm_scale times the scales of Q and K
+  double value_scale = 1;                // V's scale over the output's
   double slope = 0;
   std::optional<double> sink;
 };

@@ -63,7 +63,7 @@ std::vector<SampledRow> pick_rows(const Workload& workload, const Paging& paging
     rows.push_back({.token = token, .head = static_cast<int>((first_head + (round * step)) % heads)});
     const std::size_t request = paging.request_of(token);
     const KeyRange keys = visible_keys(layer, workload.requests[request], token - paging.query_start_loc[request]);
-    products += std::int64_t{keys.size()} * (layer.dim + layer.value_dim());
+    products += std::int64_t{layer.top_keys > 0 ? layer.top_keys : keys.size()} * (layer.dim + layer.value_dim());
   }
   if (tokens.size() == 1 && heads > rows.size() && std::ranges::count(rows, 0, &SampledRow::head) == 0) {
     rows.back().head = 0;

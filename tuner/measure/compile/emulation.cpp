@@ -19,6 +19,7 @@ Run run(Compiler& compiler, const Variant& variant, Workload workload, int piece
   workload.layer.query_heads = kGroup;
   workload.layer.kv_heads = 1;
   workload.shape = shape_of(workload.requests);
+  if (workload.layer.top_keys > 0) workload.layer.top_keys = workload.shape.max_seq_len - 1;
   Config config{.main = {.knobs = variant.knobs}};
   (variant.knobs.schedule == Schedule::segments ? config.main.segments : config.main.workgroups_per_cu) = pieces;
 
@@ -69,7 +70,7 @@ Verdict check_in_emulator(Compiler& compiler, const Variant& variant) {
 }
 
 StepCounts count_in_emulator(Compiler& compiler, const Variant& variant) {
-  const int queries = variant.knobs.tile_rows / kGroup;
+  const int queries = variant.layer.top_keys > 0 ? 1 : variant.knobs.tile_rows / kGroup;
   const auto count = [&](int whole_tiles) {
     const int seq_len = queries + (whole_tiles * variant.knobs.tile_keys);
     const Run done =

@@ -34,6 +34,21 @@ double take_scale(Safetensors& file, const std::string& name) {
   return checked_scale(scale, name);
 }
 
+// Whether the cache's scale has a value for each head, or each token and head. Those stay as they are.
+bool has_many_scales(const BatchFile& batch, const char* name, Format format) {
+  const Layer& layer = batch.workload.layer;
+  const auto found = batch.file.tensors.find(name);
+  if (!layer.token_scales && (found == batch.file.tensors.end() || found->second.bytes.size() <= sizeof(float)))
+    return false;
+  if (!is_fp8(format)) fail(ErrorCode::unsupported, "{} has several values, which needs an fp8 cache", name);
+  const std::vector<int>& cache = require_tensor(batch.file, "k_cache").shape;
+  const Tensor& scales =
+      require_tensor(batch.file, name, "F32", {cache.begin() + (layer.token_scales ? 0 : 2), cache.end() - 1});
+  if (layer.token_scales) return true;  // those of unused slots may be anything
+  for (const float scale : decode_all(scales.bytes, Format::fp32)) checked_scale(scale, name);
+  return true;
+}
+
 // The runtime scales fp8 tensors only, and a V within K as it does K. What it would not apply is moved into sm_scale
 // and the output's scale, which gives the same result.
 void settle_scales(BatchFile& batch) {
@@ -43,13 +58,20 @@ void settle_scales(BatchFile& batch) {
     file.tensors[name] = floats(std::array{static_cast<float>(scale)});
     return scale;
   };
+  const bool many_k = has_many_scales(batch, "k_scale", layer.key_format());
+  const bool many_v = layer.v_in_k ? many_k : has_many_scales(batch, "v_scale", layer.value_format());
+  if (layer.v_in_k && many_k) {
+    if (file.tensors.contains("v_scale") && file.tensors.at("v_scale") != file.tensors.at("k_scale"))
+      fail(ErrorCode::unsupported, "v_scale must equal a k_scale of several values, since there is no v_cache");
+    file.tensors.erase("v_scale");
+  }
   const double q = take_scale(file, "q_scale");
-  const double k = take_scale(file, "k_scale");
-  const double v = take_scale(file, "v_scale");
+  const double k = many_k ? 1 : take_scale(file, "k_scale");
+  const double v = many_v ? 1 : take_scale(file, "v_scale");
   const double q_applied = is_fp8(layer.dtype) ? put("q_scale", q) : 1;
-  const double k_applied = is_fp8(layer.key_format()) ? put("k_scale", k) : 1;
+  const double k_applied = is_fp8(layer.key_format()) && !many_k ? put("k_scale", k) : 1;
   double v_applied = k_applied;
-  if (!layer.v_in_k) v_applied = is_fp8(layer.value_format()) ? put("v_scale", v) : 1;
+  if (!layer.v_in_k) v_applied = is_fp8(layer.value_format()) && !many_v ? put("v_scale", v) : 1;
   batch.sm_scale = checked_scale(batch.sm_scale * (q / q_applied) * (k / k_applied), "sm_scale * q_scale * k_scale");
   const double output = take_scale(file, "output_scale") * (v_applied / v);
   if (output != 1) put("output_scale", checked_scale(output, "output_scale / v_scale"));
@@ -73,10 +95,11 @@ void settle_slopes(BatchFile& batch) {
 }
 
 Tensor pack_bits(const Tensor& mask) {
-  const auto rows = static_cast<std::size_t>(mask.shape[0]);
-  const auto keys = static_cast<std::size_t>(mask.shape[1]);
-  Tensor packed{.dtype = "U32", .shape = {mask.shape[0], ceil_div(mask.shape[1], 32)}};
-  const std::size_t stride = packed.shape[1] * sizeof(std::uint32_t);
+  const auto keys = static_cast<std::size_t>(mask.shape.back());
+  const std::size_t rows = keys == 0 ? 0 : mask.bytes.size() / keys;
+  Tensor packed{.dtype = "U32", .shape = mask.shape};
+  packed.shape.back() = ceil_div(mask.shape.back(), 32);
+  const std::size_t stride = packed.shape.back() * sizeof(std::uint32_t);
   packed.bytes.resize(rows * stride);
   for (std::size_t row = 0; row < rows; ++row) {
     for (std::size_t key = 0; key < keys; ++key) {
@@ -90,7 +113,9 @@ Tensor pack_bits(const Tensor& mask) {
 void settle_mask(BatchFile& batch) {
   const Shape& shape = batch.workload.shape;
   const bool bits = batch.workload.layer.mask == MaskKind::bits;
-  const Tensor& mask = require_tensor(batch.file, "mask", bits ? "BOOL" : "F16", {shape.tokens, shape.max_seq_len});
+  std::vector extents{shape.tokens, batch.workload.layer.query_heads, shape.max_seq_len};
+  if (require_tensor(batch.file, "mask").shape.size() != 3) extents.erase(extents.begin() + 1);
+  const Tensor& mask = require_tensor(batch.file, "mask", bits ? "BOOL" : "F16", extents);
   if (bits) batch.file.tensors.at("mask") = pack_bits(mask);
 }
 

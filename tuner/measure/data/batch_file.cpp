@@ -15,9 +15,9 @@
 namespace segattn::tuner {
 namespace {
 
-constexpr auto kTensors = std::to_array<std::string_view>({"q", "k_cache", "v_cache", "block_table", "query_start_loc",
-                                                           "seq_lens", "out", "q_scale", "k_scale", "v_scale",
-                                                           "output_scale", "sinks", "alibi_slopes", "mask", "causal"});
+constexpr auto kTensors = std::to_array<std::string_view>(
+    {"q", "k_cache", "v_cache", "block_table", "query_start_loc", "seq_lens", "out", "q_scale", "k_scale", "v_scale",
+     "output_scale", "sinks", "alibi_slopes", "mask", "causal", "key_indices"});
 
 void check_names(const Safetensors& file) {
   for (const auto& [name, tensor] : file.tensors) {
@@ -70,6 +70,12 @@ Layer read_layer(const Safetensors& file, const BatchMetadata& metadata) {
   layer.kv_heads = k[2];
   layer.mask = mask_kind(file);
   layer.alibi = alibi_kind(file, metadata);
+  const auto scale = file.tensors.find("k_scale");
+  layer.token_scales = scale != file.tensors.end() && scale->second.shape.size() == 3;
+  if (file.tensors.contains("key_indices")) {
+    layer.top_keys = require_tensor(file, "key_indices", "I32", {q[0], kAnyExtent}).shape[1];
+    require_range("the width of key_indices", layer.top_keys, 1, kMaxSeqLen);
+  }
   validate_layer(layer);
 
   const auto require_cache = [&](std::string_view name, Format format, int dim) {

@@ -11,6 +11,7 @@ namespace segattn::tuner {
 
 std::string_view file_dtype(Format format) {
   constexpr auto kByFormat = std::to_array<std::string_view>({"F16", "BF16", "F32", "F8_E4M3"});
+  if (format == Format::fp8_e5m2) return "F8_E5M2";
   const auto index = static_cast<std::size_t>(format);
   return index < kByFormat.size() ? kByFormat[index] : "U8";
 }

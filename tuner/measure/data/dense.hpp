@@ -15,12 +15,18 @@ constexpr TokenTensor<Pointer> dense_tokens(Pointer data, const Layer& layer, st
   return {.data = data, .token_stride = row * layer.query_heads, .head_stride = row};
 }
 
-constexpr CacheTensor dense_cache(const void* data, const Layer& layer, std::int64_t row, const float* scale) {
+// A head takes `row` elements, and a block has `page` tokens.
+constexpr CacheTensor dense_cache(const void* data, const Layer& layer, std::int64_t page, std::int64_t row,
+                                  const float* scale, bool head_scales) {
+  const std::int64_t token_scales = layer.token_scales ? layer.kv_heads : 0;
   return {.data = data,
-          .block_stride = row * layer.kv_heads * layer.page,
+          .block_stride = row * layer.kv_heads * page,
           .token_stride = row * layer.kv_heads,
           .head_stride = row,
-          .scale = scale};
+          .scale = scale,
+          .scale_head_stride = head_scales || layer.token_scales ? 1 : 0,
+          .scale_block_stride = token_scales * page,
+          .scale_token_stride = token_scales};
 }
 
 }  // namespace segattn::tuner

@@ -4,15 +4,19 @@
 #include <cstdlib>
 #include <cstring>
 #include <limits>
+#include <numeric>
 
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
+#include "runtime/validate/validate.hpp"
 #include "tuner/measure/check/number_format.hpp"
 
 namespace segattn::tuner {
 namespace {
 
 constexpr float kHidden = -std::numeric_limits<float>::infinity();
+
+constexpr int kHeadShifts = 7;
 
 float entry(const Workload& workload, int distance) {
   constexpr int kFarthest = 60000;  // within fp16
@@ -27,17 +31,19 @@ float entry(const Workload& workload, int distance) {
 }  // namespace
 
 MaskRows::MaskRows(const Workload& workload)
-    : kind_(workload.layer.mask),
-      stride_(mask_stride(kind_, workload.shape)),
+    : layer_(workload.layer),
+      heads_(workload.extras.mask_heads ? layer_.query_heads : 1),
+      stride_(mask_stride(layer_.mask, workload.shape)),
       origin_(std::max(workload.shape.max_seq_len, workload.shape.max_query_len)) {
-  if (const std::size_t bytes = mask_bytes(workload.layer, workload.shape); bytes > kMaxMaskBytes) {
+  if (const std::size_t bytes = mask_bytes(layer_, workload.shape, heads_ > 1); bytes > kMaxMaskBytes) {
     fail(ErrorCode::unsupported, "the mask would take {} MiB; the limit is {} MiB", bytes >> 20U, kMaxMaskBytes >> 20U);
   }
+  if (layer_.mask == MaskKind::none) return;
   // Rows of queries before the first key start behind the origin, and write_row reads a word ahead.
-  const auto row_keys = static_cast<int>(stride_ * (kind_ == MaskKind::additive ? 1 : 32));
-  values_.resize(round_up(origin_ + workload.shape.max_query_len + row_keys + 64, 8));
+  const auto row_keys = static_cast<int>(stride_ * (layer_.mask == MaskKind::additive ? 1 : 32));
+  values_.resize(round_up(origin_ + workload.shape.max_query_len + kHeadShifts + row_keys + 64, 8));
   for (std::size_t at = 0; at < values_.size(); ++at) values_[at] = entry(workload, origin_ - static_cast<int>(at));
-  if (kind_ == MaskKind::additive) {
+  if (layer_.mask == MaskKind::additive) {
     codes_ = encode_all(values_, Format::fp16);
     values_ = decode_all(codes_, Format::fp16);
     return;
@@ -48,12 +54,13 @@ MaskRows::MaskRows(const Workload& workload)
   }
 }
 
-std::size_t MaskRows::row_start(const Request& request, int query) const {
-  return origin_ - query - (kind_ == MaskKind::tree ? 0 : request.seq_len - request.query_len);
+std::size_t MaskRows::row_start(const Request& request, int query, int head) const {
+  return origin_ + (heads_ > 1 ? head % kHeadShifts : 0) - query -
+         (layer_.mask == MaskKind::tree ? 0 : request.seq_len - request.query_len);
 }
 
 void MaskRows::write_row(std::size_t start, std::span<std::byte> row) const {
-  if (kind_ == MaskKind::additive) {
+  if (layer_.mask == MaskKind::additive) {
     std::memcpy(row.data(), &codes_[2 * start], row.size());
     return;
   }
@@ -67,7 +74,8 @@ void MaskRows::write_row(std::size_t start, std::span<std::byte> row) const {
 
 void MaskRows::upload(Device& device, std::byte* to, std::span<const Request> requests) const {
   constexpr std::size_t kStagedBytes = std::size_t{4} << 20;
-  const std::size_t bytes = stride_ * mask_unit_bytes(kind_);
+  const std::size_t bytes =
+      layer_.top_keys > 0 ? layer_.top_keys * sizeof(std::int32_t) : stride_ * mask_element_bytes(layer_.mask);
   if (bytes == 0) return;
   std::vector<std::byte> staged;
   const auto flush = [&] {
@@ -77,17 +85,34 @@ void MaskRows::upload(Device& device, std::byte* to, std::span<const Request> re
   };
   for (const Request& request : requests) {
     for (int query = 0; query < request.query_len; ++query) {
-      staged.resize(staged.size() + bytes);
-      write_row(row_start(request, query), std::span(staged).last(bytes));
+      for (int head = 0; head < (layer_.top_keys > 0 ? 1 : heads_); ++head) {
+        staged.resize(staged.size() + bytes);
+        const std::span row = std::span(staged).last(bytes);
+        if (layer_.top_keys > 0) {
+          std::memcpy(row.data(), listed(request, query).data(), bytes);
+        } else {
+          write_row(row_start(request, query, head), row);
+        }
+      }
       if (staged.size() >= kStagedBytes) flush();
     }
   }
   flush();
 }
 
-double MaskRows::value(const Request& request, int query, int key) const {
-  const int column = key - (kind_ == MaskKind::tree ? request.seq_len - request.query_len : 0);
-  return column < 0 ? 0 : values_[row_start(request, query) + column];
+std::vector<std::int32_t> MaskRows::listed(const Request& request, int query) const {
+  std::vector<std::int32_t> list(layer_.top_keys, -1);
+  const KeyRange keys = visible_keys(layer_, request, query);
+  std::int64_t step = (std::int64_t{keys.size()} * 38 / 100) + query;
+  while (keys.size() > 0 && std::gcd(step, keys.size()) != 1) ++step;
+  for (int place = 0; place < std::min(layer_.top_keys, keys.size()); ++place)
+    list[place] = keys.begin + static_cast<int>((place + 1) * step % keys.size());
+  return list;
+}
+
+double MaskRows::value(const Request& request, int query, int head, int key) const {
+  const int column = key - (layer_.mask == MaskKind::tree ? request.seq_len - request.query_len : 0);
+  return column < 0 ? 0 : values_[row_start(request, query, head) + column];
 }
 
 }  // namespace segattn::tuner

@@ -18,6 +18,7 @@ constexpr float kFp8Deviation = 32;
 enum Scale : std::size_t { of_q, of_k, of_v, of_output };
 constexpr std::array kFp8Scales{0.029F, 0.031F, 0.043F, 0.02F};
 constexpr std::uint64_t kQuerySeed = 1;
+constexpr std::uint64_t kScaleSeed = 2;
 constexpr std::uint64_t kPagingSeed = 3;
 constexpr std::uint64_t kSinkSeed = 4;
 constexpr std::uint64_t kFirstCacheSeed = 5;
@@ -53,7 +54,7 @@ void grow(Device& device, Buffer& buffer, std::size_t bytes) {
   buffer = Buffer(device, bytes);
 }
 
-Operands::Operands(Device& device) : device_(&device) {}
+Operands::Operands(Device& device) : device_(&device), scales_(device, Format::fp32, kScaleSeed, 0.008F, 0.037F) {}
 
 void Operands::load(const Workload& workload) {
   const Layer& layer = workload.layer;
@@ -99,9 +100,10 @@ void Operands::load_extras() {
     std::ranges::transform(workload_.requests, flags.begin(), &Request::causal);
     upload_all(*device_, causal_, flags);
   }
-  if (layer.mask == MaskKind::none) return;
+  if (layer.spans != Spans::none) upload_all(*device_, spans_, span_tensor(workload_.requests));
+  if (layer.mask == MaskKind::none && layer.top_keys == 0) return;
   mask_ = MaskRows(workload_);
-  grow(*device_, mask_rows_, std::max<std::size_t>(mask_bytes(layer, workload_.shape), 1));
+  grow(*device_, mask_rows_, std::max<std::size_t>(mask_bytes(layer, workload_.shape, extras.mask_heads), 1));
   mask_.upload(*device_, mask_rows_.data(), workload_.requests);
 }
 
@@ -114,12 +116,24 @@ void Operands::reserve(std::size_t copies) {
     if (copy_elements(format) == 0 && bytes > device_->info().memory_bytes / 2) pool.release();
   }
   for (auto& [format, pool] : caches_) pool.reserve(copies * copy_elements(format));
+  scales_.reserve(copies * 2 * scale_count());
+}
+
+bool Operands::interleaves() const {
+  const Layer& layer = workload_.layer;
+  return workload_.extras.interleaved && !layer.v_in_k && layer.key_format() == layer.value_format();
+}
+
+std::size_t Operands::scale_count() const {
+  const Layer& layer = workload_.layer;
+  if (layer.token_scales) return paging_.blocks * paging_.page * layer.kv_heads;
+  return workload_.extras.head_scales ? layer.kv_heads : 0;
 }
 
 // So many that the next tensor starts at a multiple of 256 bytes in any format, as an allocation would.
 std::size_t Operands::tensor_elements(int dim) const {
   const Layer& layer = workload_.layer;
-  return round_up(paging_.blocks * layer.page * layer.kv_heads * dim, 128 * kBlockValues);
+  return round_up(paging_.blocks * paging_.page * layer.kv_heads * dim, 128 * kBlockValues);
 }
 
 std::size_t Operands::copy_elements(Format format) const {
@@ -129,35 +143,45 @@ std::size_t Operands::copy_elements(Format format) const {
 }
 
 Operands::Place Operands::keys(std::size_t copy) const {
-  const Format format = workload_.layer.key_format();
-  return {.pool = &caches_.at(format), .element = copy * copy_elements(format)};
+  const Layer& layer = workload_.layer;
+  return {.pool = &caches_.at(layer.key_format()),
+          .element = copy * copy_elements(layer.key_format()),
+          .pitch = layer.dim + (interleaves() ? layer.value_dim() : 0)};
 }
 
 Operands::Place Operands::values(std::size_t copy) const {
   const Layer& layer = workload_.layer;
-  if (layer.v_in_k) return keys(copy);
+  if (layer.v_in_k || interleaves()) {
+    Place place = keys(copy);
+    place.element += layer.v_in_k ? 0 : layer.dim;
+    return place;
+  }
   const Format format = layer.value_format();
   return {.pool = &caches_.at(format),
-          .element = ((copy + 1) * copy_elements(format)) - tensor_elements(layer.value_dim())};
+          .element = ((copy + 1) * copy_elements(format)) - tensor_elements(layer.value_dim()),
+          .pitch = layer.value_dim()};
 }
 
 Batch Operands::batch(std::size_t copy, void* out, float* lse) const {
   const Layer& layer = workload_.layer;
   const auto* numbers = elements_of<float>(numbers_);
-  const auto cache = [&](const Place& place, Format format, int dim, Scale scale) {
-    return dense_cache(place.pool->on_device(place.element), layer, row_elements(format, dim),
-                       is_fp8(format) ? numbers + scale : nullptr);
+  const auto cache = [&](const Place& place, Format format, Scale which) {
+    const float* scale = numbers + which;
+    if (scale_count() > 0)
+      scale = reinterpret_cast<const float*>(scales_.on_device(((2 * copy) + (which - of_k)) * scale_count()));
+    return dense_cache(place.pool->on_device(place.element), layer, paging_.page, row_elements(format, place.pitch),
+                       is_fp8(format) ? scale : nullptr, scale_count() > 0);
   };
   Batch batch{.shape = workload_.shape,
               .q = dense_tokens<const void*>(queries_.at(layer.dtype).on_device(0), layer, layer.dim),
               .out = dense_tokens(out, layer, layer.value_dim()),
-              .k = cache(keys(copy), layer.key_format(), layer.dim, of_k),
-              .block_table = elements_of<std::int32_t>(block_table_),
+              .k = cache(keys(copy), layer.key_format(), of_k),
+              .block_table = layer.page == kUnpaged ? nullptr : elements_of<std::int32_t>(block_table_),
               .block_table_stride = static_cast<std::int64_t>(paging_.width),
               .query_start_loc = elements_of<std::int32_t>(query_start_loc_),
               .seq_lens = elements_of<std::int32_t>(seq_lens_),
               .sm_scale = sm_scale_};
-  if (!layer.v_in_k) batch.v = cache(values(copy), layer.value_format(), layer.value_dim(), of_v);
+  if (!layer.v_in_k) batch.v = cache(values(copy), layer.value_format(), of_v);
   if (const auto& sinks = workload_.extras.sinks) {
     batch.sinks = sink_codes_.data();
     batch.sinks_format = sinks->format;
@@ -166,7 +190,9 @@ Batch Operands::batch(std::size_t copy, void* out, float* lse) const {
   if (output_scale_) batch.output_scale = numbers + of_output;
   if (layer.causal_per_request) batch.causal = elements_of<bool>(causal_);
   if (layer.alibi != Alibi::none) batch.alibi_slopes = numbers + kFp8Scales.size();
-  if (layer.mask != MaskKind::none) batch.mask = {.data = mask_rows_.data(), .token_stride = mask_.stride()};
+  if (layer.mask != MaskKind::none) batch.mask = mask_.tensor(mask_rows_.data());
+  if (layer.top_keys > 0) batch.key_indices = {elements_of<std::int32_t>(mask_rows_), layer.top_keys};
+  if (layer.spans != Spans::none) batch.spans = {elements_of<std::int32_t>(spans_), kRequestSpans};
   if (layer.lse) batch.lse = dense_tokens(lse, layer, 1);
   return batch;
 }
@@ -176,24 +202,36 @@ RowResult Operands::expected(int token, int head) const {
   const std::size_t index = paging_.request_of(token);
   const Request& request = workload_.requests[index];
   const int query = token - paging_.query_start_loc[index];
-  const auto rows_of = [&](const Place& place, std::size_t dim) {
-    return [&, pool = place.pool, dim, first = place.element + (head / layer.group() * dim)](int position) {
-      return pool->on_host(first + (paging_.slot(index, position) * layer.kv_heads * dim));
-    };
+  const auto row_of = [&](int position) {
+    return (paging_.slot(index, position) * layer.kv_heads) + (head / layer.group());
   };
+  const auto rows_of = [&](const Place& place) {
+    return [&, place](int position) { return place.pool->on_host(place.element + (row_of(position) * place.pitch)); };
+  };
+  const auto cache_scale = [&](Format format, Scale which, int position) -> double {
+    if (!is_fp8(format) || scale_count() == 0) return scale_of(format, which);
+    return *scales_.on_host(((which - of_k) * scale_count()) + (row_of(position) % scale_count()));
+  };
+  const std::vector<std::int32_t> listed =
+      layer.top_keys > 0 ? mask_.listed(request, query) : std::vector<std::int32_t>();
   const auto dim = static_cast<std::size_t>(layer.dim);
   const std::size_t query_row = (static_cast<std::size_t>(token) * layer.query_heads) + head;
-  return attend(layer,
-                {.request = request,
-                 .query_index = query,
-                 .query = {queries_.at(layer.dtype).on_host(query_row * dim), dim},
-                 .key = rows_of(keys(0), dim),
-                 .value = rows_of(values(0), layer.v_in_k ? dim : layer.value_dim()),
-                 .mask = [&](int position) { return mask_.value(request, query, position); },
-                 .logit_scale = sm_scale_ * scale_of(layer.dtype, of_q) * scale_of(layer.key_format(), of_k),
-                 .value_scale = scale_of(layer.value_format(), layer.v_in_k ? of_k : of_v) / output_scale_.value_or(1),
-                 .slope = slopes_[head],
-                 .sink = sinks_.empty() ? std::nullopt : std::optional<double>(sinks_[head])});
+  return attend(layer, {.request = request,
+                        .query_index = query,
+                        .query = {queries_.at(layer.dtype).on_host(query_row * dim), dim},
+                        .key = rows_of(keys(0)),
+                        .value = rows_of(values(0)),
+                        .mask = [&](int position) { return mask_.value(request, query, head, position); },
+                        .listed = listed,
+                        .scales =
+                            [&](int position) {
+                              return Scales{cache_scale(layer.key_format(), of_k, position),
+                                            cache_scale(layer.value_format(), layer.v_in_k ? of_k : of_v, position)};
+                            },
+                        .logit_scale = sm_scale_ * scale_of(layer.dtype, of_q),
+                        .value_scale = 1.0 / output_scale_.value_or(1),
+                        .slope = slopes_[head],
+                        .sink = sinks_.empty() ? std::nullopt : std::optional<double>(sinks_[head])});
 }
 
 }  // namespace segattn::tuner

@@ -37,9 +37,13 @@ class Operands {
   struct Place {
     const Pool* pool = nullptr;
     std::size_t element = 0;
+    int pitch = 0;  // values from one head to the next
   };
 
   void load_extras();
+  [[nodiscard]] bool interleaves() const;
+  // Of K or of V, in one copy; 0 if the heads share theirs.
+  [[nodiscard]] std::size_t scale_count() const;
   [[nodiscard]] std::size_t tensor_elements(int dim) const;
   [[nodiscard]] std::size_t copy_elements(Format format) const;
   [[nodiscard]] Place keys(std::size_t copy) const;
@@ -50,6 +54,7 @@ class Operands {
   Paging paging_;
   std::map<Format, Pool> queries_;
   std::map<Format, Pool> caches_;
+  Pool scales_;  // of heads or tokens: K's and then V's, for each copy
   float sm_scale_ = 0;
   std::optional<float> output_scale_;
   std::vector<float> slopes_;
@@ -59,6 +64,7 @@ class Operands {
   Buffer sink_codes_;
   Buffer causal_;
   Buffer mask_rows_;
+  Buffer spans_;
   Buffer block_table_;
   Buffer query_start_loc_;
   Buffer seq_lens_;

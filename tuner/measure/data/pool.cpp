@@ -14,8 +14,8 @@ std::size_t period_of(Format format) { return std::size_t{262147} * (is_block_fo
 
 }  // namespace
 
-Pool::Pool(Device& device, Format format, std::uint64_t seed, float deviation)
-    : device_(&device), format_(format), period_(period_of(format)), seed_(seed), deviation_(deviation) {}
+Pool::Pool(Device& device, Format format, std::uint64_t seed, float deviation, float mean)
+    : device_(&device), format_(format), period_(period_of(format)), seed_(seed), deviation_(deviation), mean_(mean) {}
 
 void Pool::extend_pattern(std::size_t elements) {
   constexpr std::size_t kChunk = std::size_t{1} << 15;
@@ -28,6 +28,7 @@ void Pool::extend_pattern(std::size_t elements) {
     const std::size_t first = had + (chunk * kChunk);
     const std::span values(&values_[first], std::min(kChunk, wanted - first));
     Random((seed_ * period_) + first).fill_normal(values, deviation_);
+    for (float& value : values) value += mean_;
     const std::vector<std::byte> codes = encode_all(values, format_);
     std::ranges::copy(codes, &codes_[stored_bytes(format_, first)]);
     std::ranges::copy(decode_all(codes, format_), values.begin());

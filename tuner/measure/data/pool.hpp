@@ -15,7 +15,7 @@ class Pool {
  public:
   static constexpr std::size_t kLongestRow = 1024;
 
-  Pool(Device& device, Format format, std::uint64_t seed, float deviation);
+  Pool(Device& device, Format format, std::uint64_t seed, float deviation, float mean = 0);
 
   // May move the data. Elements are values, and under a block format come in whole blocks.
   void reserve(std::size_t elements);
@@ -36,6 +36,7 @@ class Pool {
   std::size_t period_;
   std::uint64_t seed_;
   float deviation_;
+  float mean_;
   std::vector<std::byte> codes_;
   std::vector<float> values_;
   Buffer buffer_;

@@ -47,11 +47,7 @@ std::vector<Json> multiply(const Json& object, std::span<const std::string_view>
   return choices;
 }
 
-std::vector<std::string_view> layer_keys() {
-  std::vector<std::string_view> keys(kLayerKeys.begin(), kLayerKeys.end());
-  keys.insert(keys.end(), {"kv", "fp8"});
-  return keys;
-}
+std::vector<std::string_view> layer_keys() { return layer_keys_and({"kv", "fp8"}); }
 
 void check_keys(const Json& object) {
   if (const Json* version = object.is_object() ? find_member(object, "version") : nullptr;

@@ -76,6 +76,7 @@ std::vector<Combinations> parse_objects(std::string_view text, std::string_view 
 
 double kv_bytes(const Cell& cell) {
   const auto& [layer, shape] = cell;
+  if (layer.page == kUnpaged) return 1.0 * shape.max_seq_len * shape.batch * token_bytes(layer);
   // Pages that no query sees take no memory, but the first and the last may be partly hidden.
   const double seen = 1.0 * shape.max_query_len + (2.0 * layer.page);
   double keys = round_up(shape.max_seq_len, layer.page);

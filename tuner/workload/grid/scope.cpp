@@ -106,6 +106,11 @@ void fit_to_device(Scope& scope, std::size_t device_bytes) {
 }
 
 void require_cells(const Scope& scope, const Inputs& inputs) {
+  for (const Cell& cell : scope.grid.cells) {
+    if (!cell.layer.invariant) continue;
+    fail(ErrorCode::invalid_argument, "{}: layer {}: an invariant layer takes no table rows, so it cannot be tuned",
+         inputs.grid, describe(cell.layer));
+  }
   if (!scope.grid.cells.empty()) return;
   const std::string& shapes = inputs.trace.empty() ? inputs.grid : inputs.trace;
   fail(ErrorCode::invalid_argument, "{}: nothing to tune: {}", shapes.empty() ? inputs.model : shapes, describe(scope));
