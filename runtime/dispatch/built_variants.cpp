@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <future>
+#include <iterator>
 #include <thread>
 
 #include "runtime/formats/table_row.hpp"
@@ -11,29 +12,40 @@
 namespace segattn {
 
 BuiltVariants::BuiltVariants(Compiler& compiler, const Arch& arch, const Layer& layer, std::span<const Knobs> variants)
-    : compiler_(&compiler), merge_program_(merge_program(arch, layer)) {
+    : compiler_(&compiler), arch_(&arch), layer_(layer), merge_program_(merge_program(arch, layer)) {
+  add(variants);
+}
+
+void BuiltVariants::add(std::span<const Knobs> variants) {
+  std::vector<Built> added;
   for (const Knobs& knobs : variants) {
-    const Variant variant = make_variant(arch, layer, knobs);
+    if (has(knobs)) continue;
+    const Variant variant = make_variant(*arch_, layer_, knobs);
     if (const auto problem = variant_problem(variant)) {
       fail(ErrorCode::internal, "{} makes no kernel: {}", variant_name(variant), *problem);
     }
-    built_.push_back({.variant = variant});
+    added.push_back({.variant = variant});
   }
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
-    for (std::size_t index = next++; index < built_.size(); index = next++) {
-      Built& built = built_[index];
-      built.code = guarded([&] { return Result(compiler.compile(attention_program(built.variant))); });
+    for (std::size_t index = next++; index < added.size(); index = next++) {
+      Built& built = added[index];
+      built.code = guarded([&] { return Result(compiler_->compile(attention_program(built.variant))); });
       if (built.code || built.code.error().code == ErrorCode::compile_failed) continue;
       throw Failure(built.code.error().code, built.code.error().message);
     }
   };
   std::vector<std::future<void>> others;
-  while (others.size() + 1 < std::min<std::size_t>(built_.size(), std::thread::hardware_concurrency())) {
+  while (others.size() + 1 < std::min<std::size_t>(added.size(), std::thread::hardware_concurrency())) {
     others.push_back(std::async(std::launch::async | std::launch::deferred, work));
   }
   work();
   for (std::future<void>& other : others) other.get();
+  std::ranges::move(added, std::back_inserter(built_));
+}
+
+bool BuiltVariants::has(const Knobs& knobs) const {
+  return std::ranges::any_of(built_, [&](const Built& built) { return built.variant.knobs == knobs; });
 }
 
 const BuiltVariants::Built& BuiltVariants::find(const Knobs& knobs) const {

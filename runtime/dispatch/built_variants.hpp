@@ -15,9 +15,12 @@ namespace segattn {
 // What the compiler at hand makes of a layer's variants, which need not be what the one that tuned them made.
 class BuiltVariants {
  public:
-  // Asks on several threads. That speeds up NVRTC and the cache; hipRTC has a global lock, and compiles one at a time.
-  // Fails only for what is no single variant's fault, such as a missing compiler.
   BuiltVariants(Compiler& compiler, const Arch& arch, const Layer& layer, std::span<const Knobs> variants);
+
+  // Asks on several threads. That speeds up NVRTC and the cache; hipRTC has a global lock, and compiles one at a time.
+  // Fails only for what is no single variant's fault, such as a missing compiler. `merge` may run meanwhile.
+  void add(std::span<const Knobs> variants);
+  [[nodiscard]] bool has(const Knobs& knobs) const;
 
   // Fails with the compiler's log if it did not build.
   [[nodiscard]] const CodeObject& code(const Knobs& knobs) const;
@@ -41,6 +44,8 @@ class BuiltVariants {
   [[nodiscard]] const Built& find(const Knobs& knobs) const;
 
   Compiler* compiler_;
+  const Arch* arch_;
+  Layer layer_;
   Program merge_program_;
   std::vector<Built> built_;
   mutable std::optional<CodeObject> merge_;  // these two are made when they are first needed

@@ -36,6 +36,8 @@ Target tuned_target(const Target& target, const Row& row) {
 }
 
 std::optional<std::string> config_flaw(const BuiltVariants& built, const Config& config, std::array<int, 2> residents) {
+  if (!built.has(config.main.knobs) || !built.has(config.short_queries.value_or(config.main).knobs))
+    return std::nullopt;
   if (auto flaw = built.flaw(config.main, residents[0])) return flaw;
   return config.short_queries ? built.flaw(*config.short_queries, residents[1]) : std::nullopt;
 }
@@ -125,7 +127,11 @@ int Chooser::table_for(const Row& row) const {
 }
 
 std::vector<Knobs> Chooser::variants(const Shape& limits) const {
-  std::vector<Knobs> variants = fitted_variants(target_, limits);
+  return variants(limits, fitted_variants(target_, limits));
+}
+
+std::vector<Knobs> Chooser::variants(const Shape& limits, std::vector<Knobs> fitted) const {
+  std::vector<Knobs> variants = std::move(fitted);
   const auto add = [&](const Launch& launch) {
     if (std::ranges::find(variants, launch.knobs) == variants.end()) variants.push_back(launch.knobs);
   };
@@ -154,7 +160,11 @@ std::vector<Chooser::PassedOver> Chooser::pass_over_flawed(const BuiltVariants& 
 }
 
 std::size_t Chooser::workspace_bytes(const Shape& limits) const {
-  std::size_t bytes = fitted_workspace_bytes(target_, limits);
+  return workspace_bytes(limits, fitted_variants(target_, limits));
+}
+
+std::size_t Chooser::workspace_bytes(const Shape& limits, std::span<const Knobs> fitted) const {
+  std::size_t bytes = fitted_workspace_bytes(target_, limits, fitted);
   for (const Entry& entry : entries_) {
     if (reaches(entry.row, limits)) bytes = std::max(bytes, row_workspace_bytes(target_, entry.row, limits));
   }

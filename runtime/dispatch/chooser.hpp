@@ -27,6 +27,9 @@ class Chooser {
   // Every variant that `choose` can name within `limits`, and a workspace that is enough for all its answers there.
   [[nodiscard]] std::vector<Knobs> variants(const Shape& limits) const;
   [[nodiscard]] std::size_t workspace_bytes(const Shape& limits) const;
+  // The same for a caller that has fitted_variants' answer, which takes long to find.
+  [[nodiscard]] std::vector<Knobs> variants(const Shape& limits, std::vector<Knobs> fitted) const;
+  [[nodiscard]] std::size_t workspace_bytes(const Shape& limits, std::span<const Knobs> fitted) const;
 
   // Whether a shape within `limits` can be in the reach of a row that serves the layer.
   [[nodiscard]] bool reaches(const Row& row, const Shape& limits) const;
@@ -40,7 +43,7 @@ class Chooser {
   };
 
   // Gives up the rows in reach of `limits` whose code has a flaw, so that their shapes go to the next nearest row or to
-  // the selector. `built` must have all of variants(limits), to which this adds none.
+  // the selector. Rows with a variant that `built` lacks stay. It adds nothing to variants(limits).
   std::vector<PassedOver> pass_over_flawed(const BuiltVariants& built, const Shape& limits);
 
  private:

@@ -188,14 +188,14 @@ std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits) {
   return variants;
 }
 
-std::size_t fitted_workspace_bytes(const Target& target, const Shape& limits) {
+std::size_t fitted_workspace_bytes(const Target& target, const Shape& limits, std::span<const Knobs> variants) {
   std::size_t bytes = 0;
   if (target.layer.invariant) {
     for (const Launch& launch : invariant_launches(target, limits))
       bytes = std::max(bytes, invariant_workspace_bound(target.layer, launch, target.compute_units));
     return bytes;
   }
-  for (const Knobs& knobs : fitted_variants(target, limits)) {
+  for (const Knobs& knobs : variants) {
     bytes = std::max(bytes, workspace_bound(target.layer, limits, knobs, slot_budget(knobs, target.compute_units)));
   }
   return bytes;

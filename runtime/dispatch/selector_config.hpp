@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <vector>
 
 #include "runtime/dispatch/fit.hpp"
@@ -22,7 +23,7 @@ Config fitted_selector(const Target& target, const Shape& shape);
 // Every variant that fitted_selector can name for a shape within `limits`.
 std::vector<Knobs> fitted_variants(const Target& target, const Shape& limits);
 
-// Enough for all its answers within `limits`.
-std::size_t fitted_workspace_bytes(const Target& target, const Shape& limits);
+// Enough for all its answers within `limits`, whose variants these are.
+std::size_t fitted_workspace_bytes(const Target& target, const Shape& limits, std::span<const Knobs> variants);
 
 }  // namespace segattn
