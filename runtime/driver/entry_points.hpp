@@ -30,6 +30,7 @@
   X(end_capture, hipStreamEndCapture, cuStreamEndCapture, int(void* stream, void** graph))                         \
   X(capture_info, hipStreamGetCaptureInfo, cuStreamGetCaptureInfo,                                                 \
     int(void* stream, int* status, unsigned long long* id))                                                        \
+  X(exchange_capture_mode, hipThreadExchangeStreamCaptureMode, cuThreadExchangeStreamCaptureMode, int(int* mode))  \
   X(destroy_graph, hipGraphDestroy, cuGraphDestroy, int(void* graph))                                              \
   X(instantiate, hipGraphInstantiateWithFlags, cuGraphInstantiateWithFlags,                                        \
     int(void** instance, void* graph, unsigned long long flags))                                                   \
@@ -70,6 +71,7 @@ namespace segattn {
 inline constexpr int kDriverSuccess = 0;
 inline constexpr unsigned kStreamNonBlocking = 1;
 inline constexpr int kCaptureThreadLocal = 1;
+inline constexpr int kCaptureRelaxed = 2;
 inline constexpr int kCaptureActive = 1;
 
 namespace hip {

@@ -18,6 +18,21 @@ struct GpuKernel final : Kernel {
   void* function = nullptr;
 };
 
+// While it lives, the calling thread may load modules without spoiling a graph's capture.
+class RelaxedCapture {
+ public:
+  explicit RelaxedCapture(const Driver& driver) : driver_(&driver) {
+    driver.check(driver.api().exchange_capture_mode(&mode_), "relax the thread's capture mode");
+  }
+  RelaxedCapture(const RelaxedCapture&) = delete;
+  RelaxedCapture& operator=(const RelaxedCapture&) = delete;
+  ~RelaxedCapture() { driver_->api().exchange_capture_mode(&mode_); }
+
+ private:
+  const Driver* driver_;
+  int mode_ = kCaptureRelaxed;
+};
+
 class GpuDevice final : public Device {
  public:
   GpuDevice(std::unique_ptr<Driver> driver, int index)
@@ -52,6 +67,7 @@ class GpuDevice final : public Device {
   std::unique_ptr<Kernel> load(const CodeObject& code, std::uint32_t dynamic_shared_bytes) override {
     if (is_unguarded(info_.arch, code.bytes)) fail(ErrorCode::unavailable, "a code object {}", kUnguarded);
     const Current current(context_);
+    const RelaxedCapture relaxed(driver());
     auto kernel = std::make_unique<GpuKernel>(context_);
     kernel->image = code.bytes;
     driver().check(api().load_module(kernel->loaded.out(), kernel->image.data()), "load a code object");

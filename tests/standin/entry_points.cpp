@@ -10,6 +10,7 @@ namespace segattn::standin {
 namespace {
 
 struct ThreadState {
+  int capture_mode = kCaptureGlobal;
   int device = 0;
   int last_error = 0;
   std::string complaint;
@@ -58,7 +59,7 @@ T& out(T* pointer) {
 int transfer(bool waits, std::initializer_list<const void*> device_memory, std::size_t bytes,
              const std::function<void(Device&)>& move) {
   return call([&](Host& host, Gpu& gpu) {
-    host.forbid_capture();
+    host.forbid_capture(this_thread().capture_mode);
     if (bytes == 0) return;
     for (const void* memory : device_memory) gpu.require_memory(memory, bytes);
     gpu.enqueue([move, &device = gpu.emulated()] { move(device); });
@@ -109,7 +110,7 @@ int hipGetDevicePropertiesR0600(hip::DeviceProperties* found, int index) {
 }
 int hipDeviceSynchronize() {
   return call([](Host& host, Gpu& gpu) {
-    host.forbid_capture();
+    host.forbid_capture(this_thread().capture_mode);
     gpu.finish();
   });
 }
@@ -118,14 +119,14 @@ const char* hipGetErrorString(int result) { return result == 0 ? "no error" : th
 
 int hipMalloc(void** memory, std::size_t bytes) {
   return call([&](Host& host, Gpu& gpu) {
-    host.forbid_capture();
+    host.forbid_capture(this_thread().capture_mode);
     void*& result = out(memory);
     result = gpu.allocate(bytes);
   });
 }
 int hipFree(void* memory) {
   return call([&](Host& host, Gpu& gpu) {
-    host.forbid_capture();
+    host.forbid_capture(this_thread().capture_mode);
     if (memory != nullptr) gpu.release(memory);
   });
 }
@@ -144,7 +145,7 @@ int hipMemsetD8(void* to, unsigned char value, std::size_t bytes) {
 
 int hipModuleLoadData(void** loaded, const void* image) {
   return call([&](Host& host, Gpu& gpu) {
-    host.forbid_capture();
+    host.forbid_capture(this_thread().capture_mode);
     out(loaded) = host.modules.add(gpu, gpu.load(image));
   });
 }
@@ -203,6 +204,9 @@ int hipStreamBeginCapture(void* stream, int mode) {
     require(!capture, illegal_state, "the stream is being captured already");
     capture = Capture{.id = ++host.captures, .mode = mode, .thread = std::this_thread::get_id()};
   });
+}
+int hipThreadExchangeStreamCaptureMode(int* mode) {
+  return call([&](Host&, Gpu&) { std::swap(out(mode), this_thread().capture_mode); });
 }
 int hipStreamGetCaptureInfo(void* stream, int* status, unsigned long long* id) {
   return call([&](Host& host, Gpu& gpu) {

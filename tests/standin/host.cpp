@@ -42,7 +42,8 @@ void Host::submit(Gpu& gpu, void* stream, Command command) {
   gpu.enqueue(std::move(command));
 }
 
-void Host::forbid_capture() {
+void Host::forbid_capture(int threads_mode) {
+  if (threads_mode == kCaptureRelaxed) return;
   for (auto& [handle, owned] : streams) {
     auto& capture = owned.second.capture;
     if (!capture || capture->mode == kCaptureRelaxed) continue;

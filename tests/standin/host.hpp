@@ -51,7 +51,6 @@ using Commands = std::vector<Command>;
 
 // hipStreamCaptureMode.
 inline constexpr int kCaptureGlobal = 0;
-inline constexpr int kCaptureRelaxed = 2;
 
 struct Capture {
   unsigned long long id = 0;
@@ -80,8 +79,8 @@ struct Host {
   // To the stream's capture if it has one, else to the GPU.
   void submit(Gpu& gpu, void* stream, Command command);
 
-  // For calls that allocate, copy or wait: during a capture they fail, and spoil it.
-  void forbid_capture();
+  // For calls that allocate, copy or wait: during a capture they fail, and spoil it, unless their thread is relaxed.
+  void forbid_capture(int threads_mode);
 
   std::mutex mutex;
   std::deque<Gpu> gpus;

@@ -144,6 +144,7 @@ int cuStreamGetCaptureInfo(void*, int* status, unsigned long long* id) {
   *id = 1;
   return call("capture_info");
 }
+int cuThreadExchangeStreamCaptureMode(int*) { return 0; }
 int cuStreamBeginCapture_v2(void*, int) {
   const int result = call("begin_capture");
   state().capturing = result == 0;

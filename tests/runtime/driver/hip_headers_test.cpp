@@ -29,6 +29,7 @@ TEST(HipHeaders, AgreeWithOurConstants) {
   EXPECT_EQ(hip::kEventDisableSystemFence, hipEventDisableSystemFence);
   EXPECT_EQ(kStreamNonBlocking, hipStreamNonBlocking);
   EXPECT_EQ(kCaptureThreadLocal, hipStreamCaptureModeThreadLocal);
+  EXPECT_EQ(kCaptureRelaxed, hipStreamCaptureModeRelaxed);
   EXPECT_EQ(kCaptureActive, hipStreamCaptureStatusActive);
 }
 
