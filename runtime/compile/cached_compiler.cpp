@@ -1,9 +1,12 @@
 #include "runtime/compile/cached_compiler.hpp"
 
 #include <array>
+#include <chrono>
 #include <filesystem>
+#include <mutex>
 #include <optional>
 #include <system_error>
+#include <thread>
 #include <utility>
 #include <vector>
 
@@ -12,6 +15,9 @@
 
 namespace segattn {
 namespace {
+
+constexpr std::chrono::milliseconds kClaimPoll(20);
+constexpr std::chrono::seconds kClaimPatience(60);  // the holder may have been stopped
 
 // The backend's place is kept, so that a hit loads no LLVM.
 std::string whole_fingerprint(const Toolchain& toolchain, const DiskCache& cache) {
@@ -45,12 +51,23 @@ CodeObject CachedCompiler::compile(const Program& program) {
   std::vector<std::string_view> parts{kCodeEncoding, fingerprint_, program.target, program.text};
   for (const SourceFile& header : program.headers) parts.insert(parts.end(), {header.name, header.text});
   const std::string key = digest(parts);
-  if (const auto entry = cache_.read(key)) {
-    if (auto code = decode_code(*entry)) return *std::move(code);
+  const auto kept = [&] {
+    const auto entry = cache_.read(key);
+    return entry ? decode_code(*entry) : std::nullopt;
+  };
+  for (int polls = 0;; ++polls) {
+    if (auto code = kept()) return *std::move(code);
+    if (polls > 0) std::this_thread::sleep_for(kClaimPoll);
+    // A process claims only what it can start now, which leaves the rest to others.
+    static std::mutex serial;
+    const auto turn = toolchain_->is_serial() ? std::unique_lock(serial) : std::unique_lock<std::mutex>();
+    const Claim claim = cache_.claim(key);
+    if (claim.is_anothers() && polls * kClaimPoll < kClaimPatience) continue;
+    if (auto code = kept()) return *std::move(code);
+    CodeObject code = toolchain_->compile(program);
+    cache_.write(key, encode_code(code));
+    return code;
   }
-  CodeObject code = toolchain_->compile(program);
-  cache_.write(key, encode_code(code));
-  return code;
 }
 
 std::unique_ptr<Compiler> open_compiler(Vendor vendor) {

@@ -9,7 +9,7 @@
 
 namespace segattn {
 
-// Asks the toolchain only for what the cache lacks. Failures are not kept.
+// Asks the toolchain only for what the cache lacks, and what no other process is compiling. Failures are not kept.
 class CachedCompiler final : public Compiler {
  public:
   CachedCompiler(std::unique_ptr<Toolchain> toolchain, DiskCache cache);

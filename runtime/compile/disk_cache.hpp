@@ -9,6 +9,8 @@
 #include <string_view>
 #include <utility>
 
+#include "runtime/compile/claim.hpp"
+
 namespace segattn {
 
 inline constexpr std::uintmax_t kDefaultCacheBytes = std::uintmax_t{1} << 30U;
@@ -27,6 +29,11 @@ class DiskCache {
   [[nodiscard]] const std::optional<std::filesystem::path>& folder() const { return folder_; }
   [[nodiscard]] std::optional<std::string> read(std::string_view key) const;
   void write(std::string_view key, std::string_view value) const;
+
+  // Tells other threads and processes that the entry is being made. It ends with its process at the latest.
+  [[nodiscard]] Claim claim(std::string_view key) const {
+    return Claim(folder_ ? *folder_ / (std::string(key) + ".claim") : std::filesystem::path());
+  }
 
  private:
   std::optional<std::filesystem::path> folder_;

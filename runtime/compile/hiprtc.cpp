@@ -57,6 +57,8 @@ class HipRtc final : public Toolchain {
     return load_comgr().file_with(kLlvmVersion).value_or(comgr_path_);
   }
 
+  [[nodiscard]] bool is_serial() const override { return true; }
+
   [[nodiscard]] std::string identity() const override {
     const SharedLibrary comgr = load_comgr();
     const std::vector<std::string> options = options_for(Comgr(comgr).targets().at(0));

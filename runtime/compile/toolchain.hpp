@@ -28,6 +28,8 @@ class Toolchain {
   [[nodiscard]] virtual std::string fingerprint() const = 0;
   // A further library that decides the code, and that only loading the others shows. Empty if there is none.
   [[nodiscard]] virtual std::filesystem::path backend() const { return {}; }
+  // Whether it compiles one program at a time in a process.
+  [[nodiscard]] virtual bool is_serial() const { return false; }
   [[nodiscard]] virtual std::string identity() const = 0;
   [[nodiscard]] virtual CodeObject compile(const Program& program) const = 0;
 };

@@ -2,11 +2,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <fstream>
+#include <future>
 #include <iterator>
 #include <set>
+#include <thread>
 #include <vector>
 
 #include "runtime/compile/cached_compiler.hpp"
@@ -146,6 +149,71 @@ TEST_F(Cache, IsAlwaysWholeWhileProcessesOverwriteIt) {
     EXPECT_EQ(status, 0);
   }
   EXPECT_EQ(files().size(), 1U);
+}
+
+// It waits in its first compilation until every process has begun one, so none can have done all the work.
+class MeetingToolchain final : public Toolchain {
+ public:
+  MeetingToolchain(fs::path log, std::uintmax_t processes) : log_(std::move(log)), processes_(processes) {}
+
+  [[nodiscard]] std::string fingerprint() const override { return "meeting"; }
+  [[nodiscard]] bool is_serial() const override { return true; }
+  [[nodiscard]] std::string identity() const override { return "meeting"; }
+  [[nodiscard]] CodeObject compile(const Program& program) const override {
+    std::ofstream(log_, std::ios::app) << program.text;
+    while (fs::file_size(log_) < processes_) std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    return {.bytes = program.text};
+  }
+
+ private:
+  fs::path log_;
+  std::uintmax_t processes_;
+};
+
+TEST_F(Cache, ProcessesShareOutTheWorkOfAColdOne) {
+  const std::string letters = "abcdef";
+  const fs::path log = parent.path() / "log";
+  constexpr int kProcesses = 3;
+  const auto compile_all = [&] {
+    alarm(30);
+    CachedCompiler shared(std::make_unique<MeetingToolchain>(log, kProcesses), cache);
+    std::vector<std::future<bool>> right;
+    for (const char letter : letters) {
+      right.push_back(std::async(std::launch::async, [&shared, text = std::string(1, letter)] {
+        return shared.compile({.text = text}).bytes == text;
+      }));
+    }
+    return std::ranges::all_of(right, [](std::future<bool>& one) { return one.get(); });
+  };
+  std::array<pid_t, kProcesses> children{};
+  for (pid_t& child : children) {
+    child = fork();
+    if (child == 0) std::_Exit(compile_all() ? 0 : 1);
+  }
+  for (const pid_t child : children) {
+    int status = -1;
+    EXPECT_EQ(waitpid(child, &status, 0), child);
+    EXPECT_EQ(status, 0);
+  }
+  std::string compiled;
+  std::ifstream(log) >> compiled;
+  std::ranges::sort(compiled);
+  EXPECT_EQ(compiled, letters);
+  EXPECT_EQ(files().size(), letters.size());
+}
+
+TEST_F(Cache, AClaimEndsWithItsProcess) {
+  const pid_t child = fork();
+  if (child == 0) {
+    const Claim claim = cache.claim("key");
+    std::_Exit(cache.claim("key").is_anothers() ? 0 : 1);
+  }
+  int status = -1;
+  EXPECT_EQ(waitpid(child, &status, 0), child);
+  EXPECT_EQ(status, 0);
+  EXPECT_EQ(files().size(), 1U);
+  EXPECT_FALSE(cache.claim("key").is_anothers());
+  EXPECT_TRUE(files().empty());
 }
 
 std::string numbered_key(int number) { return fmt::format("{:032x}", number); }
