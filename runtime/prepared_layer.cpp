@@ -1,6 +1,8 @@
 #include "runtime/prepared_layer.hpp"
 
+#include <algorithm>
 #include <array>
+#include <future>
 #include <map>
 #include <string_view>
 #include <utility>
@@ -51,63 +53,119 @@ std::unique_ptr<Recorder> open_recorder(const PrepareOptions& options, const Arc
   return std::make_unique<Recorder>(*folder, label, limits);
 }
 
+std::vector<Knobs> variants_of(const Config& config) {
+  std::vector variants{config.main.knobs};
+  const auto& second = config.short_queries;
+  if (second && second->knobs != config.main.knobs) variants.push_back(second->knobs);
+  return variants;
+}
+
 }  // namespace
 
-PreparedLayer::PreparedLayer(std::unique_ptr<Device> device, const Target& target, const TableSet& tables,
-                             const Shape& limits, const PrepareOptions& options)
+PreparedLayer::PreparedLayer(std::unique_ptr<Device> device, const Layer& layer, const Shape& limits,
+                             const PrepareOptions& options)
     : limits_(limits),
       device_(std::move(device)),
-      compiler_(*target.arch, listed_files(options.pack_paths, "SEGATTN_PACKS", *target.arch, "pack")),
-      chooser_(target, tables),
-      launcher_(*device_, compiler_, target.layer),
-      workspace_bytes_(chooser_.workspace_bytes(limits)),
-      report_{.tables = tables.names()} {}
+      target_{
+          .arch = &require_arch(device_->info().arch), .compute_units = device_->info().compute_units, .layer = layer},
+      tables_(std::make_unique<TableSet>(TableSet::gather(*target_.arch, options))),
+      compiler_(*target_.arch, listed_files(options.pack_paths, "SEGATTN_PACKS", *target_.arch, "pack")),
+      built_(std::make_unique<BuiltVariants>(compiler_, *target_.arch, layer, std::span<const Knobs>())),
+      chooser_(target_, *tables_),
+      launcher_(*device_, compiler_, layer),
+      report_{.tables = tables_->names()} {}
 
 std::unique_ptr<PreparedLayer> PreparedLayer::open(const Layer& layer, const Shape& limits,
-                                                   const PrepareOptions& options, const std::optional<Config>& only,
-                                                   std::unique_ptr<Device> device) {
+                                                   const PrepareOptions& options) {
   validate_layer(layer);
   validate_limits(layer, limits);
-  if (!device) device = open_engine_device(options.device);
-  const Target target{
-      .arch = &require_arch(device->info().arch), .compute_units = device->info().compute_units, .layer = layer};
-  const TableSet tables = TableSet::gather(*target.arch, options);
-  std::unique_ptr<PreparedLayer> prepared(new PreparedLayer(std::move(device), target, tables, limits, options));
-  if (only) {
-    prepared->report_.notes = table_notes(tables, prepared->chooser_, target, limits);
-    prepared->launcher_.load(*only);
-  } else {
-    prepared->load_choices(target, tables);
-  }
-  prepared->compiler_.add_to(prepared->report_);
-  prepared->recorder_ = open_recorder(options, *target.arch, layer, limits);
+  std::unique_ptr<PreparedLayer> prepared(
+      new PreparedLayer(open_engine_device(options.device), layer, limits, options));
+  prepared->load_within(limits);
+  prepared->tables_.reset();
+  prepared->built_.reset();
+  prepared->recorder_ = open_recorder(options, *prepared->target_.arch, layer, limits);
   return prepared;
 }
 
-void PreparedLayer::load_choices(const Target& target, const TableSet& tables) {
-  const BuiltVariants built(compiler_, *target.arch, target.layer, chooser_.variants(limits_));
-  report_.notes = table_notes(tables, chooser_, target, limits_, &built);
+std::unique_ptr<PreparedLayer> PreparedLayer::open_unloaded(const Layer& layer, const PrepareOptions& options,
+                                                            std::unique_ptr<Device> device) {
+  validate_layer(layer);
+  std::unique_ptr<PreparedLayer> prepared(new PreparedLayer(std::move(device), layer, widest_limits(layer), options));
+  prepared->recorder_ = open_recorder(options, *prepared->target_.arch, layer, prepared->limits_);
+  return prepared;
+}
+
+void PreparedLayer::load_within(const Shape& limits) {
+  validate_limits(target_.layer, limits);
+  const std::vector<Knobs> fitted = fitted_variants(target_, limits);
+  workspace_bytes_ = std::max(workspace_bytes_, chooser_.workspace_bytes(limits, fitted));
+  build(chooser_.variants(limits, fitted));
+  note_flaws(fitted);
+  load_built(chooser_.variants(limits, fitted));
+}
+
+void PreparedLayer::load_for(const Shape& shape) {
+  // Building may show that the row is flawed, and then the next one is asked.
+  for (Config config = choose(shape).config; !launcher_.has(config); config = choose(shape).config) {
+    const std::vector<Knobs> variants = variants_of(config);
+    build(variants);
+    if (choose(shape).config != config) continue;
+    note_flaws(variants);
+    load_built(variants);
+  }
+}
+
+void PreparedLayer::load(const Config& config) {
+  launcher_.require_valid(config);
+  build(variants_of(config));
+  load_built(variants_of(config));
+}
+
+void PreparedLayer::load_merges() { load_built({}); }
+
+void PreparedLayer::build(std::span<const Knobs> variants) {
+  auto merge = std::async(std::launch::async | std::launch::deferred, [this] { static_cast<void>(built_->merge()); });
+  built_->add(variants);
+  merge.get();
+  for (const std::string& text : table_notes(*tables_, chooser_, target_, limits_, built_.get())) note(text);
   std::map<std::pair<int, std::string>, std::vector<int>> lines;
-  for (const auto& [table, line, flaw] : chooser_.pass_over_flawed(built, limits_))
+  for (const auto& [table, line, flaw] : chooser_.pass_over_flawed(*built_, limits_))
     lines[{table, flaw}].push_back(line);
+  last_choice_ = std::make_unique<LastChoice>();
   for (const auto& [cause, its_lines] : lines) {
     const std::size_t more = its_lines.size() - 1;
-    report_.notes.push_back(
-        fmt::format("{}: the next best config stands in for the row on line {}{}, since with this compiler {}",
-                    report_.tables.at(cause.first), its_lines.front(),
-                    more > 0 ? fmt::format(" and {} more", more) : "", cause.second));
+    note(fmt::format("{}: the next best config stands in for the row on line {}{}, since with this compiler {}",
+                     report_.tables.at(cause.first), its_lines.front(),
+                     more > 0 ? fmt::format(" and {} more", more) : "", cause.second));
   }
-  launcher_.load_built(built, chooser_.variants(limits_));
-  for (const Knobs& knobs : fitted_variants(target, limits_)) {
-    if (const auto flaw = built.flaw({.knobs = knobs}, 0)) {
-      report_.notes.push_back("the selector has no better config, but with this compiler " + *flaw);
-    }
+}
+
+void PreparedLayer::note_flaws(std::span<const Knobs> variants) {
+  for (const Knobs& knobs : variants) {
+    if (const auto flaw = built_->flaw({.knobs = knobs}, 0))
+      note("the selector has no better config, but with this compiler " + *flaw);
   }
+}
+
+void PreparedLayer::load_built(std::vector<Knobs> variants) {
+  launcher_.load_built(*built_, {});  // the merges come first, so that no variant is ever there without them
+  std::erase_if(variants, [&](const Knobs& knobs) { return launcher_.has({.main = {.knobs = knobs}}); });
+  launcher_.load_built(*built_, variants);
+  Report sources;
+  compiler_.add_to(sources);
+  report_.packed_kernels = sources.packed_kernels;
+  report_.compiled_kernels = sources.compiled_kernels;
+  for (const std::string& text : sources.notes) note(text);
+}
+
+void PreparedLayer::note(const std::string& text) {
+  if (std::ranges::count(report_.notes, text) == 0) report_.notes.push_back(text);
 }
 
 Choice PreparedLayer::choose(const Shape& shape) const {
   require_within(shape, limits_);
-  return last_choice_.get(shape, [&](const Shape& anew) { return chooser_.choose(anew); });
+  return last_choice_->get(shape, [&](const Shape& anew) { return chooser_.choose(anew); });
 }
 
 void PreparedLayer::launch(const Choice& choice, const Batch& batch, const Workspace& workspace, Stream stream) const {

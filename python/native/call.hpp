@@ -14,6 +14,7 @@ struct Call {
   Batch batch;
   Workspace workspace;  // the caller's, which may be too small
   std::optional<Config> config;
+  std::optional<Shape> limits;
   const DLPackExchangeAPI* framework = nullptr;
 };
 

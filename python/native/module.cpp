@@ -3,12 +3,12 @@
 #include <nanobind/stl/pair.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
-#include <nanobind/stl/vector.h>
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "python/native/call.hpp"
+#include "python/native/merge.hpp"
 #include "python/native/tensor.hpp"
 #include "runtime/formats/config_json.hpp"
 #include "runtime/support/names.hpp"
@@ -21,7 +21,6 @@ namespace {
 
 namespace nb = nanobind;
 using namespace nb::literals;
-using Notes = std::vector<std::string>;
 
 void raise_in_python(const std::exception_ptr& thrown, void* /*context*/) {
   try {
@@ -40,33 +39,45 @@ void check(const Call& call) {
   if (!is_empty(call.batch.shape)) validate_tensors(call.key.layer, call.batch);
 }
 
-bool run(const nb::tuple& fields) {
+// A bad call is refused before anything is compiled for it.
+KeptLayer& layer_for(const Call& call) {
+  KeptLayer* kept = find_layer(call.key);
+  if (kept == nullptr) check(call);
+  KeptLayer& layer = kept != nullptr ? *kept : kept_layer(call.key);
+  if (call.limits) layer.load_within(*call.limits);
+  return layer;
+}
+
+void prepare(const nb::tuple& fields) {
   const Call call = read_call(fields);
-  KeptLayer* kept = is_empty(call.batch.shape) ? nullptr : find_layer(call.key, call.config);
-  if (kept == nullptr) {
-    check(call);
-    return is_empty(call.batch.shape);
-  }
-  const Plan plan = kept->plan(call.batch.shape, call.config);
+  check(call);
+  KeptLayer& layer = layer_for(call);
+  if (call.config) layer.plan(call.batch.shape, call.config);
+}
+
+void run(const nb::tuple& fields) {
+  const Call call = read_call(fields);
+  if (is_empty(call.batch.shape)) return call.limits ? prepare(fields) : check(call);
+  KeptLayer& layer = layer_for(call);
+  const Plan plan = layer.plan(call.batch.shape, call.config);
   std::optional<Scratch> scratch;
   if (call.workspace.bytes < plan.workspace_bytes)
     scratch.emplace(*call.framework, call.key.device, plan.workspace_bytes);
-  Stream stream = current_stream(*call.framework, call.key.device);
-  const nb::gil_scoped_release unlocked;  // a launch waits while the GPU's queue is full
-  kept->prepared().launch(plan.choice, call.batch, scratch ? scratch->workspace() : call.workspace, stream);
-  return true;
+  layer.launch(plan.choice, call.batch, scratch ? scratch->workspace() : call.workspace,
+               current_stream(*call.framework, call.key.device));
 }
 
-std::optional<Notes> prepare(const LayerKey& key, const std::optional<Config>& config, bool may_load) {
-  if (find_layer(key, config) != nullptr) return Notes{};
-  if (!may_load) return std::nullopt;
-  return add_layer(key, config).prepared().report().notes;
+void merge(const nb::tuple& tensors) {
+  const MergeOfResults call = read_merge(tensors);
+  validate_layer(call.key.layer);
+  validate_merge(call.key.layer, call.merge);
+  if (call.merge.tokens > 0) kept_layer(call.key).merge(call.merge, current_stream(*call.framework, call.key.device));
 }
 
 LayerKey key_of(std::pair<int, int> device, std::string_view layer, bool cache_in_bytes) {
   return {.device = {static_cast<DLDeviceType>(device.first), device.second},
           .layer = layer_from_json(parse_json(layer, "the layer")),
-          .cache_in_bytes = cache_in_bytes};
+          .gpus_own_fp8 = {cache_in_bytes, cache_in_bytes}};
 }
 
 nb::dict launch_to_dict(const Launch& launch) {
@@ -83,17 +94,16 @@ nb::dict launch_to_dict(const Launch& launch) {
 
 std::optional<nb::dict> choose(const LayerKey& key, int batch, std::optional<int> tokens, int max_query_len,
                                int max_seq_len) {
-  const KeptLayer* kept = find_layer(key, {});
-  if (kept == nullptr) fail(ErrorCode::internal, "a layer was asked for its choice before it was prepared");
+  KeptLayer& layer = kept_layer(key);
   const auto uniform = static_cast<int>(
       std::clamp<std::int64_t>(std::int64_t{batch} * max_query_len, 0, widest_limits(key.layer).tokens));
-  const Choice choice = kept->prepared().choose({batch, tokens.value_or(uniform), max_query_len, max_seq_len});
+  const Choice choice = layer.plan({batch, tokens.value_or(uniform), max_query_len, max_seq_len}, {}).choice;
   if (choice.source == Source::heuristic) return std::nullopt;
   nb::dict config = launch_to_dict(choice.config.main);
   if (choice.config.short_queries) config[kShortQueries] = launch_to_dict(*choice.config.short_queries);
   nb::dict answer;
   answer["source"] = name_of(choice.source);
-  answer["table"] = kept->prepared().report().tables.at(choice.table);
+  answer["table"] = layer.table_name(choice.table);
   answer["line"] = choice.line;
   answer["config"] = config;
   return answer;
@@ -119,14 +129,11 @@ nb::dict select(const vllm::Problem& problem) {
 void define_attention(nb::module_& module) {
   module.def("run", run);
   module.def("check", [](const nb::tuple& fields) { check(read_call(fields)); });
-  module.def("prepare", [](const nb::tuple& fields, bool may_load) {
-    const Call call = read_call(fields);
-    return prepare(call.key, call.config, may_load);
-  });
+  module.def("prepare", prepare);
+  module.def("merge", merge);
   module.def("save_records", save_records);
   nb::class_<LayerKey>(module, "Layer")
       .def(nb::new_(&key_of))
-      .def("prepare", [](const LayerKey& key, bool may_load) { return prepare(key, {}, may_load); })
       .def("choose", choose, "batch"_a, "tokens"_a.none(), "max_query_len"_a, "max_seq_len"_a);
 }
 

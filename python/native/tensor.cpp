@@ -3,10 +3,12 @@
 #include <fmt/ranges.h>
 
 #include <array>
+#include <limits>
 #include <utility>
 #include <vector>
 
 #include "runtime/support/failure.hpp"
+#include "runtime/validate/validate.hpp"
 
 namespace segattn::python {
 namespace {
@@ -18,6 +20,7 @@ constexpr auto kFormatsOfTypes =
                                                   {{kDLFloat, 16, 1}, Format::fp16},
                                                   {{kDLFloat, 32, 1}, Format::fp32},
                                                   {{kDLFloat8_e4m3fn, 8, 1}, Format::fp8_e4m3},
+                                                  {{kDLFloat8_e5m2, 8, 1}, Format::fp8_e5m2},
                                                   {{kDLFloat8_e4m3fnuz, 8, 1}, Format::fp8_e4m3fnuz}});
 
 const DLPackExchangeAPI* published_exchange(nb::handle type) {
@@ -56,11 +59,17 @@ Tensor::Tensor(nb::handle object, const char* name) : name_(name), framework_(&e
   }
 }
 
-std::optional<Format> Tensor::format() const {
+Format Tensor::format() const {
   for (const auto& [type, format] : kFormatsOfTypes) {
     if (type == view_.dtype) return format;
   }
-  return std::nullopt;
+  fail(ErrorCode::unsupported, "the dtype of {} is none of float16, bfloat16, float32, float8_e4m3 and float8_e5m2",
+       name_);
+}
+
+int Tensor::extent(int axis) const {
+  require_range(name_, size(axis), 0, std::numeric_limits<int>::max());
+  return static_cast<int>(size(axis));
 }
 
 std::string Tensor::describe_sizes() const {
@@ -69,14 +78,33 @@ std::string Tensor::describe_sizes() const {
 
 void Tensor::require_rank(int rank, const char* axes) const {
   if (view_.ndim != rank) fail(ErrorCode::invalid_argument, "{} is {}, and must be {}", name_, describe_sizes(), axes);
+}
+
+void Tensor::require_rows(int rank, const char* axes) const {
+  require_rank(rank, axes);
   if (size(rank - 1) > 1 && stride(rank - 1) != 1) {
     fail(ErrorCode::invalid_argument, "the last axis of {} has a stride of {}, and must be contiguous", name_,
          stride(rank - 1));
   }
 }
 
+void Tensor::require_fit(bool fits, const Tensor& other) const {
+  if (fits) return;
+  fail(ErrorCode::invalid_argument, "{} is {}, which does not fit {}, which is {}", name_, describe_sizes(),
+       other.name(), other.describe_sizes());
+}
+
 void Tensor::require_type(DLDataType type, const char* type_name) const {
   if (view_.dtype != type) fail(ErrorCode::invalid_argument, "the dtype of {} must be {}", name_, type_name);
+}
+
+Tensor tensor_beside(const Tensor& beside, nb::handle object, const char* name) {
+  const Tensor found(object, name);
+  if (found.device() != beside.device()) {
+    fail(ErrorCode::invalid_argument, "{} is on GPU {}, and {} on GPU {}", name, found.device().device_id,
+         beside.name(), beside.device().device_id);
+  }
+  return found;
 }
 
 Stream current_stream(const DLPackExchangeAPI& framework, DLDevice device) {

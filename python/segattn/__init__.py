@@ -1,12 +1,14 @@
-"""Paged attention for LLM serving, behind the functions of vLLM's segmented attention module."""
+"""Attention for inference: one function of our own, and those of PyTorch, FlashAttention and vLLM."""
 
-from segattn._attention import (
+from segattn._attention import Limits, attention, merge
+from segattn._masks import pack_mask
+from segattn._native import version as _version
+from segattn._segmented import (
     can_use_segmented_attention,
     compile_segmented_attention,
     run_segmented_attention,
     segmented_attention,
 )
-from segattn._native import version as _version
 from segattn._selector import segmented_attention_workspace_size, segmented_query_capacity, select_segmented_config
 from segattn._tables import get_segmented_config
 from segattn._workspace import get_segmented_attention_workspace
@@ -14,10 +16,14 @@ from segattn._workspace import get_segmented_attention_workspace
 __version__: str = _version
 
 __all__ = [
+    "Limits",
+    "attention",
     "can_use_segmented_attention",
     "compile_segmented_attention",
     "get_segmented_attention_workspace",
     "get_segmented_config",
+    "merge",
+    "pack_mask",
     "run_segmented_attention",
     "segmented_attention",
     "segmented_attention_workspace_size",

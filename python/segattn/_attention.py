@@ -1,163 +1,161 @@
-"""The functions of vLLM's module that take a batch's tensors."""
+"""All of the runtime, as one function of tensors."""
 
 from __future__ import annotations
 
-import json
-from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import NamedTuple
 
-from segattn import _native
-from segattn._call import Call, launch, prepare
-from segattn._torch import torch
-
-_FP8_NAMES = ("fp8", "fp8_e4m3")
-_PLAIN_NAMES = ("auto", "float16", "bfloat16")
+from segattn._call import launch, launch_merge
+from segattn._torch import refuse_gradients, torch
 
 
-def segmented_attention(
+class Limits(NamedTuple):
+    """The largest batch that an engine will send."""
+
+    batch: int
+    tokens: int
+    max_query_len: int
+    max_seq_len: int
+
+
+def attention(
     query: torch.Tensor,
-    key: torch.Tensor | None,
+    key: torch.Tensor,
     value: torch.Tensor | None,
-    output: torch.Tensor,
-    kv_cache_dtype: str,
-    key_cache: torch.Tensor,
-    value_cache: torch.Tensor,
-    block_table: torch.Tensor,
-    query_start_loc: torch.Tensor,
-    seq_lens: torch.Tensor,
-    max_seq_len: int,
-    max_query_len: int,
-    k_scale: torch.Tensor | None,
-    v_scale: torch.Tensor | None,
-    sm_scale: float,
     *,
-    sliding_window: int = -1,
-    output_scale: torch.Tensor | None = None,
-    sinks: torch.Tensor | None = None,
-    causal: bool | torch.Tensor = True,
+    heads_first: bool = False,
+    block_table: torch.Tensor | None = None,
+    query_start_loc: torch.Tensor | None = None,
+    key_start_loc: torch.Tensor | None = None,
+    seq_lens: torch.Tensor | None = None,
+    max_query_len: int | None = None,
+    max_seq_len: int | None = None,
+    scale: float | None = None,
+    causal: bool | torch.Tensor = False,
+    window: int = -1,
+    window_right: int = -1,
+    chunk: int = 0,
     softcap: float = 0.0,
-    workspace: Sequence[torch.Tensor] | None = None,
-    use_tuned_config: bool = True,
-) -> None:
-    """Write a ragged batch's attention into `output`, on PyTorch's current stream.
+    sinks: torch.Tensor | None = None,
+    alibi_slopes: torch.Tensor | None = None,
+    alibi_scales_mask: bool = False,
+    mask: torch.Tensor | None = None,
+    tree_mask: bool = False,
+    spans: torch.Tensor | None = None,
+    spans_ahead: bool = False,
+    key_indices: torch.Tensor | None = None,
+    key_format: str | None = None,
+    value_format: str | None = None,
+    value_dim: int | None = None,
+    q_scale: torch.Tensor | None = None,
+    k_scale: torch.Tensor | None = None,
+    v_scale: torch.Tensor | None = None,
+    out: torch.Tensor | None = None,
+    output_scale: torch.Tensor | None = None,
+    lse: torch.Tensor | None = None,
+    invariant: bool = False,
+    shared_prefixes: bool = False,
+    limits: Limits | None = None,
+    workspace: torch.Tensor | None = None,
+) -> torch.Tensor:
+    """Attention on PyTorch's current stream. Returns `out`, which has the axes of `query`.
 
-    The queries' own keys and values must be in the caches already, so `key` and `value` are not read. A query sees
-    `sliding_window` keys before its own. The first call for a layer loads its kernels, and must not be captured.
+    A request's queries are its last positions: with n queries and s keys, query i stands at s - n + i. One that sees
+    no key gets zeros. A kernel is compiled when it is first needed. There is no backward pass.
+
+    Args:
+        query: Dense, [batch, queries, heads, dim], or packed, [tokens, heads, dim].
+        key: Dense, [batch, keys, kv_heads, dim]; packed, [tokens, kv_heads, dim]; or paged,
+            [blocks, page, kv_heads, dim], for packed queries. Unpaged tensors are copied only if their rows are not
+            contiguous and aligned to 16 bytes.
+        value: Like `key`. None if a value is the first `value_dim` elements of its key, as in MLA.
+        heads_first: In all tensors of four axes but `mask`, and in their `lse` and scales, the heads are axis 1.
+        block_table: int32 [batch, pages] makes `key` paged. int32 [batch] picks each request's row of a dense `key`.
+        query_start_loc: int32 [batch + 1], for packed queries.
+        key_start_loc: int32 [batch + 1], for packed keys.
+        seq_lens: int32 [batch], each request's keys. Paged keys need it, and others are all used without it.
+        max_query_len: A bound for packed queries; a longer request gets NaN. Give it, since it chooses the kernel.
+        max_seq_len: The same for keys. Without `seq_lens`, dense keys end here. For paged keys without a mask it only
+            chooses the kernel.
+        scale: Positive; by default dim ** -0.5.
+        causal: A bool, or a flag for each request.
+        window: The keys that a query sees before its own, which is a model's sliding_window less one; -1 for all.
+        window_right: The keys that it sees after its own, unless it is causal; -1 for all.
+        chunk: If positive, a query sees only its own chunk of this many positions.
+        softcap: If positive, a logit becomes softcap * tanh(logit / softcap).
+        sinks: [heads], one more logit that has no value.
+        alibi_slopes: float32 [heads]. A logit loses its slope times the distance between query and key.
+        alibi_scales_mask: The slopes multiply the additive mask instead, as in ggml.
+        mask: [batch, heads, queries, keys], whose first three axes may be 1. For packed queries also [tokens, keys] or
+            [tokens, heads, keys]. float16 is added to the logits. int32 has the bits from `pack_mask`. bool, with True
+            for visible, is packed on each call.
+        tree_mask: The bits cover only the queries' own keys, and all earlier keys are visible.
+        spans: int32 [batch, count, 2], first and last positions. Within a span, queries see each other both ways.
+        spans_ahead: A span shows only later keys, so that the window or chunk still hides earlier ones.
+        key_indices: int32 [tokens, k] or [batch, queries, k]: the only positions that a query may see, -1 for none.
+        key_format: What a uint8 `key` holds: "fp8", which is the GPU's own kind of e4m3, "fp8_e4m3", "fp8_e4m3fnuz",
+            "fp8_e5m2", or ggml's "q4_0", "q4_1", "q5_0", "q5_1", "q8_0" or "iq4_nl", whose last axis counts bytes.
+        value_format: The same for `value`, where it differs.
+        value_dim: The size of a value's head, where `value` is None or in ggml's blocks; by default the query's.
+        q_scale: float32, one value or [kv_heads]. fp8 queries need it, and others take none.
+        k_scale: The same for keys. It may also have all axes of `key` but the last, for a scale for each token.
+        v_scale: The same for values.
+        out: float16, bfloat16, float32 or float8_e4m3fn. By default it is like `query`, or bfloat16 if that is fp8.
+        output_scale: One float32 that the result is divided by.
+        lse: float32, with all axes of `query` but the last, at any strides. It receives the log-sum-exp.
+        invariant: A query's bits depend on neither the other requests nor how its prompt was chunked.
+        shared_prefixes: Requests may begin with the same blocks, which are then read once for all.
+        limits: First load, once, every kernel that this layer needs within them. An empty batch does only that.
+        workspace: Scratch memory for this stream. If it is too small, PyTorch's allocator is used.
     """
-    bytes_are_fp8 = kv_cache_dtype in _FP8_NAMES
-    if not bytes_are_fp8 and kv_cache_dtype not in _PLAIN_NAMES:
-        names = ", ".join(_PLAIN_NAMES + _FP8_NAMES)
-        raise NotImplementedError(f"segattn: kv_cache_dtype is {kv_cache_dtype!r}, and must be one of {names}")
+    if query.requires_grad or key.requires_grad or (value is not None and value.requires_grad):
+        refuse_gradients()
+    if out is None:
+        out = _output_for(query, value, value_format or key_format, value_dim)
     causal_flags = None
     if not isinstance(causal, bool) and isinstance(causal, torch.Tensor):  # the first test is the quick one
         causal_flags = causal.bool()
         causal = True
     # fmt: off
     launch((
-        query, output, key_cache, value_cache, bytes_are_fp8, k_scale, v_scale,
-        block_table, query_start_loc, seq_lens, max_query_len, max_seq_len,
-        sm_scale, sliding_window, causal, causal_flags, sinks, softcap or 0.0, output_scale,
-        use_tuned_config, None, _partial_of(workspace),
-    ))
-    # fmt: on
-
-
-def run_segmented_attention(
-    q: torch.Tensor,
-    out: torch.Tensor,
-    kc: torch.Tensor,
-    vc: torch.Tensor,
-    table: torch.Tensor,
-    starts: torch.Tensor,
-    lengths: torch.Tensor,
-    max_query_len: int,
-    max_seq_len: int,
-    k_scale: torch.Tensor | None,
-    v_scale: torch.Tensor | None,
-    scale: float,
-    *,
-    sliding_window: int = -1,
-    causal: bool = True,
-    sinks: torch.Tensor | None = None,
-    config: Mapping[str, Any] | None = None,
-    workspace: Sequence[torch.Tensor] | None = None,
-) -> torch.Tensor:
-    """Like `segmented_attention`, with a config of the caller's choice. Returns `out`.
-
-    One from `get_segmented_config` is launched as it is. One in vLLM's terms names tiles of another kernel, and stands
-    for segattn's own fit of that selector. None takes the tables.
-    """
-    use_tables, config_json = _read_config(config)
-    # fmt: off
-    launch((
-        q, out, kc, vc, True, k_scale, v_scale, table, starts, lengths, max_query_len, max_seq_len,
-        scale, sliding_window, causal, None, sinks, 0.0, None, use_tables, config_json, _partial_of(workspace),
+        query, key, value, out, lse, heads_first, key_format, value_format, q_scale, k_scale, v_scale,
+        block_table, query_start_loc, key_start_loc, seq_lens, max_query_len, max_seq_len,
+        scale, causal, causal_flags, window, window_right, chunk, softcap, sinks, alibi_slopes, alibi_scales_mask,
+        mask, tree_mask, spans, spans_ahead, key_indices, output_scale, invariant, shared_prefixes,
+        limits, True, None, workspace,
     ))
     # fmt: on
     return out
 
 
-def compile_segmented_attention(
-    q: torch.Tensor,
-    out: torch.Tensor,
-    kc: torch.Tensor,
-    vc: torch.Tensor,
-    table: torch.Tensor,
-    starts: torch.Tensor,
-    lengths: torch.Tensor,
-    max_query_len: int,
-    k_scale: torch.Tensor | None,
-    v_scale: torch.Tensor | None,
-    scale: float,
-    config: Mapping[str, Any] | None,
-    workspace: Sequence[torch.Tensor] | None,
+def merge(
+    first: torch.Tensor,
+    first_lse: torch.Tensor,
+    second: torch.Tensor,
+    second_lse: torch.Tensor,
     *,
-    sliding_window: int = -1,
-    causal: bool = True,
-    sinks: torch.Tensor | None = None,
-) -> None:
-    """Load this layer's kernels for all shapes and for `config`, and launch nothing."""
-    use_tables, config_json = _read_config(config)
-    call = Call(q, out, kc, vc, True, k_scale, v_scale, table, starts, lengths, max_query_len, 0, scale)
-    call = call._replace(sliding_window=sliding_window, causal=causal, sinks=sinks)
-    _native.check(call)
-    prepare(call)
-    prepare(call._replace(use_tables=use_tables, config_json=config_json))
+    out: torch.Tensor | None = None,
+    lse: torch.Tensor | None = None,
+) -> torch.Tensor:
+    """The same queries' attention over two sets of keys, from their attention over each. Returns `out`.
+
+    Results are [tokens, heads, dim], and log-sum-exps float32 [tokens, heads] at any strides. `out` and `lse` may be
+    those of either part. Only one part may have had sinks.
+    """
+    if first.requires_grad or second.requires_grad:
+        refuse_gradients()
+    if out is None:
+        out = torch.empty_like(first)
+    launch_merge(first, first_lse, second, second_lse, out, lse)
+    return out
 
 
-def can_use_segmented_attention(
-    q: torch.Tensor,
-    k: torch.Tensor | None,
-    v: torch.Tensor | None,
-    out: torch.Tensor,
-    kc: torch.Tensor,
-    vc: torch.Tensor,
-    table: torch.Tensor,
-    starts: torch.Tensor,
-    lengths: torch.Tensor,
-    k_scale: torch.Tensor | None,
-    v_scale: torch.Tensor | None,
-) -> bool:
-    """Whether `run_segmented_attention` takes tensors of these sizes, types and strides. Its error says why not."""
-    try:
-        _native.check(Call(q, out, kc, vc, True, k_scale, v_scale, table, starts, lengths, 1, 1, 1.0))
-    except (TypeError, ValueError, NotImplementedError):
-        return False
-    return True
-
-
-def _partial_of(workspace: Sequence[torch.Tensor] | None) -> torch.Tensor | None:
-    if workspace is None:
-        return None
-    if len(workspace) != 2:
-        raise ValueError("segattn: workspace must be the pair (partial, lse)")
-    return workspace[0]
-
-
-def _read_config(config: Mapping[str, Any] | None) -> tuple[bool, str | None]:
-    """A Call's `use_tables` and `config_json`."""
-    if not config:
-        return True, None
-    if "bm" in config:
-        return False, None
-    return True, json.dumps(dict(config.get("config", config)))
+def _output_for(
+    query: torch.Tensor, value: torch.Tensor | None, value_format: str | None, value_dim: int | None
+) -> torch.Tensor:
+    dim = query.shape[-1]
+    if value_dim is None:
+        counts_values = value is not None and (value_format is None or value_format.startswith("fp8"))
+        value_dim = value.shape[-1] if value is not None and counts_values else dim
+    if query.itemsize == 1:
+        return query.new_empty((*query.shape[:-1], value_dim), dtype=torch.bfloat16)
+    return torch.empty_like(query) if value_dim == dim else query.new_empty((*query.shape[:-1], value_dim))

@@ -4,20 +4,20 @@ from segattn._call import Call
 
 version: str
 
-def run(call: tuple[Any, ...], /) -> bool:
-    """Launch on the current stream. False, with nothing done, if the layer has not been prepared."""
+def run(call: tuple[Any, ...], /) -> None:
+    """Load the kernels that are missing, and launch on the current stream."""
 
 def check(call: Call, /) -> None:
     """Raise what `run` would for these arguments, without touching the GPU."""
 
-def prepare(call: Call, may_load: bool, /) -> list[str] | None:
-    """The notes on tables and packs if it was prepared now, none if before. None if it may not be loaded."""
+def prepare(call: Call, /) -> None:
+    """Load the kernels for its limits and its config, and launch nothing."""
 
+def merge(tensors: tuple[Any, ...], /) -> None: ...
 def save_records() -> None: ...
 
 class Layer:
     def __init__(self, dlpack_device: tuple[int, int], layer_json: str, cache_in_bytes: bool, /) -> None: ...
-    def prepare(self, may_load: bool, /) -> list[str] | None: ...
     def choose(
         self, batch: int, tokens: int | None, max_query_len: int, max_seq_len: int, /
     ) -> dict[str, Any] | None: ...

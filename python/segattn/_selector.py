@@ -6,9 +6,25 @@ from segattn import _native
 
 
 def select_segmented_config(
-    batch: int, max_query_len: int, max_seq_len: int, hq: int, hk: int, dim: int, fp8: bool
+    batch: int,
+    max_query_len: int,
+    max_seq_len: int,
+    hq: int,
+    hk: int,
+    dim: int,
+    fp8: bool,
+    *,
+    sliding_window: int = -1,
+    native_fp8: bool = True,
+    mm_prefix_mode: str = "none",
+    mm_prefix_max_span: int = 0,
+    mm_prefix_max_ranges: int = 0,
 ) -> dict[str, int]:
-    """The tiles that vLLM would choose, in its own names."""
+    """The tiles that vLLM would choose, in its own names.
+
+    The keywords are those by which later releases of vLLM adjust their own kernel. They do not change the answer, whose
+    tiles segattn never launches.
+    """
     return _native.select(batch, max_query_len, max_seq_len, hq, hk, dim, bool(fp8))
 
 

@@ -19,3 +19,15 @@ if TYPE_CHECKING or INSTALLED:
     import torch as torch
 else:
     torch = _Missing()
+
+
+def on_gpu(tensor: "torch.Tensor") -> bool:
+    return tensor.is_cuda
+
+
+def refuse_gradients() -> None:
+    """For a call with an input that requires one."""
+    if torch.is_grad_enabled():
+        raise NotImplementedError(
+            "segattn: an input requires a gradient, and there is no backward pass; call it under torch.no_grad()"
+        )

@@ -10,10 +10,12 @@ import os
 
 import torch
 
-from segattn import _native
+from segattn import _native, _torch
 
 ROCM = 10
 CAPSULE = b"dlpack_exchange_api"
+NON_BLOCKING = 1
+CAPTURE_GLOBAL, CAPTURE_RELAXED = 0, 2
 GPUS = "gfx1201,gfx942"
 
 
@@ -59,20 +61,19 @@ class StandIn:
         self.hip = c.CDLL(library)
         self.gpu = 0
         self.stream = None
-        self.capturing = False
         self.scratch_sizes = []
         self._copies = {}
         self._scratch = []
+        self._is_capturing = False
         self._torchs = Exchange.from_address(open_capsule(torch.Tensor.__dlpack_c_exchange_api__, CAPSULE))
         self._ours = Exchange.from_buffer_copy(self._torchs)
         self._ours.allocate = Allocate(self._allocate)
         self._ours.borrow = Borrow(self._borrow)
         self._ours.current_stream = CurrentStream(self._current_stream)
         patch.setattr(torch.Tensor, "__dlpack_c_exchange_api__", new_capsule(c.addressof(self._ours), CAPSULE, None))
-        patch.setattr(torch.cuda, "device", lambda index: contextlib.nullcontext())
-        patch.setattr(torch.cuda, "is_current_stream_capturing", lambda: self.capturing)
+        patch.setattr(_torch, "on_gpu", lambda tensor: not hasattr(tensor, "stays_on_the_host"))
         patch.setattr(torch.version, "hip", "stand-in")
-        for name in ("run", "check", "prepare"):
+        for name in ("run", "check", "prepare", "merge"):
             patch.setattr(_native, name, self._then_copy_back(getattr(_native, name)))
 
     def _call(self, name, *arguments):
@@ -82,7 +83,8 @@ class StandIn:
     def _malloc(self, size):
         memory = c.c_void_p()
         self._call("hipSetDevice", self.gpu)
-        self._call("hipMalloc", c.byref(memory), max(size, 1))
+        with self._relaxed():
+            self._call("hipMalloc", c.byref(memory), max(size, 1))
         return memory.value
 
     def _borrow(self, tensor, out):
@@ -93,7 +95,8 @@ class StandIn:
         start = storage.data_ptr()
         if start not in self._copies:
             self._copies[start] = (self._malloc(storage.nbytes()), storage)
-            self._call("hipMemcpyHtoD", self._copies[start][0], start, storage.nbytes())
+            with self._relaxed():
+                self._call("hipMemcpyHtoD", self._copies[start][0], start, storage.nbytes())
         out[0].data = self._copies[start][0] + (out[0].data or start) - start
         out[0].device_type, out[0].device = ROCM, self.gpu
         return result
@@ -116,12 +119,44 @@ class StandIn:
             try:
                 return function(*arguments)
             finally:
-                self._call("hipDeviceSynchronize")
-                for start, (memory, storage) in self._copies.items():
-                    self._call("hipMemcpyDtoH", start, memory, storage.nbytes())
-                    self._call("hipFree", memory)
-                self._copies.clear()
-                while self._scratch:
-                    self._call("hipFree", self._scratch.pop())
+                if not self._is_capturing:
+                    self._copy_back()
 
         return call
+
+    def _copy_back(self):
+        self._call("hipDeviceSynchronize")
+        for start, (memory, storage) in self._copies.items():
+            self._call("hipMemcpyDtoH", start, memory, storage.nbytes())
+            self._call("hipFree", memory)
+        self._copies.clear()
+        while self._scratch:
+            self._call("hipFree", self._scratch.pop())
+
+    @contextlib.contextmanager
+    def capturing(self):
+        """Captures in the strictest mode, and gives a function that replays once."""
+        stream, graph, instance = c.c_void_p(), c.c_void_p(), c.c_void_p()
+
+        def replay():
+            self._call("hipGraphLaunch", instance, stream)
+            self._copy_back()
+
+        self._call("hipSetDevice", self.gpu)
+        self._call("hipStreamCreateWithFlags", c.byref(stream), NON_BLOCKING)
+        self._call("hipStreamBeginCapture", stream, CAPTURE_GLOBAL)
+        self.stream, self._is_capturing = stream.value, True
+        try:
+            yield replay
+        finally:
+            self.stream, self._is_capturing = None, False
+            self._call("hipStreamEndCapture", stream, c.byref(graph))
+        self._call("hipGraphInstantiateWithFlags", c.byref(instance), graph, 0)
+
+    @contextlib.contextmanager
+    def _relaxed(self):
+        """As PyTorch's allocator is, during a capture."""
+        mode = c.c_int(CAPTURE_RELAXED)
+        self._call("hipThreadExchangeStreamCaptureMode", c.byref(mode))
+        yield
+        self._call("hipThreadExchangeStreamCaptureMode", c.byref(mode))

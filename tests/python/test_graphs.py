@@ -32,17 +32,28 @@ def test_a_captured_mixed_batch_follows_its_lengths(real_gpu, fp8):
         batch.check()
 
 
-def test_an_unprepared_call_raises_and_leaves_the_capture_whole(real_gpu):
-    unprepared = Batch("cuda", MIXED, page=13)
-    prepared = Batch("cuda", MIXED).run()
+def test_a_capture_loads_what_it_lacks(real_gpu):
+    Batch("cuda", [(1, 1)], page=13).run()
+    batches = [Batch("cuda", MIXED, page=page) for page in (13, 14)]
     graph = torch.cuda.CUDAGraph()
     with torch.cuda.graph(graph):
-        with pytest.raises(RuntimeError, match="before the capture"):
-            unprepared.run()
-        prepared.run()
-    prepared.output.zero_()
+        for batch in batches:
+            batch.run()
+    assert all(batch.output.isnan().all() for batch in batches)
     graph.replay()
-    prepared.check()
+    for batch in batches:
+        batch.check()
+
+
+def test_a_capture_on_the_stand_in_loads_what_it_lacks(standin, device):
+    if not standin:
+        pytest.skip("the test before has it")
+    batch = Batch(device, MIXED, page=13)
+    with standin.capturing() as replay:
+        batch.run()
+    assert batch.output.isnan().all()
+    replay()
+    batch.check()
 
 
 def test_each_graph_gets_its_own_workspace(real_gpu):

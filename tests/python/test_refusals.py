@@ -23,13 +23,13 @@ MISTAKES = [
     ("output", lambda one: one[:, :1].expand(-1, 4, -1), ValueError, "out.head_stride is 0"),
     ("values", lambda one: one[1:], ValueError, "value_cache is .* does not fit key_cache"),
     ("values", lambda one: one[..., :32], ValueError, "value_cache has heads of 32"),
-    ("values", lambda one: one.view(torch.int8), ValueError, "dtype of value_cache"),
+    ("values", lambda one: one.view(torch.int8), NotImplementedError, "dtype of value_cache"),
     ("table", lambda one: one.long(), ValueError, "dtype of block_table must be int32"),
     ("table", lambda one: one[1:], ValueError, "block_table is .* does not fit seq_lens"),
     ("starts", lambda one: one[1:], ValueError, "query_start_loc is .* does not fit seq_lens"),
     ("lengths", on_the_host, ValueError, "seq_lens is not on a GPU"),
     ("k_scale", lambda one: 1.0, TypeError, "k_scale must be a tensor"),
-    ("v_scale", lambda one: one.repeat(2), NotImplementedError, "must hold one value"),
+    ("v_scale", lambda one: one.repeat(3), NotImplementedError, "must hold one value"),
 ]
 
 
@@ -46,7 +46,7 @@ def test_a_bad_tensor_is_named(device, name, spoil, error, message):
 @pytest.mark.parametrize(
     ("name", "value", "error", "message"),
     [
-        ("name", "fp8_e5m2", NotImplementedError, "kv_cache_dtype is 'fp8_e5m2'"),
+        ("name", "nvfp4", NotImplementedError, "kv_cache_dtype is 'nvfp4'"),
         ("name", "auto", ValueError, "key_cache is uint8"),
         ("max_seq_len", 7.5, TypeError, "max_seq_len must be an int"),
         ("max_seq_len", -1, ValueError, "max_seq_len is -1"),
@@ -75,13 +75,3 @@ def test_a_bad_option_is_named(device):
     for config, message in [({"tile_rose": 16}, "config: .*tile_rose"), ({"tile_rows": 17}, "config is not valid")]:
         with pytest.raises(ValueError, match=message):
             batch.run_with(config)
-
-
-def test_only_an_unprepared_call_is_refused_under_capture(standin, device, monkeypatch):
-    if not standin:
-        pytest.skip("test_graphs.py has it")
-    prepared = Batch(device, [(1, 1)], page=7).run()
-    monkeypatch.setattr(standin, "capturing", True)
-    with pytest.raises(RuntimeError, match="before the capture"):
-        Batch(device, MIXED, page=9).run()
-    Batch(device, MIXED, page=prepared.page).run().check()
