@@ -4,6 +4,9 @@ import pytest
 import torch
 from standin import StandIn
 
+import segattn
+from segattn import _native
+
 
 @pytest.fixture(scope="session")
 def standin():
@@ -27,3 +30,19 @@ def device(standin):
 def real_gpu(standin, device):
     if standin:
         pytest.skip("it needs a real GPU")
+
+
+@pytest.fixture
+def launches(standin, monkeypatch):
+    """The calls that reached segattn's kernels."""
+    calls = []
+    run = _native.run
+    monkeypatch.setattr(_native, "run", lambda call: calls.append(run(call)))
+    return calls
+
+
+@pytest.fixture
+def routed():
+    undo = segattn.route()
+    yield
+    undo()

@@ -56,7 +56,8 @@ def test_the_tokens_of_an_image_see_each_other(device, clamped):
     config = segattn.select_segmented_config(1, 12, 20, 4, 2, 64, False, sliding_window=3, native_fp8=False, **hints)
     assert config == segattn.select_segmented_config(1, 12, 20, 4, 2, 64, False)
     layer = "cuda:0", torch.bfloat16, torch.bfloat16, 4, 2, 64, 16, 1.0
-    assert segattn.get_segmented_config(*layer, 1, 12, 20, 3, **hints) is None
+    row = segattn.get_segmented_config(*layer, 1, 12, 20, 3, **hints)
+    assert row == segattn.get_segmented_config(*layer, 1, 12, 20, 3)
 
 
 def test_an_fp8_cache_is_the_same_in_bytes_and_in_its_own_type(device):

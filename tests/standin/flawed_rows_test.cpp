@@ -3,7 +3,9 @@
 #include <gtest/gtest.h>
 
 #include "runtime/dispatch/chooser.hpp"
+#include "runtime/driver/discover.hpp"
 #include "runtime/pack/pack_file.hpp"
+#include "runtime/prepared_layer.hpp"
 #include "segattn/attention.hpp"
 #include "tests/support/sandbox.hpp"
 #include "tests/tuner/tables/sample_row.hpp"
@@ -54,6 +56,15 @@ class FlawedRows : public testing::Test {
     EXPECT_THAT(two.report().notes,
                 testing::ElementsAre(testing::AllOf(testing::HasSubstr("gfx1201.jsonl: the next best config"),
                                                     testing::HasSubstr("on line 1,"), testing::HasSubstr(why))));
+    const auto on_demand = PreparedLayer::open_unloaded(
+        kLayer, {.table_paths = folder.path(), .pack_paths = folder.path()}, open_engine_device(2));
+    const Config first_choice = on_demand->choose(kShape).config;
+    EXPECT_EQ(first_choice.main.knobs, kNearest);
+    on_demand->load_for(kShape);
+    EXPECT_EQ(on_demand->choose(kShape).config.main.knobs, kNext);
+    EXPECT_TRUE(on_demand->launcher().has(on_demand->choose(kShape).config));
+    EXPECT_FALSE(on_demand->launcher().has(first_choice));
+    EXPECT_EQ(on_demand->report().notes, two.report().notes);
     EXPECT_EQ(value_or_throw(prepare({row(kNearest, 64)}, spoil).choose(kShape)).source, Source::heuristic);
   }
 
