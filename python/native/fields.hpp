@@ -9,13 +9,14 @@
 #include "runtime/support/failure.hpp"
 
 // The fields of a segattn._call.Call, in their order.
-#define SEGATTN_CALL_FIELDS(X)                                                                                   \
-  X(query)                                                                                                       \
-  X(key) X(value) X(output) X(lse) X(heads_first) X(key_format) X(value_format) X(q_scale) X(k_scale) X(v_scale) \
-      X(block_table) X(query_start_loc) X(key_start_loc) X(seq_lens) X(max_query_len) X(max_seq_len) X(scale)    \
-          X(causal) X(causal_flags) X(window) X(window_right) X(chunk) X(softcap) X(sinks) X(alibi_slopes)       \
-              X(alibi_scales_mask) X(mask) X(tree_mask) X(spans) X(spans_ahead) X(key_indices) X(output_scale)   \
-                  X(invariant) X(shared_prefixes) X(limits) X(use_tables) X(config) X(workspace)
+// clang-format off
+#define SEGATTN_CALL_FIELDS(X) \
+  X(query) X(key) X(value) X(output) X(lse) X(heads_first) X(key_format) X(value_format) X(q_scale) X(k_scale) \
+  X(v_scale) X(block_table) X(query_start_loc) X(key_start_loc) X(seq_lens) X(max_query_len) X(max_seq_len) X(scale) \
+  X(causal) X(causal_flags) X(window) X(window_right) X(chunk) X(softcap) X(sinks) X(alibi_slopes) \
+  X(alibi_scales_mask) X(mask) X(tree_mask) X(spans) X(spans_ahead) X(key_indices) X(output_scale) X(invariant) \
+  X(shared_prefixes) X(limits) X(use_tables) X(config) X(workspace)
+// clang-format on
 
 namespace segattn::python {
 
