@@ -17,7 +17,7 @@ SEGATTN_DEVICE void end_launch(const AttentionArguments& args) {
   if (args.overlaps) await_previous_kernel();
 }
 
-SEGATTN_KERNEL(kThreads, kSpec.occupancy) void segattn_kernel(const AttentionArguments args) {
+SEGATTN_KERNEL(kThreads, kSpec.occupancy) void segattn_kernel(const SEGATTN_ADDRESSABLE MainLoop::Arguments args) {
   SEGATTN_SHARED(shared, shared_bytes(kSpec));
   MainLoop loop(shared);
   begin_launch(args);

@@ -17,13 +17,12 @@ using Items = Choice<kInvariant, SegmentWalk<Schedule>, Schedule>::Type;
 
 // The first kSchedulingThreads `run` through the schedule's items. Any others `follow` them.
 template <class L>
-concept IsMainLoop =
-    L::kSchedulingThreads <= kThreads && requires(const AttentionArguments& args, char* shared, L loop) {
-      L(shared);  // by all threads, and without touching global memory
-      { L::takes_schedule() } -> Is<bool>;
-      loop.run(args, Items(args));
-      loop.follow(args);
-    };
+concept IsMainLoop = L::kSchedulingThreads <= kThreads && requires(const L::Arguments& args, char* shared, L loop) {
+  L(shared);  // by all threads, and without touching global memory
+  { L::takes_schedule() } -> Is<bool>;
+  loop.run(args, Items(args));
+  loop.follow(args);
+};
 
 static_assert(IsSchedule<Schedule> && IsSchedule<Items>);
 static_assert(IsMainLoop<MainLoop>);

@@ -55,6 +55,36 @@ struct Mean {
 constexpr int kPiecesPerStep = kInvariant ? 16 : kMergePiecesPerStep;
 constexpr int kWavesPerSimd = kMergeWavesPerSimd * 32 / kWaveSize / (kInvariant ? 2 : 1);
 
+// A thread's part of a tile.
+struct Part {
+  int row;
+  int column;
+  int first_piece;
+  int piece_lanes;
+};
+
+SEGATTN_DEVICE void add_pieces(Mean& mean, const Partials& partials, const MergeRecord& record, int pieces,
+                               const Part& part) {
+  for (int first = part.first_piece; first < pieces; first += kPiecesPerStep * part.piece_lanes) {
+    RowWeight weights[kPiecesPerStep];
+    Pack<float, 4> values[kPiecesPerStep];
+    SEGATTN_UNROLL
+    for (int step = 0; step < kPiecesPerStep; ++step) {
+      const int piece = first + (step * part.piece_lanes);
+      const int slot = piece == 0 ? record.first_slot : record.second_slot + ((piece - 1) * record.slot_step);
+      const i64 index = (static_cast<i64>(slot) * partials.slot_rows) + part.row;
+      weights[step] = {kNoMaximum, 0};
+      values[step] = {};
+      if (piece < pieces) {
+        weights[step] = partials.weights[index];
+        values[step] = read<Pack<float, 4>>(partials.values + (index * kValueDim) + part.column);
+      }
+    }
+    SEGATTN_UNROLL
+    for (int step = 0; step < kPiecesPerStep; ++step) mean.add_piece(weights[step], values[step]);
+  }
+}
+
 SEGATTN_KERNEL(kMergeThreads, kWavesPerSimd) void segattn_kernel(const MergeArguments args) {
   constexpr int kRowQuads = kValueDim / 4;
   const Partials& partials = args.partials;
@@ -69,27 +99,20 @@ SEGATTN_KERNEL(kMergeThreads, kWavesPerSimd) void segattn_kernel(const MergeArgu
   await_previous_kernel();
   release_next_kernel();
   const MergeRecord record = partials.records[smaller(record_index, partials.record_count - 1)];
-  const int pieces = record_index < partials.record_count && record.pieces > 1 && row < record.rows ? record.pieces : 0;
+  Sharing sharing{};
+  if (kSharesPrefixes && args.sharing != nullptr)
+    sharing = args.sharing[divide(smaller(record_index, partials.record_count - 1), args.kv_heads)];
+  const bool is_cut = record.pieces > 1 || sharing.keys > 0;
+  const int pieces = record_index < partials.record_count && is_cut && row < record.rows ? record.pieces : 0;
   if (ballot(pieces > 0) == 0) return;
 
   Mean mean;
-  for (int first = first_piece; first < pieces; first += kPiecesPerStep * piece_lanes) {
-    RowWeight weights[kPiecesPerStep];
-    Pack<float, 4> values[kPiecesPerStep];
-    SEGATTN_UNROLL
-    for (int step = 0; step < kPiecesPerStep; ++step) {
-      const int piece = first + (step * piece_lanes);
-      const int slot = piece == 0 ? record.first_slot : record.second_slot + ((piece - 1) * record.slot_step);
-      const i64 index = (static_cast<i64>(slot) * partials.slot_rows) + row;
-      weights[step] = {kNoMaximum, 0};
-      values[step] = {};
-      if (piece < pieces) {
-        weights[step] = partials.weights[index];
-        values[step] = read<Pack<float, 4>>(partials.values + (index * kValueDim) + column);
-      }
-    }
-    SEGATTN_UNROLL
-    for (int step = 0; step < kPiecesPerStep; ++step) mean.add_piece(weights[step], values[step]);
+  add_pieces(mean, partials, record, pieces, {row, column, first_piece, piece_lanes});
+  if (kSharesPrefixes && pieces > 0 && sharing.keys > 0) {
+    const auto [tile, tile_row] = split(sharing.first_row + row, args.group_tile_rows);
+    const MergeRecord of_group =
+        partials.records[partials.record_count + ((sharing.place + tile) * args.kv_heads.value) + record.kv_head];
+    add_pieces(mean, partials, of_group, of_group.pieces, {tile_row, column, first_piece, piece_lanes});
   }
   for (int distance = wave_quads; distance < kWaveSize; distance *= 2) mean.add_lane(lane_index() ^ distance);
 

@@ -8,6 +8,7 @@
   extern "C" __global__                                             \
       __attribute__((amdgpu_flat_work_group_size(threads, threads), \
                      amdgpu_waves_per_eu(segattn::kernel::larger(waves_per_simd, segattn::kernel::kWaveSize / 32))))
+#define SEGATTN_ADDRESSABLE
 #define SEGATTN_SHARED(name, bytes) __shared__ __attribute__((aligned(16))) char name[bytes]
 
 // What all AMD families share. Builtins only: the compiler knows the hardware's hazards, and the emulator does not.
@@ -47,6 +48,7 @@ SEGATTN_DEVICE LaneMask ballot(bool condition) {
     return __builtin_amdgcn_ballot_w32(condition);
   }
 }
+SEGATTN_DEVICE int count_lanes(LaneMask lanes) { return __builtin_popcountll(lanes); }
 SEGATTN_DEVICE int lowest_lane(u32 lanes) { return __builtin_ctz(lanes); }
 SEGATTN_DEVICE int lowest_lane(u64 lanes) { return __builtin_ctzll(lanes); }
 

@@ -27,6 +27,7 @@ constexpr bool kUnpaged = kSpec.features.unpaged;
 constexpr bool kTopKeys = kSpec.features.top_keys;
 constexpr bool kTokenScales = kSpec.features.token_scales;
 constexpr bool kInvariant = kSpec.features.invariant;
+constexpr bool kSharesPrefixes = kSpec.features.shares_prefixes;
 
 constexpr int kWaveSize = wave_size(kSpec);
 constexpr int kTileRows = kSpec.tile_rows;

@@ -2,8 +2,8 @@
 
 #include "kernels/arch/basics.hpp"
 
-// What a GPU family must define, beside SEGATTN_KERNEL and SEGATTN_SHARED and what its products ask for. The program
-// includes the family before it.
+// What a GPU family must define, beside SEGATTN_KERNEL, SEGATTN_ADDRESSABLE, SEGATTN_SHARED and what its products ask
+// for. The program includes the family before it.
 namespace segattn::kernel {
 
 template <class A, class B>
@@ -30,7 +30,7 @@ concept HasWaveOperations = requires(Int value, Int lane, Real real) {
   { broadcast(value, lane) } -> Is<int>;        // from one lane to all
   { from_lane(value, lane) } -> Is<int>;        // each lane names another
   { from_other_lane(value, lane) } -> Is<int>;  // whose number differs in these bits
-  { lowest_lane(ballot(value > 0)) } -> Is<int>;
+  { lowest_lane(ballot(value > 0)) + count_lanes(ballot(value > 0)) } -> Is<int>;
   { row_maximum(real) } -> Is<float>;  // over the lanes that share a row
   { row_total(real) } -> Is<float>;
   reconverge();

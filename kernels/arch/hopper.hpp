@@ -28,6 +28,14 @@ struct Barrier {
     asm volatile("cp.async.mbarrier.arrive.noinc.shared.b64 [%0];" ::"r"(shared_address(this)) : "memory");
   }
 
+  // The phase then also waits for this many bytes of copies by TMA. One lane speaks for the wave.
+  SEGATTN_DEVICE void expect_bytes(u32 bytes) {
+    asm volatile("{ .reg .pred one; elect.sync _|one, -1; @one mbarrier.expect_tx.shared.b64 [%0], %1; }" ::"r"(
+                     shared_address(this)),
+                 "r"(bytes)
+                 : "memory");
+  }
+
   // Waits for the end of a phase of this parity. On a new barrier, parity 1 passes at once.
   SEGATTN_DEVICE void await(u32 parity) {
     asm volatile(
@@ -39,9 +47,48 @@ struct Barrier {
   }
 };
 
+// Of a cache, as the host has mapped it.
+struct BoxOrigin {
+  int dim;
+  int token;
+  int head;
+  int block;
+};
+
+// For the whole wave.
+SEGATTN_DEVICE void copy_box(u32 to, const TensorMap& map, const BoxOrigin& from, Barrier& landed, u64 policy) {
+  asm volatile(
+      "{ .reg .pred one; elect.sync _|one, -1;"
+      " @one cp.async.bulk.tensor.4d.shared::cluster.global.mbarrier::complete_tx::bytes.L2::cache_hint"
+      " [%0], [%1, {%2, %3, %4, %5}], [%6], %7; }" ::"r"(to),
+      "l"(&map), "r"(from.dim), "r"(from.token), "r"(from.head), "r"(from.block), "r"(shared_address(&landed)),
+      "l"(policy)
+      : "memory");
+}
+
+SEGATTN_DEVICE void prefetch_map(const TensorMap& map) { asm volatile("prefetch.tensormap [%0];" ::"l"(&map)); }
+
 // Barrier 0 is the whole workgroup's.
 SEGATTN_DEVICE void warpgroup_barrier(int warpgroup) {
   asm volatile("bar.sync %0, %1;" ::"r"(1 + warpgroup), "n"(kWarpgroupThreads) : "memory");
+}
+
+// Whether the condition holds in any thread of the first warpgroup, all of which call it.
+SEGATTN_DEVICE bool any_in_first_warpgroup(bool condition) {
+  u32 any = 0;
+  asm volatile("{ .reg .pred p; setp.ne.u32 p, %1, 0; bar.red.or.pred p, 15, %2, p; selp.u32 %0, 1, 0, p; }"
+               : "=r"(any)
+               : "r"(condition ? 1 : 0), "n"(kWarpgroupThreads)
+               : "memory");
+  return ballot(any != 0) != 0;  // so that ptxas knows that all lanes agree
+}
+
+// Two warpgroups meet at such a barrier: one waits there, and the other only lets it pass.
+SEGATTN_DEVICE void await_turn(int warpgroup) {
+  asm volatile("bar.sync %0, %1;" ::"r"(8 + warpgroup), "n"(2 * kWarpgroupThreads) : "memory");
+}
+SEGATTN_DEVICE void give_turn(int warpgroup) {
+  asm volatile("bar.arrive %0, %1;" ::"r"(8 + warpgroup), "n"(2 * kWarpgroupThreads) : "memory");
 }
 
 template <int kRegisters>
@@ -74,8 +121,8 @@ SEGATTN_DEVICE void store_matrices(u32 row, const Chunk& f) {
                : "memory");
 }
 
-// wgmma reads shared memory by another path than the one that stores and cp.async write it by. cp.async
-// cannot fence for itself, so the fence is left to those who have waited for the data.
+// wgmma reads shared memory by another path than the one that stores write it by. Copies that complete on a barrier
+// need no such fence, and FlashAttention-3 has none for them either.
 SEGATTN_DEVICE void publish_to_products() { asm volatile("fence.proxy.async.shared::cta;" ::: "memory"); }
 
 }  // namespace segattn::kernel

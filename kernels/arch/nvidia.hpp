@@ -5,6 +5,8 @@
 
 #define SEGATTN_KERNEL(threads, waves_per_simd) \
   extern "C" __global__ __launch_bounds__(threads, segattn::kernel::larger(1, (waves_per_simd) * 128 / (threads)))
+// An argument whose address can be taken without a copy.
+#define SEGATTN_ADDRESSABLE __grid_constant__
 // Dynamic, since a declaration can hold no more than 48 KiB. wgmma's swizzle repeats every 1024 bytes.
 #define SEGATTN_SHARED(name, bytes) extern __shared__ __attribute__((aligned(1024))) char name[]
 
@@ -42,6 +44,7 @@ SEGATTN_DEVICE int broadcast(int value, int lane) {
 }
 SEGATTN_DEVICE int wave_uniform(int value) { return from_lane(value, 0); }
 SEGATTN_DEVICE u32 ballot(bool condition) { return __ballot_sync(kAllLanes, condition); }
+SEGATTN_DEVICE int count_lanes(u32 lanes) { return __popc(lanes); }
 SEGATTN_DEVICE int lowest_lane(u32 lanes) { return __ffs(static_cast<int>(lanes)) - 1; }
 
 // From the lane whose number differs in these bits.

@@ -14,10 +14,21 @@ SEGATTN_DEVICE u64 eviction_policy(bool read_once) {
   return read_once ? first : normal;
 }
 
-SEGATTN_DEVICE void copy_chunk(u32 to, u64 from, u64 policy) {
-  asm volatile("cp.async.cg.shared.global.L2::cache_hint.L2::256B [%0], [%1], 16, %2;" ::"r"(to), "l"(from), "l"(policy)
+// A bit for each of the rows that a wave copies. Where it is not set, the row gets zeros.
+struct AllRows {
+  AllRows() = default;
+  SEGATTN_DEVICE explicit AllRows(u32 /*rows*/) {}
+};
+SEGATTN_DEVICE int copied_bytes(AllRows /*rows*/, u32 /*row*/, int bytes) { return bytes; }
+SEGATTN_DEVICE int copied_bytes(u32 rows, u32 row, int bytes) { return (rows >> row) % 2 != 0 ? bytes : 0; }
+
+SEGATTN_DEVICE void copy_chunk(u32 to, u64 from, int bytes, u64 policy) {
+  asm volatile("cp.async.cg.shared.global.L2::cache_hint.L2::256B [%0], [%1], 16, %2, %3;" ::"r"(to), "l"(from),
+               "r"(bytes), "l"(policy)
                : "memory");
 }
+
+SEGATTN_DEVICE void prefetch_line(const char* address) { asm volatile("prefetch.global.L2 [%0];" ::"l"(address)); }
 
 SEGATTN_DEVICE void commit_copies() { asm volatile("cp.async.commit_group;" ::: "memory"); }
 
@@ -70,9 +81,12 @@ struct SwizzledTile {
     return smaller((lane_index() % kRowLanes * kRowsPerCopy) + (lane_index() / kRowLanes), kCount - 1);
   }
 
+  static SEGATTN_DEVICE int lane_of_row(u32 row) { return (row % kRowsPerCopy * kRowLanes) + (row / kRowsPerCopy); }
+
   // A wave copies kCount rows, from `first_row` on. `lane_row` is where row_of_lane() is in global memory.
-  template <int kCount>
-  static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row, bool read_once) {
+  template <int kCount, class RowSet = AllRows>
+  static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row, bool read_once,
+                                       RowSet rows = {}) {
     const u64 policy = eviction_policy(read_once);
     const u32 chunk = lane_index() % kRowLanes;
     SEGATTN_UNROLL
@@ -84,10 +98,11 @@ struct SwizzledTile {
       const u32 swizzled = (tile + (row * kWidth) + (chunk * kChunkBytes)) ^ (swizzle(row) * kChunkBytes);
       // The swizzle repeats every two steps, and saying so leaves the compiler two addresses to keep.
       const u32 to = swizzled + (step / 2 * 2 * kRowsPerCopy * kWidth);
+      const int bytes = copied_bytes(rows, (step * kRowsPerCopy) + (lane_index() / kRowLanes), kChunkBytes);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
         if ((panel + 1) * kWidth > kRowBytes && (panel * kWidth) + (chunk * kChunkBytes) >= kRowBytes) continue;
-        copy_chunk(to + (panel * kPanelBytes), from + (panel * kWidth), policy);
+        copy_chunk(to + (panel * kPanelBytes), from + (panel * kWidth), bytes, policy);
       }
     }
   }

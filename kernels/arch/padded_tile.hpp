@@ -22,15 +22,16 @@ struct PaddedTile {
   }
 
   // A wave copies kCount rows, from `first_row` on. `lane_row` is where row_of_lane() is in global memory.
-  template <int kCount>
+  template <int kCount, class RowSet = AllRows>
   static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row, const CacheView& cache,
-                                       u32 row_lead) {
+                                       u32 row_lead, RowSet rows = {}) {
     const u32 first = tile + (first_row * kPitch);
     const u64 row = reinterpret_cast<u64>(lane_row);
     if (copies_around(cache)) {
-      copy_grains<kCount, kChunkBytes, kRowBytes + kChunkBytes - kGrain>(first, row - row_lead, row_lead + kRowBytes);
+      copy_grains<kCount, kChunkBytes, kRowBytes + kChunkBytes - kGrain>(first, row - row_lead, row_lead + kRowBytes,
+                                                                         rows);
     } else {
-      copy_grains<kCount, kGrain, kRowBytes>(first, row, kRowBytes);
+      copy_grains<kCount, kGrain, kRowBytes>(first, row, kRowBytes, rows);
     }
   }
 
@@ -50,8 +51,8 @@ struct PaddedTile {
            (cache.token_stride | static_cast<u32>(cache.block_stride)) % kChunkBytes == 0;
   }
 
-  template <int kCount, int kBytes, int kMostBytes>
-  static SEGATTN_DEVICE void copy_grains(u32 first, u64 lane_row, u32 bytes) {
+  template <int kCount, int kBytes, int kMostBytes, class RowSet>
+  static SEGATTN_DEVICE void copy_grains(u32 first, u64 lane_row, u32 bytes, RowSet rows) {
     constexpr u32 kGrains = parts(kMostBytes, kBytes);
     // Narrow copies are many, and their addresses would fill the registers.
     constexpr int kUnrolled = kBytes == kChunkBytes ? parts(kCount * kGrains, kWaveSize) : 1;
@@ -63,16 +64,19 @@ struct PaddedTile {
       const u64 from = __shfl_sync(kAllLanes, lane_row, static_cast<int>(row));
       const bool needed = ((kGrains - 1) * kBytes < kRowBytes || offset < bytes) &&
                           (step + kWaveSize <= kCount * kGrains || row < kCount);
-      if (needed) copy_grain<kBytes>(first + (row * kPitch) + offset, from + offset);
+      if (needed) copy_grain<kBytes>(first + (row * kPitch) + offset, from + offset, copied_bytes(rows, row, kBytes));
     }
   }
 
   template <int kBytes>
-  static SEGATTN_DEVICE void copy_grain(u32 to, u64 from) {
+  static SEGATTN_DEVICE void copy_grain(u32 to, u64 from, int bytes) {
     if constexpr (kBytes == kChunkBytes) {
-      asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16;" ::"r"(to), "l"(from) : "memory");
+      asm volatile("cp.async.cg.shared.global.L2::128B [%0], [%1], 16, %2;" ::"r"(to), "l"(from), "r"(bytes)
+                   : "memory");
     } else {
-      asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], %2;" ::"r"(to), "l"(from), "n"(kBytes) : "memory");
+      asm volatile("cp.async.ca.shared.global.L2::128B [%0], [%1], %2, %3;" ::"r"(to), "l"(from), "n"(kBytes),
+                   "r"(bytes)
+                   : "memory");
     }
   }
 };

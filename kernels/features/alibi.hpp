@@ -8,6 +8,12 @@ SEGATTN_DEVICE float read_slope(const Rows& rows, int slot) {
   return rows.args.alibi_slopes[rows.place(slot).head] * kLog2E;
 }
 
+SEGATTN_DEVICE float in_score_units(float logit, Scaling& scaling, int slot) {
+  constexpr float kSmallestFactor = 1e-28F;  // so that a distance or a mask's value over it stays finite
+  if (scaling.factors[slot] < kSmallestFactor) scaling.factors[slot] = kSmallestFactor;
+  return logit / scaling.factors[slot];
+}
+
 // A logit loses its head's slope times the distance between query and key.
 class AlibiByDistance : public Feature {
  public:
@@ -18,8 +24,7 @@ class AlibiByDistance : public Feature {
   SEGATTN_DEVICE void start(const Rows& rows, Scaling& scaling) {
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
-      if (scaling.factors[slot] < kSmallestFactor) scaling.factors[slot] = kSmallestFactor;
-      slopes_[slot] = read_slope(rows, slot) / scaling.factors[slot];
+      slopes_[slot] = in_score_units(read_slope(rows, slot), scaling, slot);
     }
     factors_ = scaling.factors;
   }
@@ -45,8 +50,6 @@ class AlibiByDistance : public Feature {
   }
 
  private:
-  static constexpr float kSmallestFactor = 1e-28F;  // so that a distance over it stays finite
-
   RowFactors slopes_;  // in the scores' unit
   RowFactors factors_;
 };

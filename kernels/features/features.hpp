@@ -32,8 +32,9 @@ class FeatureList : IfOn<All, Feature>... {
     (static_cast<IfOn<All, Feature>&>(*this).prefetch(args, run, first_key), ...);
   }
 
-  SEGATTN_DEVICE void apply(const AttentionArguments& args, int first_key, Scores& scores, StepTerms& terms) const {
-    const Step step{sight_.positions(), first_key, scores, terms};
+  SEGATTN_DEVICE void apply(const AttentionArguments& args, int first_key, Scores& scores, StepTerms& terms,
+                            bool is_plain = false) const {
+    const Step step{sight_.positions(), first_key, scores, terms, is_plain};
     (static_cast<const IfOn<All, Feature>&>(*this).apply(step), ...);
     if constexpr (!kTopKeys) sight_.apply(args, first_key, scores);
   }

@@ -42,6 +42,7 @@ struct Step {
   int first_key;
   Scores& scores;
   StepTerms& terms;
+  bool is_plain;  // the loop knows that the caller's mask changes none of its scores, and has not prefetched it
 };
 
 // A feature derives from this, sets kOn, and hides the hooks that it needs. features.hpp lists it.

@@ -30,6 +30,8 @@ class MaskRow {
     return static_cast<u32>(((static_cast<u64>(word((bit >> 5) + 1)) << 32U) | word(bit >> 5)) >> (bit & 31));
   }
 
+  SEGATTN_DEVICE const char* address(int key) const { return row_ + (2 * static_cast<u32>(key)); }
+
   // The offset is a constant, so that the compiler can join neighbouring loads.
   SEGATTN_DEVICE u32 pair(int key, int offset) const {
     return read_unaligned<1>(row_ + (2 * static_cast<u32>(key)) + (2 * offset))[0];
@@ -96,6 +98,7 @@ class BitMask : public MaskRows {
   }
 
   SEGATTN_DEVICE void apply(const Step& step) const {
+    if (step.is_plain) return;
     hide(step.scores,
          [&](int slot, int key) { return (words_[(slot * kRowWords) + (key / 32)] & (1U << (key % 32))) == 0; });
   }
@@ -113,17 +116,16 @@ class AdditiveMask : public MaskRows {
 
   SEGATTN_DEVICE void start(const Rows& rows, Scaling& scaling) {
     find_rows(rows);
-    factors_ = scaling.factors;
-    scaling.rounds_far = false;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
-      slopes_[slot] = kSloped ? read_slope(rows, slot) : kLog2E;
-      scaling.factors[slot] = 1;
+      slopes_[slot] = in_score_units(kSloped ? read_slope(rows, slot) : kLog2E, scaling, slot);
     }
   }
 
   SEGATTN_DEVICE void prefetch(const AttentionArguments& /*args*/, const Work& run, int first_key) {
-    if (first_key + (kKeyBlocks * kBlock) <= run.key_end) {
+    if constexpr (kReadsLate) {
+      lane_keys_ = run.key_end - first_key - Map::key(lane_index(), 0);
+    } else if (first_key + (kKeyBlocks * kBlock) <= run.key_end) {
       load_pairs(first_key, [&](const MaskRow& of, int key, int offset) { return of.pair(key, offset); });
     } else {
       load_pairs(first_key, [&](const MaskRow& of, int key, int offset) { return of.clamped_pair(run, key + offset); });
@@ -131,18 +133,22 @@ class AdditiveMask : public MaskRows {
   }
 
   SEGATTN_DEVICE void apply(const Step& step) const {
+    if (step.is_plain) return;
     int index = 0;
-    for_each_score(step.scores, [&](float& score, int slot, int /*key*/) {
-      const Pair pair = unpack_fp16(pairs_[index / 2]);
-      const float addend = index++ % 2 == 0 ? pair.low : pair.high;
+    for_each_score(step.scores, [&](float& score, int slot, int key) {
+      const char* from = row(slot).address(step.first_key + Map::key(lane_index(), 0)) + (2 * key);
+      const Pair pair = unpack_fp16(kReadsLate ? (key < lane_keys_ ? read<u16>(from) : 0) : pairs_[index / 2]);
+      const float addend = kReadsLate || index++ % 2 == 0 ? pair.low : pair.high;
       // A slope may be zero or negative, and a hidden key stays hidden.
       const bool hidden = kSloped && addend == minus_infinity();
-      score = hidden ? addend : multiply_add(addend, slopes_[slot], score * factors_[slot]);
+      score = hidden ? addend : multiply_add(addend, slopes_[slot], score);
     });
   }
 
  private:
   static constexpr bool kSloped = kSpec.features.alibi == Alibi::mask;
+  // The Hopper loop has no registers for a step's mask, and its producer has brought that into the cache.
+  static constexpr bool kReadsLate = kSpec.feed == Feed::producer;
   static constexpr int kPairs = kKeyBlocks * kElements / 2;
 
   template <class Read>
@@ -155,9 +161,9 @@ class AdditiveMask : public MaskRows {
     }
   }
 
-  RowFactors factors_;
-  RowFactors slopes_;
+  RowFactors slopes_;  // in the scores' unit
   u32 pairs_[kPairs];  // in the order of the scores
+  int lane_keys_;      // from the lane's first to the run's end
 };
 
 }  // namespace segattn::kernel

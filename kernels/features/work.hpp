@@ -22,6 +22,7 @@ struct Work {
   // Under invariance: whether this workgroup has taken the segment before it, and whether it takes the next.
   int resumes;
   int pauses;
+  int of_group;  // its keys are a shared prefix, and first_token is a place in SharedPrefixes::tokens
 };
 
 SEGATTN_DEVICE float head_scale(const ScaleView& view, const Work& work) {
@@ -37,6 +38,11 @@ struct RowPlace {
 SEGATTN_DEVICE RowPlace place_row(const AttentionArguments& args, const Work& work, int row) {
   const Quotient place = split(work.first_row + smaller(row, work.rows - 1), args.group);
   return {place.whole, (work.kv_head * args.group.value) + place.rest};
+}
+
+SEGATTN_DEVICE int token_of(const AttentionArguments& args, const Work& work, int query) {
+  const int token = work.first_token + query;
+  return kSharesPrefixes && work.of_group ? args.shared.tokens[token] : token;
 }
 
 }  // namespace segattn::kernel

@@ -18,7 +18,7 @@ class QueryBlock {
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       const RowPlace place = place_row(args, work, first_row + Map::row(lane_index(), slot));
-      const char* row = row_address(args.q, work.first_token + place.query, place.head);
+      const char* row = row_address(args.q, token_of(args, work, place.query), place.head);
       SEGATTN_UNROLL
       for (int index = 0; index < kDimBlocks * kRuns; ++index) {
         const int block = index / kRuns;

@@ -70,6 +70,13 @@ struct Softmax {
     step_factors = logit_factors;
     RowFactors tops;
     bool outgrown = false;
+    if constexpr (kSpec.unit == Unit::wgmma) {
+      SEGATTN_UNROLL
+      for (int slot = 0; slot < Map::kSlots; ++slot)
+        outgrown |= must_move(slot, logit(score_bound(scores, slot), slot));
+      if (ballot(outgrown) == 0) return false;
+      outgrown = false;
+    }
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
       tops[slot] = logit(top_score(scores, slot), slot);
@@ -123,6 +130,17 @@ struct Softmax {
         terms.shifts[slot] = 0;
       }
     }
+  }
+
+  // The top score, or zero if that is more. Hopper compares three integers at once, but only two floats.
+  static SEGATTN_DEVICE float score_bound(const Scores& scores, int slot) {
+    int tops[2] = {0, 0};
+    SEGATTN_UNROLL
+    for (int run = 0; run < 2 * kKeyBlocks; ++run) {
+      const float* pair = &scores[run / 2][(4 * (run % 2)) + (2 * slot)];
+      tops[run % 2] = larger(larger(__float_as_int(pair[0]), __float_as_int(pair[1])), tops[run % 2]);
+    }
+    return __int_as_float(larger(tops[0], tops[1]));
   }
 
   static SEGATTN_DEVICE float top_score(const Accumulator (&scores)[kKeyBlocks], int slot) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/schedules/prefix_groups.hpp"
 #include "kernels/schedules/request_scan.hpp"
 
 namespace segattn::kernel {
@@ -30,8 +31,9 @@ class Schedule {
   }
 
  private:
-  // What it costs to start and finish a tile, beside its keys. A producer that widens fp8 drains its ring each time.
-  static constexpr int kStartUnits = kSpec.feed == Feed::producer && is_fp8(kKeyElement) ? 3 : 1;
+  // What it costs to start and finish a tile, beside its keys. A producer that converts tiles drains its ring each
+  // time.
+  static constexpr int kStartUnits = kSpec.feed == Feed::producer && converts_tiles(kSpec) ? 3 : 1;
 
   // A request's tiles all count as long as its middle one. They are taken from both ends in turn, which makes that
   // true of every two under a causal mask.
@@ -41,51 +43,71 @@ class Schedule {
     return kStartUnits + larger(key_tiles(whole_tile(args, request, middle_row, 0)) >> args.dealing.unit_shift, 1);
   }
 
-  // In how many steps a team covers the row tiles. An empty request is visited if it has a record to clear.
-  static SEGATTN_DEVICE int tile_rounds(const AttentionArguments& args, const Request& request) {
-    if (args.dealing.records_by_request) return request.index < args.batch ? 1 : 0;
-    return divide(row_tiles(args, request) + args.dealing.team_tiles.value - 1, args.dealing.team_tiles);
+  // In how many rounds a team takes these row tiles of all KV heads.
+  static SEGATTN_DEVICE int rounds_for(const AttentionArguments& args, int tiles) {
+    return divide((tiles * args.kv_heads.value) + args.dealing.team.value - 1, args.dealing.team);
+  }
+
+  // A stretch of the line, in which all rounds are equally long.
+  struct Stretch {
+    int tiles;
+    int units;
+
+    SEGATTN_DEVICE int length(const AttentionArguments& args) const { return rounds_for(args, tiles) * units; }
+  };
+
+  // An empty request is visited if it has a record to clear.
+  static SEGATTN_DEVICE Stretch own_stretch(const AttentionArguments& args, const Request& request) {
+    const int recorded = request.index < args.batch ? 1 : 0;
+    return {args.dealing.records_by_request ? recorded : row_tiles(args, request), tile_units(args, request)};
+  }
+
+  static SEGATTN_DEVICE Stretch group_stretch(const AttentionArguments& args, const Request& request) {
+    if constexpr (!kSharesPrefixes) return {0, 0};
+    return {divide_up(group_rows(args, request), kGroupTileRows),
+            kStartUnits + larger(divide_up(request.sharing.keys, kTileKeys) >> args.dealing.unit_shift, 1)};
   }
 
   struct Units {
     static SEGATTN_DEVICE int of(const AttentionArguments& args, const Request& request) {
-      return tile_rounds(args, request) * divide(args.kv_heads.value, args.dealing.team_heads) *
-             tile_units(args, request);
+      return own_stretch(args, request).length(args) + group_stretch(args, request).length(args);
     }
   };
 
   SEGATTN_DEVICE bool take(const AttentionArguments& args, const Request& request, Work& work) {
     const Dealing& dealing = args.dealing;
-    const int units = tile_units(args, request);
-    const u32 tiles = tile_rounds(args, request);
-    const u32 item = (position_ - scan_.start()) / static_cast<u32>(units);
-    const int item_start = scan_.start() + static_cast<int>(item * units);
+    const Stretch own = own_stretch(args, request);
+    const bool of_group = kSharesPrefixes && position_ >= scan_.start() + own.length(args);
+    const auto [tiles, units] = of_group ? group_stretch(args, request) : own;
+    const int start = scan_.start() + (of_group ? own.length(args) : 0);
+    const u32 rank = (position_ - start) / static_cast<u32>(units);
+    const int item_start = start + static_cast<int>(rank * units);
     const int begin = position_ - item_start;
     const int end = smaller(end_ - item_start, units);
     position_ = item_start + end;
 
-    const u32 head_round = tiles == 1 ? item : item / tiles;
-    const u32 rank = item - (head_round * tiles);
-    const int tile_round = static_cast<int>(rank % 2 == 0 ? tiles - 1 - (rank / 2) : rank / 2);
-    const Quotient member = split(split(workgroup_index(), dealing.team).rest, dealing.team_heads);
-    const int tile = (tile_round * dealing.team_tiles.value) + member.whole;
-    const int kv_head = (static_cast<int>(head_round) * dealing.team_heads.value) + member.rest;
-    work = whole_tile(args, request, tile * kTileRows, kv_head);
+    const u32 round = rank % 2 == 0 ? rounds_for(args, tiles) - 1 - (rank / 2) : rank / 2;
+    const u32 seat = (round * dealing.team.value) + split(workgroup_index(), dealing.team).rest;
+    const auto kv_head = static_cast<int>(tiles == 1 ? seat : seat / tiles);
+    const int tile = static_cast<int>(seat) - (kv_head * tiles);
+    if (kv_head >= args.kv_heads.value) return false;
+    work = of_group ? group_tile(args, request, tile, kv_head) : whole_tile(args, request, tile * kTileRows, kv_head);
 
-    const bool whole = begin == 0 && end == units;
+    constexpr int kSlotStep = kSharesPrefixes ? kGroupTileRows : 1;
+    const bool whole = begin == 0 && end == units && request.sharing.keys == 0;
     if (!whole) {
-      work.slot = workgroup_index() + (begin == 0 ? dealing.workgroups : 0);
-      work.counts_sink = begin == 0 ? 1 : 0;
+      const int first_slot =
+          kSharesPrefixes ? first_piece_slot(args, request, work) : dealing.workgroups + workgroup_index();
+      work.slot = begin == 0 ? first_slot : workgroup_index() * kSlotStep;
+      if (begin > 0) work.counts_sink = 0;
       const int real = key_tiles(work);
       cut(work, key_tile_at(begin, units, real), key_tile_at(end, units, real));
     }
     if (begin == 0 && (!whole || dealing.records_by_request)) {
-      const int record =
-          dealing.records_by_request ? (request.index * args.kv_heads.value) + kv_head : workgroup_index();
-      const int pieces = 1 + divide_up(units - end, share_);
-      write_record(args, record,
-                   {pieces, work.slot, workgroup_index() + dealing.team.value, dealing.team.value, work.first_token,
-                    work.first_row, work.rows, kv_head});
+      const int owner = of_group ? args.batch + request.sharing.place + tile : request.index;
+      write_record(args, dealing.records_by_request ? (owner * args.kv_heads.value) + kv_head : workgroup_index(),
+                   {1 + divide_up(units - end, share_), work.slot, (workgroup_index() + dealing.team.value) * kSlotStep,
+                    dealing.team.value * kSlotStep, work.first_token, work.first_row, work.rows, kv_head});
     }
     return work.rows > 0;
   }

@@ -44,6 +44,10 @@ class RequestScan {
         start_ = broadcast(end - length, lane);
         found = {index_, broadcast(request.first_token, lane), broadcast(request.query_len, lane),
                  broadcast(request.seq_len, lane)};
+        if constexpr (kSharesPrefixes) {
+          found.sharing = {broadcast(request.sharing.keys, lane), broadcast(request.sharing.members, lane),
+                           broadcast(request.sharing.place, lane)};
+        }
         return true;
       }
       index_ += kWaveSize;

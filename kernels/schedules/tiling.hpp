@@ -10,6 +10,7 @@ struct Request {
   int first_token;
   int query_len;  // 0 if it is not this launch's
   int seq_len;
+  Sharing sharing;
 };
 
 // Beyond these lie rows that are not the caller's, or no block table or mask.
@@ -44,7 +45,8 @@ SEGATTN_DEVICE Request read_request(const AttentionArguments& args, int index) {
   const int query_len = end_token - first_token;
   const bool served = index < args.batch && query_len >= args.dealing.min_query_len &&
                       query_len <= args.dealing.max_query_len && fits_tensors(args.bounds, end_token, seq_len);
-  return {index, first_token, served ? query_len : 0, seq_len};
+  const Sharing sharing = kSharesPrefixes ? args.shared.requests[smaller(index, args.batch - 1)] : Sharing{};
+  return {index, first_token, served ? query_len : 0, seq_len, sharing};
 }
 
 // Under top_keys a query shares its keys with no other, and its rows are padded to whole tiles.
@@ -77,6 +79,7 @@ SEGATTN_DEVICE Work whole_tile(const AttentionArguments& args, const Request& re
   work.first_seen = work.key_begin = larger(sight.first_key(args, first), 0);
   work.key_end = larger(smaller(sight.last_key(args, last) + 1, request.seq_len), work.key_begin);
   work.last_seen = work.key_end - 1;
+  if constexpr (kSharesPrefixes) work.key_begin = request.sharing.keys;
   if constexpr (kTopKeys) {
     work.key_end = work.key_begin < work.key_end ? args.top_keys : 0;
     work.key_begin = 0;
@@ -90,6 +93,7 @@ SEGATTN_DEVICE int key_tiles(const Work& work) { return divide_up(work.key_end -
 
 // Whether the request is known to have no other row tile, which would read the same keys.
 SEGATTN_DEVICE bool reads_keys_once(const AttentionArguments& args, const Work& work) {
+  if (kSharesPrefixes && work.of_group) return false;
   return args.dealing.tiles_per_request == 1 || wave_uniform(work.first_row + work.rows) < kTileRows;
 }
 

@@ -79,8 +79,8 @@ struct Partials {
   RowWeight* weights;  // [slots, slot_rows]
   float* values;       // [slots, slot_rows, v_dim], already normalised
   int record_count;    // 0 if no merge follows
-  int slot_rows;
-  char* carried;  // under invariance, for each workgroup, the result of its tile's segments so far
+  int slot_rows;       // 1 where prefixes are shared, since slots then differ in their rows
+  char* carried;       // under invariance, for each workgroup, the result of its tile's segments so far
 };
 
 struct Dealing {
@@ -97,12 +97,28 @@ struct Dealing {
   Divisor section_tiles;
   int last_section;
   // The balanced schedule.
-  Divisor team;  // workgroups that walk the same keys: team_heads x team_tiles
-  Divisor team_heads;
-  Divisor team_tiles;
+  Divisor team;    // workgroups that walk the same tokens
   int unit_shift;  // a unit of work is 2^unit_shift key tiles, so that the total fits an int
   int records_by_request;
 };
+
+// Requests with the same prefix form a group. Their rows, one after another, are those of one more request, whose keys
+// are that prefix.
+struct alignas(16) Sharing {
+  int keys;       // of the prefix; 0 if the request shares none
+  int members;    // 0 but for a group's first request
+  int place;      // of that request, in an order of the batch in which a group's members are neighbours
+  int first_row;  // of this request, among the group's
+};
+
+struct SharedPrefixes {
+  Sharing* requests;  // null if none were looked for
+  int* tokens;        // of a group's queries, from its place times the launch's max_query_len on
+};
+
+constexpr int kFewestSharedKeys = 512;
+constexpr int kMostSharingRequests = 1024;
+constexpr int kPrefixSearchThreads = 512;
 
 // What a request must keep within to be served.
 struct Bounds {
@@ -150,6 +166,18 @@ struct AttentionArguments {
   int top_keys;
   int span_count;
   const int* spans;
+  SharedPrefixes shared;
+};
+
+// The driver's description of K or V for the tensor memory accelerator (TMA).
+struct alignas(64) TensorMap {
+  u64 opaque[16];
+};
+
+struct HopperArguments : AttentionArguments {
+  int box_keys;  // that one copy takes; 0 if there are no maps
+  TensorMap k_map;
+  TensorMap v_map;
 };
 
 struct MergeArguments {
@@ -159,6 +187,10 @@ struct MergeArguments {
   Divisor group;
   Divisor slot_rows;
   int piece_lanes_log2;  // lanes that share the pieces of one quad of columns
+  // Of shared prefixes, whose records follow the others.
+  const Sharing* sharing;
+  Divisor kv_heads;
+  Divisor group_tile_rows;
 };
 
 struct ResultView {

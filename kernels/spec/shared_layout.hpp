@@ -69,28 +69,43 @@ SEGATTN_CONSTEXPR int partial_scores_bytes(Spec spec) {
   return spec.dim_split == 1 ? 0 : spec.dim_split * spec.tile_rows * spec.tile_keys * 4;
 }
 
-// Feed::producer keeps the queries, a ring of K and V tiles, a ring of fp8 tiles that wait to be converted, and
-// barriers. V's tiles are as large as K's. fp8 queries that meet fp8 keys stay in registers.
+// Feed::producer keeps the queries, a ring of K and V tiles, a ring of raw tiles that wait to be converted, the weights
+// that one warpgroup hands to another, and barriers. V's tiles are as large as K's. fp8 queries that meet fp8 keys stay
+// in registers.
 constexpr int kHopperSharedBytes = 227 << 10;
 constexpr int kHopperControlBytes = 1 << 10;
+SEGATTN_CONSTEXPR bool converts_tiles(Spec spec) { return !is_sixteen_bit(spec.k.element); }
 SEGATTN_CONSTEXPR int raw_width(Spec spec) { return has_fp8_scores(spec) ? 128 : panel_width(spec.k); }
-SEGATTN_CONSTEXPR int raw_pitch(Spec spec) { return padded(row_bytes(spec.k), raw_width(spec)); }
+SEGATTN_CONSTEXPR int raw_pitch(Spec spec) {
+  return is_blocks(spec.k.element) ? copied_pitch(spec, spec.k) : padded(row_bytes(spec.k), raw_width(spec));
+}
 SEGATTN_CONSTEXPR int raw_tile_bytes(Spec spec) { return spec.tile_keys * raw_pitch(spec); }
 SEGATTN_CONSTEXPR int ring_tile_bytes(Spec spec) {
   return is_fp8(spec.k.element) ? 2 * raw_tile_bytes(spec) : spec.tile_keys * padded(2 * spec.k.dim, 128);
 }
+SEGATTN_CONSTEXPR int ring_slots(Spec spec) { return (spec.features.v_in_k ? 1 : 2) * spec.stages; }
 SEGATTN_CONSTEXPR int ring_offset(Spec spec) {
   return has_fp8_scores(spec) ? 0 : spec.tile_rows * padded(2 * spec.k.dim, 128);
 }
 SEGATTN_CONSTEXPR int raw_ring_offset(Spec spec) {
-  return ring_offset(spec) + (2 * spec.stages * ring_tile_bytes(spec));
+  return ring_offset(spec) + (ring_slots(spec) * ring_tile_bytes(spec));
 }
 SEGATTN_CONSTEXPR int raw_ring_slots(Spec spec) {
   const int room = (kHopperSharedBytes - kHopperControlBytes - raw_ring_offset(spec)) / raw_tile_bytes(spec);
-  return is_fp8(spec.k.element) ? larger(2, smaller(room, 6)) : 0;
+  return converts_tiles(spec) ? larger(2, smaller(room, 6)) : 0;
+}
+SEGATTN_CONSTEXPR int weights_offset(Spec spec) {
+  return raw_ring_offset(spec) + (raw_ring_slots(spec) * raw_tile_bytes(spec));
 }
 SEGATTN_CONSTEXPR int control_offset(Spec spec) {
-  return raw_ring_offset(spec) + (raw_ring_slots(spec) * raw_tile_bytes(spec));
+  return weights_offset(spec) + (spec.column_split > 1 ? 128 * ((key_blocks(spec) * kChunkBytes) + 8) : 0);
+}
+// Each of the producer's waves copies a quarter of a tile. TMA takes tiles that need no conversion, in rows of eight,
+// and is slow at rows that fill no whole panels.
+SEGATTN_CONSTEXPR int most_box_keys(Spec spec) {
+  const bool copies_boxes = spec.feed == Feed::producer && !converts_tiles(spec) && !spec.features.top_keys;
+  return copies_boxes && spec.k.dim % 64 == 0 && spec.v.dim % 64 == 0 && spec.tile_keys % 32 == 0 ? spec.tile_keys / 4
+                                                                                                  : 0;
 }
 
 SEGATTN_CONSTEXPR int shared_bytes(Spec spec) {

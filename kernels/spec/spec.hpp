@@ -42,6 +42,7 @@ struct FeatureFlags {
   bool top_keys;
   Spans spans;
   bool invariant;
+  bool shares_prefixes;
 };
 
 struct Spec {
@@ -132,11 +133,16 @@ SEGATTN_CONSTEXPR int fixed_segment_start(int segment) {
   return segment < 2 ? segment * kFixedSegmentKeys / 2 : (segment - 1) * kFixedSegmentKeys;
 }
 
+// Against a shared prefix, the waves that would split the keys take rows of their own.
+SEGATTN_CONSTEXPR int group_tile_rows(Spec spec) { return spec.tile_rows * spec.key_split; }
+
 // Of a lane, for 16 rows.
 SEGATTN_CONSTEXPR int query_words(Spec spec) { return query_terms(spec) * dim_blocks(spec) * key_fragment_words(spec); }
 
 // The warpgroups share out the registers that the launch gave them: 168 each if they are three, 128 if four.
-SEGATTN_CONSTEXPR int producer_registers(Spec spec) { return spec.waves == 8 && is_fp8(spec.k.element) ? 72 : 56; }
+SEGATTN_CONSTEXPR int producer_registers(Spec spec) {
+  return spec.waves == 8 && (!is_sixteen_bit(spec.k.element) || spec.features.mask != MaskKind::none) ? 72 : 56;
+}
 SEGATTN_CONSTEXPR int consumer_registers(Spec spec) {
   if (spec.waves == 4) return 255;
   return spec.waves == 8 ? (504 - producer_registers(spec)) / 2 : 152;

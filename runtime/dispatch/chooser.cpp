@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/dispatch/prefix_sharing.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/validate/validate.hpp"
 #include "segattn/detail/likeness.hpp"
@@ -27,6 +28,12 @@ std::size_t row_workspace_bytes(const Target& target, const Row& row, const Shap
   if (!brief) return bytes;
   const std::int64_t requests = std::int64_t{limits.batch} * target.layer.kv_heads;
   return std::max(bytes, bound(*brief, brief->segments > 1 ? requests * brief->segments : 0));
+}
+
+// Such a launch serves only some shapes, so it is never a row's.
+bool shares_prefixes(const Config& config) {
+  return config.main.knobs.schedule == Schedule::shared ||
+         config.short_queries.value_or(config.main).knobs.schedule == Schedule::shared;
 }
 
 Target tuned_target(const Target& target, const Row& row) {
@@ -51,7 +58,9 @@ Chooser::Chooser(const Target& target, const TableSet& tables) : target_(target)
   for (int number = 0; const TableSet::Member& table : tables.members()) {
     for (const auto& [row, line] : *table.rows) {
       // A row that today's kernels cannot build is passed over.
-      if (!detail::serves(row, target.layer) || config_problem(*target.arch, target.layer, row.config)) continue;
+      if (!detail::serves(row, target.layer) || shares_prefixes(row.config) ||
+          config_problem(*target.arch, target.layer, row.config))
+        continue;
       const bool estimated = row.source != Source::measured;
       entries_.push_back(
           {.row = row,
@@ -87,6 +96,14 @@ std::span<const Chooser::Near> Chooser::nearest(const Layer& layer, const Shape&
 }
 
 Choice Chooser::choose(const Shape& shape) const {
+  Choice choice = choose_unshared(shape);
+  const Config config = with_shared_prefixes(target_, shape, choice.config);
+  if (config != choice.config && choice.source == Source::measured) choice.source = Source::estimated;
+  choice.config = config;
+  return choice;
+}
+
+Choice Chooser::choose_unshared(const Shape& shape) const {
   std::array<Near, kMostCandidates> room;
   const std::span<const Near> rows = nearest(target_.layer, shape, room);
   if (rows.empty()) return {.source = Source::heuristic, .config = fitted_selector(target_, shape)};
@@ -140,6 +157,7 @@ std::vector<Knobs> Chooser::variants(const Shape& limits, std::vector<Knobs> fit
     add(entry.row.config.main);
     if (const auto& second = entry.row.config.short_queries) add(*second);
   }
+  std::ranges::for_each(sharing_launches(target_, limits), add);
   return variants;
 }
 
@@ -168,6 +186,8 @@ std::size_t Chooser::workspace_bytes(const Shape& limits, std::span<const Knobs>
   for (const Entry& entry : entries_) {
     if (reaches(entry.row, limits)) bytes = std::max(bytes, row_workspace_bytes(target_, entry.row, limits));
   }
+  for (const Launch& launch : sharing_launches(target_, limits))
+    bytes = std::max(bytes, sharing_workspace_bound(target_.layer, limits, launch, target_.compute_units));
   return bytes;
 }
 

@@ -66,6 +66,8 @@ class Chooser {
     const Entry* entry = nullptr;
   };
 
+  [[nodiscard]] Choice choose_unshared(const Shape& shape) const;
+
   // In order, and all of one standing.
   [[nodiscard]] std::span<const Near> nearest(const Layer& layer, const Shape& shape, std::span<Near> room) const;
 

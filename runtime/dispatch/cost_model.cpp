@@ -57,7 +57,7 @@ class LaunchCost {
         compiled_(compiled),
         rates_(&rates),
         hopper_(launch.knobs.loop == MainLoop::hopper),
-        balanced_(launch.knobs.schedule == Schedule::balanced),
+        balanced_(launch.knobs.schedule != Schedule::segments),
         loop_(hopper_ ? &rates.hopper : &rates.portable),
         spec_(to_spec(*target.arch, target.layer, launch.knobs)),
         least_share_(std::ceil(1.0 * kMinPieceKeys / launch.knobs.tile_keys)),
@@ -87,6 +87,7 @@ class LaunchCost {
   [[nodiscard]] bool merges() const { return balanced_ || launch_.segments > 1; }
   [[nodiscard]] double byte_us() const { return 1e-3 / target_->arch->gigabytes_per_second; }
   [[nodiscard]] double wave_rows() const { return hopper_ ? 64 : kernel::row_blocks(spec_) * kernel::kBlock; }
+  [[nodiscard]] double scorers() const { return hopper_ ? 1 : launch_.knobs.column_split; }
   [[nodiscard]] double item_count() const { return kinds_[0].count() + kinds_[1].count(); }
   [[nodiscard]] double step_count() const {
     return (kinds_[0].tiles * kinds_[0].steps) + (kinds_[1].tiles * kinds_[1].steps);
@@ -106,8 +107,8 @@ class LaunchCost {
     const Layer& layer = target_->layer;
     const Knobs& knobs = launch_.knobs;
     // Waves that split V's columns each compute the scores, unless they share out the dims too.
-    const double key_dims = 0.5 * kernel::key_math_bytes(spec_) * kernel::query_terms(spec_) * layer.dim *
-                            knobs.column_split / knobs.dim_split;
+    const double key_dims =
+        0.5 * kernel::key_math_bytes(spec_) * kernel::query_terms(spec_) * layer.dim * scorers() / knobs.dim_split;
     const double dims = key_dims + (kernel::weight_terms(spec_) * layer.value_dim());
     const double products = rows * 2 * dims * arch.compute_units / arch.matrix_teraflops * 1e-6;
     const auto converting = [&](kernel::Side side) {
@@ -116,9 +117,8 @@ class LaunchCost {
     };
     const double converters = spec_.feed == kernel::Feed::asynchronous ? rows / wave_rows() : 1;
     const double lanes = arch.simds_per_cu * (arch.wave_size == 64 ? 16 : 32);
-    const double others =
-        (128 / lanes) * ((rows * knobs.column_split * loop_->score) + (key_bytes(layer) * loop_->byte) +
-                         (converters * (converting(spec_.k) + converting(spec_.v))));
+    const double others = (128 / lanes) * ((rows * scorers() * loop_->score) + (key_bytes(layer) * loop_->byte) +
+                                           (converters * (converting(spec_.k) + converting(spec_.v))));
     if (hopper_) return overlapped(knobs.tile_keys * products, (knobs.tile_keys * others) + loop_->step);
     return (knobs.tile_keys * (products + others)) + (knobs.waves * loop_->step);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "runtime/dispatch/kernel_spec.hpp"
 #include "runtime/support/arithmetic.hpp"
@@ -136,23 +137,45 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
                        .section_requests = plan.section_requests,
                        .section_tiles = make_divisor(plan.section_requests * std::max(plan.tiles_per_request, 1)),
                        .last_section = (arguments.batch - 1) / plan.section_requests,
-                       .team = make_divisor(plan.team_heads * plan.team_tiles),
-                       .team_heads = make_divisor(plan.team_heads),
-                       .team_tiles = make_divisor(plan.team_tiles),
+                       .team = make_divisor(plan.team),
                        .unit_shift = static_cast<int>(std::bit_width(most_units >> 30U)),
                        .records_by_request = plan.records_by_request ? 1 : 0};
   auto* memory = static_cast<std::byte*>(workspace.data);
+  const bool shares = plan.group_tile_rows > 0;
+  auto* sharing = shares ? reinterpret_cast<kernel::Sharing*>(memory + plan.sharing_offset) : nullptr;
+  arguments.shared = {.requests = sharing,
+                      .tokens = shares ? reinterpret_cast<int*>(sharing + arguments.batch) : nullptr};
   arguments.partials = {.records = reinterpret_cast<kernel::MergeRecord*>(memory),
                         .weights = reinterpret_cast<kernel::RowWeight*>(memory + plan.weights_offset),
                         .values = reinterpret_cast<float*>(memory + plan.values_offset),
                         .record_count = plan.merge_records,
-                        .slot_rows = plan.slot_rows,
+                        .slot_rows = shares ? 1 : plan.slot_rows,
                         .carried = reinterpret_cast<char*>(memory + plan.carried_offset)};
 }
 
+void map_caches(kernel::HopperArguments& arguments, const Device& device, const Layer& layer, int most_keys) {
+  // A long page usually holds a whole request. Where a box would cross a page's end, the kernel takes other means.
+  const bool long_pages = layer.page == kUnpaged || layer.page >= 32 * most_keys;
+  const int keys = std::gcd(long_pages ? 32 : layer.page, std::gcd(most_keys, 32));
+  const auto map = [&](const kernel::CacheView& cache, int dim, kernel::TensorMap& to) {
+    constexpr std::uint64_t kAnySize = 1U << 31U;
+    return device.map_tensor({.data = cache.data,
+                              .sizes = {static_cast<std::uint64_t>(dim), kAnySize, kAnySize, kAnySize},
+                              .strides = {cache.token_stride, static_cast<std::uint64_t>(cache.head_stride),
+                                          static_cast<std::uint64_t>(cache.block_stride)},
+                              .box = {64, static_cast<std::uint32_t>(keys), 1, 1}},
+                             &to);
+  };
+  const bool mapped = most_keys > 0 && keys % 8 == 0 && map(arguments.k, layer.dim, arguments.k_map) &&
+                      (layer.v_in_k || map(arguments.v, layer.value_dim(), arguments.v_map));
+  arguments.box_keys = mapped ? keys : 0;
+}
+
 MergeCall merge_call(const kernel::AttentionArguments& attention, const LaunchPlan& plan, int dim, int compute_units) {
+  kernel::Partials partials = attention.partials;
+  if (plan.group_tile_rows > 0) partials.record_count /= 2;  // the groups' are reached through their members'
   // More lanes shorten the longest merge, until the threads no longer fit beside the attention kernel.
-  const std::int64_t quads = std::int64_t{plan.merge_records} * plan.slot_rows * (dim / 4);
+  const std::int64_t quads = std::int64_t{partials.record_count} * plan.slot_rows * (dim / 4);
   int lanes_log2 = 0;
   while (lanes_log2 < 4 && kernel::kMergePiecesPerStep << lanes_log2 < plan.max_pieces &&
          quads << (lanes_log2 + 1) <= std::int64_t{compute_units} * 2 * kernel::kMergeThreads) {
@@ -160,10 +183,13 @@ MergeCall merge_call(const kernel::AttentionArguments& attention, const LaunchPl
   }
   return {.arguments = {.out = attention.out,
                         .lse = attention.lse,
-                        .partials = attention.partials,
+                        .partials = partials,
                         .group = attention.group,
                         .slot_rows = make_divisor(plan.slot_rows),
-                        .piece_lanes_log2 = lanes_log2},
+                        .piece_lanes_log2 = lanes_log2,
+                        .sharing = attention.shared.requests,
+                        .kv_heads = attention.kv_heads,
+                        .group_tile_rows = make_divisor(std::max(plan.group_tile_rows, 1))},
           .workgroups = static_cast<std::uint32_t>(ceil_div(quads << lanes_log2, kernel::kMergeThreads))};
 }
 

@@ -4,6 +4,7 @@
 
 #include "kernels/spec/arguments.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
+#include "runtime/driver/device.hpp"
 #include "segattn/batch.hpp"
 
 namespace segattn {
@@ -18,6 +19,9 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
                 const Workspace& workspace);
 
 kernel::ResultMergeArguments result_merge_arguments(const Layer& layer, const Merge& merge);
+
+// Describes K and V for TMA, where their pages allow copies of at most `most_keys`, and at least 8.
+void map_caches(kernel::HopperArguments& arguments, const Device& device, const Layer& layer, int most_keys);
 
 struct MergeCall {
   kernel::MergeArguments arguments{};

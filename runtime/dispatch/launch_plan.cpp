@@ -1,6 +1,7 @@
 #include "runtime/dispatch/launch_plan.hpp"
 
 #include "kernels/spec/spec.hpp"
+#include "runtime/support/failure.hpp"
 #include "segattn/detail/distance.hpp"
 
 namespace segattn {
@@ -48,29 +49,13 @@ int team_size(int members, int workgroups, int spare) {
   return 1;
 }
 
-// The team that idles the fewest workgroups. Any is better than reading each key from memory once for each tile.
-int least_idle_team(int members, int workgroups) {
-  const auto busy = [&](int team) {
-    return 1.0 * (workgroups - (workgroups % team)) * members / round_up(members, team);
-  };
-  int best = 2;
-  for (int team = 3; team <= std::min(members, 8); ++team) best = busy(team) >= busy(best) ? team : best;
-  return busy(best) >= 0.88 * workgroups ? best : 1;
-}
-
-void form_teams(LaunchPlan& plan, const Layer& layer, const Shape& shape, int tile_rows, int workgroups) {
-  // Requests with fewer row tiles than the team leave members idle, so short ones must be known to be absent.
+// A team takes a request's row tiles one KV head after another. No request should leave many of its members idle.
+void form_teams(LaunchPlan& plan, const Layer& layer, int tile_rows, int workgroups) {
   const bool all_long = plan.tiles_per_request > 0 || plan.min_query_len > 1;
-  const int sharing_queries = layer.top_keys > 0 ? 1 : plan.max_query_len;
-  const int members = all_long ? ceil_div(sharing_queries * layer.group(), tile_rows) : 1;
-  plan.team_tiles = team_size(members, workgroups, 16);
-  if (plan.team_tiles == 1 && members > 1) {
-    const double requests = 1.0 * shape.tokens / plan.max_query_len;
-    const bool outsizes_cache = requests * shape.max_seq_len * layer.kv_heads * key_bytes(layer) > kSectionBytes;
-    if (outsizes_cache) plan.team_tiles = least_idle_team(members, workgroups);
-  }
-  if (plan.team_tiles == 1) plan.team_heads = team_size(layer.kv_heads, workgroups, layer.kv_heads + 1);
-  plan.workgroups = workgroups - (workgroups % (plan.team_heads * plan.team_tiles));
+  const int queries = all_long && layer.top_keys == 0 ? plan.max_query_len : 1;
+  const int tiles = ceil_div(queries * layer.group(), tile_rows);
+  plan.team = team_size(tiles * layer.kv_heads, workgroups, tiles > 1 ? 7 : layer.kv_heads + 1);
+  plan.workgroups = workgroups - (workgroups % plan.team);
 }
 
 void lay_out_workspace(LaunchPlan& plan, std::int64_t slots, int dim) {
@@ -109,6 +94,22 @@ void plan_fixed_segments(LaunchPlan& plan, const Layer& layer, const Shape& shap
   lay_out_workspace(plan, slots, layer.value_dim());
 }
 
+// The slots are those of kernels/schedules/prefix_groups.hpp.
+void plan_sharing(LaunchPlan& plan, const Layer& layer, int batch, const Knobs& knobs) {
+  if (plan.tiles_per_request != 1 || batch > kernel::kMostSharingRequests) {
+    fail(ErrorCode::invalid_argument, "the shared schedule takes at most {} requests of at most {} rows",
+         kernel::kMostSharingRequests, knobs.tile_rows);
+  }
+  plan.group_tile_rows = knobs.tile_rows * knobs.key_split;
+  plan.records_by_request = true;
+  plan.merge_records = 2 * batch * layer.kv_heads;
+  const std::int64_t rows =
+      (std::int64_t{plan.workgroups} * plan.group_tile_rows) + (std::int64_t{plan.merge_records} * plan.slot_rows);
+  lay_out_workspace(plan, ceil_div(rows, plan.slot_rows), layer.value_dim());
+  plan.sharing_offset = plan.workspace_bytes;
+  plan.workspace_bytes += static_cast<std::size_t>(batch) * (sizeof(kernel::Sharing) + (sizeof(int) * knobs.tile_rows));
+}
+
 LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& launch, QueryRange range,
                        int compute_units) {
   const Knobs& knobs = launch.knobs;
@@ -125,10 +126,14 @@ LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& lau
     add_carried(plan, layer, knobs);
     return plan;
   }
-  if (knobs.schedule == Schedule::balanced) {
-    form_teams(plan, layer, shape, knobs.tile_rows, workgroups);
-    plan.max_pieces = std::min(plan.workgroups / (plan.team_heads * plan.team_tiles),
-                               2 + (std::max(shape.max_seq_len, layer.top_keys) / kMinPieceKeys));
+  if (knobs.schedule != Schedule::segments) {
+    form_teams(plan, layer, knobs.tile_rows, workgroups);
+    plan.max_pieces =
+        std::min(plan.workgroups / plan.team, 2 + (std::max(shape.max_seq_len, layer.top_keys) / kMinPieceKeys));
+    if (knobs.schedule == Schedule::shared) {
+      plan_sharing(plan, layer, shape.batch, knobs);
+      return plan;
+    }
     plan.records_by_request = plan.tiles_per_request == 1 && plan.tiles <= plan.workgroups;
     plan.merge_records = plan.records_by_request ? static_cast<int>(plan.tiles) : plan.workgroups;
     lay_out_workspace(plan, 2 * std::int64_t{plan.workgroups}, layer.value_dim());
@@ -171,6 +176,15 @@ std::int64_t main_tiles(const Layer& layer, const Shape& shape, const Config& co
 std::size_t invariant_workspace_bound(const Layer& layer, const Launch& launch, int compute_units) {
   LaunchPlan plan{.workgroups = compute_units * launch.workgroups_per_cu, .workspace_bytes = kFixedPiecesBytes + 256};
   add_carried(plan, layer, launch.knobs);
+  return plan.workspace_bytes;
+}
+
+std::size_t sharing_workspace_bound(const Layer& layer, const Shape& limits, const Launch& launch, int compute_units) {
+  // With a workgroup more, since the rows are rounded up to whole slots.
+  LaunchPlan plan{.tiles_per_request = 1,
+                  .workgroups = (compute_units * launch.workgroups_per_cu) + 1,
+                  .slot_rows = std::min(launch.knobs.tile_rows, longest_query(limits) * layer.group())};
+  plan_sharing(plan, layer, std::min(limits.batch, kernel::kMostSharingRequests), launch.knobs);
   return plan.workspace_bytes;
 }
 

@@ -35,16 +35,17 @@ struct LaunchPlan {
   int items = 0;             // segments: of work; invariant and balanced: the slots for them
   int section_requests = 1;  // segments: requests whose tiles are dealt together, the longest first
   int workgroups = 0;        // 0 if no request can be its own
-  int team_heads = 1;        // balanced: KV heads, and row tiles, that workgroups walk side by side
-  int team_tiles = 1;
-  int min_share = 1;   // key tiles
-  int max_pieces = 1;  // that one tile can be cut into, and that lanes may share out in the merge
+  int team = 1;              // balanced: workgroups that walk neighbouring row tiles or KV heads side by side
+  int group_tile_rows = 0;   // 0 unless it looks for shared prefixes
+  int min_share = 1;         // key tiles
+  int max_pieces = 1;        // that one tile can be cut into, and that lanes may share out in the merge
   bool records_by_request = false;
   int merge_records = 0;  // tiles that may be cut; 0 if no merge is launched
   int slot_rows = 0;      // of a partial result
   std::size_t weights_offset = 0;
   std::size_t values_offset = 0;
   std::size_t carried_offset = 0;
+  std::size_t sharing_offset = 0;
   std::size_t workspace_bytes = 0;
 };
 
@@ -65,6 +66,9 @@ std::int64_t main_tiles(const Layer& layer, const Shape& shape, const Config& co
 
 // Enough for any shape of an invariant layer.
 std::size_t invariant_workspace_bound(const Layer& layer, const Launch& launch, int compute_units);
+
+// Enough for a launch of the shared schedule, for any shape within `limits`.
+std::size_t sharing_workspace_bound(const Layer& layer, const Shape& limits, const Launch& launch, int compute_units);
 
 // The partial results that a config's choosers allow themselves: enough to fill the device with this tile.
 std::int64_t slot_budget(const Knobs& knobs, int compute_units);

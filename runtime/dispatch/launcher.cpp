@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "runtime/dispatch/kernel_arguments.hpp"
+#include "runtime/dispatch/kernel_spec.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
 #include "runtime/validate/validate.hpp"
@@ -49,6 +49,8 @@ void Launcher::load_variants(std::span<const Knobs> variants) {
 void Launcher::load_built(const BuiltVariants& built, std::span<const Knobs> variants) {
   for (const Knobs& knobs : variants) keep(knobs, built.code(knobs));
   if (!merge_) merge_ = device_->load(built.merge(), 0);
+  if (!prefix_search_ && std::ranges::count(variants, Schedule::shared, &Knobs::schedule) > 0)
+    prefix_search_ = device_->load(compiler_->compile(prefix_search_program(*arch_)), 0);
   if (layer_.lse && !result_merge_)
     result_merge_ = device_->load(compiler_->compile(result_merge_program(*arch_, layer_)), 0);
 }
@@ -63,7 +65,8 @@ void Launcher::keep(const Knobs& knobs, const CodeObject& code) {
   variants_.push_back({.knobs = knobs,
                        .kernel = device_->load(code, dynamic),
                        .threads = static_cast<std::uint32_t>(workgroup_threads(variant)),
-                       .dynamic_shared_bytes = dynamic});
+                       .dynamic_shared_bytes = dynamic,
+                       .box_keys = kernel::most_box_keys(to_spec(variant))});
 }
 
 const Launcher::Loaded* Launcher::find(const Knobs& knobs) const {
@@ -80,39 +83,62 @@ void Launcher::launch(const Config& config, const Batch& batch, const Workspace&
   validate_shape(layer_, batch.shape);
   if (is_empty(batch.shape)) return;
   validate_tensors(layer_, batch);
-  const int compute_units = device_->info().compute_units;
-  const ConfigPlan plans = plan_config(layer_, batch.shape, config, compute_units);
+  const ConfigPlan plans = plan_config(layer_, batch.shape, config, device_->info().compute_units);
   validate_workspace(workspace, plans.workspace_bytes());
 
-  kernel::AttentionArguments arguments = batch_arguments(layer_, batch);
-  const auto enqueue = [&](const Knobs& knobs, const LaunchPlan& plan) {
-    if (plan.workgroups == 0) return;
-    const Loaded* variant = find(knobs);
-    if (variant == nullptr) {
-      fail(ErrorCode::internal, "{} was not loaded", variant_name(make_variant(*arch_, layer_, knobs)));
-    }
-    set_launch(arguments, plan, ceil_div(std::max(batch.shape.max_seq_len, layer_.top_keys), knobs.tile_keys),
-               workspace);
-    device_->launch(*variant->kernel,
-                    {.workgroups = static_cast<std::uint32_t>(plan.workgroups),
-                     .threads = variant->threads,
-                     .dynamic_shared_bytes = variant->dynamic_shared_bytes,
+  kernel::HopperArguments arguments{batch_arguments(layer_, batch)};
+  const auto take = [&](const Launch& launch, const LaunchPlan& plan) {
+    const int key_tiles = ceil_div(std::max(batch.shape.max_seq_len, layer_.top_keys), launch.knobs.tile_keys);
+    set_launch(arguments, plan, key_tiles, workspace);
+  };
+  const auto search_prefixes = [&](const Launch& launch, const LaunchPlan& plan) {
+    if (plan.group_tile_rows == 0) return;
+    take(launch, plan);
+    device_->launch(*prefix_search_,
+                    {.workgroups = static_cast<std::uint32_t>(batch.shape.batch),
+                     .threads = kernel::kPrefixSearchThreads,
                      .dependent = arch_->has_dependent_launch,
-                     .argument = bytes_of(arguments)},
-                    stream);
-    if (plan.merge_records == 0) return;
-    const MergeCall merge = merge_call(arguments, plan, layer_.value_dim(), compute_units);
-    device_->launch(*merge_,
-                    {.workgroups = merge.workgroups,
-                     .threads = kernel::kMergeThreads,
-                     .dependent = arch_->has_dependent_launch,
-                     .argument = bytes_of(merge.arguments)},
+                     .argument = bytes_of<kernel::AttentionArguments>(arguments)},
                     stream);
   };
-  enqueue(config.main.knobs, plans.main);
+  const Launch second = config.short_queries.value_or(config.main);
   // The launches share the workspace, which only one with a merge uses.
-  arguments.overlaps = plans.main.workgroups > 0 && plans.main.merge_records == 0 ? 1 : 0;
-  if (config.short_queries) enqueue(config.short_queries->knobs, plans.short_queries);
+  const bool overlap = plans.main.workgroups > 0 && plans.main.workspace_bytes == 0;
+  search_prefixes(config.main, plans.main);
+  if (overlap) search_prefixes(second, plans.short_queries);
+  take(config.main, plans.main);
+  enqueue(config.main.knobs, plans.main, arguments, stream);
+  if (plans.short_queries.workgroups == 0) return;
+  if (!overlap) search_prefixes(second, plans.short_queries);
+  take(second, plans.short_queries);
+  arguments.overlaps = overlap ? 1 : 0;
+  enqueue(second.knobs, plans.short_queries, arguments, stream);
+}
+
+void Launcher::enqueue(const Knobs& knobs, const LaunchPlan& plan, kernel::HopperArguments& arguments,
+                       Stream stream) const {
+  if (plan.workgroups == 0) return;
+  const Loaded* variant = find(knobs);
+  if (variant == nullptr) {
+    fail(ErrorCode::internal, "{} was not loaded", variant_name(make_variant(*arch_, layer_, knobs)));
+  }
+  const bool is_hopper = knobs.loop == MainLoop::hopper;
+  if (is_hopper) map_caches(arguments, *device_, layer_, variant->box_keys);
+  device_->launch(*variant->kernel,
+                  {.workgroups = static_cast<std::uint32_t>(plan.workgroups),
+                   .threads = variant->threads,
+                   .dynamic_shared_bytes = variant->dynamic_shared_bytes,
+                   .dependent = arch_->has_dependent_launch,
+                   .argument = is_hopper ? bytes_of(arguments) : bytes_of<kernel::AttentionArguments>(arguments)},
+                  stream);
+  if (plan.merge_records == 0) return;
+  const MergeCall merge = merge_call(arguments, plan, layer_.value_dim(), device_->info().compute_units);
+  device_->launch(*merge_,
+                  {.workgroups = merge.workgroups,
+                   .threads = kernel::kMergeThreads,
+                   .dependent = arch_->has_dependent_launch,
+                   .argument = bytes_of(merge.arguments)},
+                  stream);
 }
 
 void Launcher::merge(const Merge& merge, Stream stream) const {

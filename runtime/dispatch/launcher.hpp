@@ -7,6 +7,7 @@
 
 #include "runtime/compile/compiler.hpp"
 #include "runtime/dispatch/built_variants.hpp"
+#include "runtime/dispatch/kernel_arguments.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/driver/device.hpp"
 #include "segattn/batch.hpp"
@@ -47,9 +48,11 @@ class Launcher {
     std::unique_ptr<Kernel> kernel;
     std::uint32_t threads = 0;
     std::uint32_t dynamic_shared_bytes = 0;
+    int box_keys = 0;  // the most that a copy by TMA may take
   };
 
   [[nodiscard]] const Loaded* find(const Knobs& knobs) const;
+  void enqueue(const Knobs& knobs, const LaunchPlan& plan, kernel::HopperArguments& arguments, Stream stream) const;
   void keep(const Knobs& knobs, const CodeObject& code);
 
   Device* device_;
@@ -59,6 +62,7 @@ class Launcher {
   std::vector<Loaded> variants_;
   std::unique_ptr<Kernel> merge_;
   std::unique_ptr<Kernel> result_merge_;
+  std::unique_ptr<Kernel> prefix_search_;
 };
 
 }  // namespace segattn

@@ -34,16 +34,17 @@ Program make_program(const Variant& variant, std::initializer_list<std::string_v
       "#include \"kernels/spec/spec.hpp\"\n"
       "namespace segattn::kernel {{\n"
       "constexpr Spec kSpec{{Element::{}, Element::{}, {{Element::{}, {}}}, {{Element::{}, {}}},\n"
-      "                     {{{}, {}, {}, {}, Alibi::{}, MaskKind::{}, {}, {}, {}, {}, Spans::{}, {}}},\n"
+      "                     {{{}, {}, {}, {}, Alibi::{}, MaskKind::{}, {}, {}, {}, {}, Spans::{}, {}, {}}},\n"
       "                     Unit::{}, Feed::{}, {}, {}, {}, {}, {}, {}, {}, {}, {}}};\n"
       "}}\n"
       "#include \"kernels/arch/{}.hpp\"\n",
       name_of(layer.dtype), name_of(layer.output_format()), name_of(layer.key_format()), spec.k.dim,
       name_of(layer.value_format()), spec.v.dim, features.v_in_k, features.causal_per_request, features.chunked,
       features.capped, name_of(layer.alibi), name_of(layer.mask), features.lse, features.unpaged, features.token_scales,
-      features.top_keys, name_of(layer.spans), features.invariant, name_in(kUnitNames, spec.unit),
-      name_in(kFeedNames, spec.feed), spec.tile_rows, spec.tile_keys, spec.waves, spec.key_split, spec.column_split,
-      spec.dim_split, spec.stages, spec.occupancy, spec.flushes_fp16, name_in(kFamilyNames, variant.arch->family));
+      features.top_keys, name_of(layer.spans), features.invariant, features.shares_prefixes,
+      name_in(kUnitNames, spec.unit), name_in(kFeedNames, spec.feed), spec.tile_rows, spec.tile_keys, spec.waves,
+      spec.key_split, spec.column_split, spec.dim_split, spec.stages, spec.occupancy, spec.flushes_fp16,
+      name_in(kFamilyNames, variant.arch->family));
   for (const std::string_view header : headers) text += fmt::format("#include \"kernels/{}.hpp\"\n", header);
   return {.target = fmt::format("{}{}", variant.arch->name, variant.knobs.loop == MainLoop::hopper ? "a" : ""),
           .text = text,
@@ -59,7 +60,8 @@ Variant merging_variant(const Arch& arch, const Layer& layer) {
                     .page = layer.page,
                     .output = layer.output_format(),
                     .lse = layer.lse,
-                    .invariant = layer.invariant}};
+                    .invariant = layer.invariant,
+                    .shared_prefixes = can_share_prefixes(layer)}};
 }
 
 // Without its comment and the space around it. Slashes stay that may lie in a string or before a block comment's end.
@@ -74,8 +76,8 @@ std::string_view code_on(std::string_view line) {
 }  // namespace
 
 Program attention_program(const Variant& variant) {
-  const bool fixed = variant.layer.invariant && variant.knobs.schedule == Schedule::balanced;
-  const std::string schedule = fmt::format("schedules/{}", fixed ? "fixed_segments" : name_of(variant.knobs.schedule));
+  const std::string_view stream_k = variant.layer.invariant ? "schedules/fixed_segments" : "schedules/balanced";
+  const std::string_view schedule = variant.knobs.schedule == Schedule::segments ? "schedules/segments" : stream_k;
   if (variant.knobs.loop == MainLoop::hopper)
     return make_program(variant, {schedule, "loops/hopper/loop", "attention"});
   const std::string feed = fmt::format("loops/portable/feed_{}", name_in(kFeedNames, to_spec(variant).feed));
@@ -90,6 +92,10 @@ Program merge_program(const Arch& arch, const Layer& layer) {
 
 Program result_merge_program(const Arch& arch, const Layer& layer) {
   return make_program(merging_variant(arch, layer), {"merge_results"});
+}
+
+Program prefix_search_program(const Arch& arch) {
+  return make_program({.arch = &arch, .layer = {.dim = 64}}, {"find_prefixes"});
 }
 
 std::string source_hash_of(std::span<const SourceFile> files) {

@@ -31,8 +31,6 @@ std::array<Knobs, 2> tiles_for(const Target& target, int rows, const vllm::Selec
     const Knobs tile = selected_tile(target, selection, rows);
     return {tile, tile};
   }
-  // With heads of 256, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
-  if (target.layer.dim > 192 && rows > 16 && has_hopper_tiles(target)) rows = std::max(rows, 64);
   const Knobs tile = tile_for_rows(target, rows);
   if (tile.loop == MainLoop::hopper) return {tile, tile_for_rows(target, 64)};
   return {tile, tile.tile_keys == 128 && tile.tile_rows == 16 && tile.key_split > 1 ? halved(tile) : tile};

@@ -30,17 +30,21 @@ int tile_rows_for(int rows, int most) { return std::max(power_above(std::min(row
 
 Knobs hopper_tile(const Target& target, int rows) {
   const Layer& layer = target.layer;
+  if (layer.v_in_k) return {.loop = MainLoop::hopper, .tile_rows = 64, .tile_keys = 64, .waves = 8, .column_split = 2};
   // Heads of 64 spend as long on the softmax as on the products, and a third warpgroup hides more of it.
   // It leaves the producer too few registers to widen fp8 under the balanced schedule.
   if (rows >= 1024 && takes_three_warpgroups(layer) && !is_fp8(layer.key_format())) return kThreeWarpgroups;
-  const int tile_rows = tile_rows_for(rows, 128);
+  const int tile_rows = tile_rows_for(std::max(rows, 64), 128);
   Knobs knobs{.loop = MainLoop::hopper,
               .tile_rows = tile_rows,
               .tile_keys = layer.dim > 128 ? 64 : 128,
               .waves = tile_rows / 16};
-  if (layer.dim == 192 && layer.value_dim() <= 128 && !is_fp8(layer.key_format())) knobs.tile_keys = 96;
+  if (layer.dim == 192 && layer.value_dim() <= 128 && element_bytes(layer.key_format()) == 2) knobs.tile_keys = 96;
   if (fits_shared(target, knobs)) return knobs;
-  return {.loop = MainLoop::hopper, .tile_rows = 64, .tile_keys = 64, .waves = 4};
+  return {.loop = MainLoop::hopper,
+          .tile_rows = 64,
+          .tile_keys = is_block_format(layer.key_format()) ? knobs.tile_keys : 64,
+          .waves = 4};
 }
 
 // The dot loop holds bf16 queries as float32 too.
@@ -146,7 +150,10 @@ std::optional<Knobs> copied_tile(const Target& target, int rows) {
 
 }  // namespace
 
-bool takes_three_warpgroups(const Layer& layer) { return layer.dim <= 64 && !is_fp8(layer.dtype); }
+bool takes_three_warpgroups(const Layer& layer) {
+  return layer.dim <= 64 && !is_fp8(layer.dtype) && !is_block_format(layer.key_format()) &&
+         layer.mask == MaskKind::none;
+}
 
 bool has_hopper_tiles(const Target& target) {
   return target.arch->has_hopper_loop && hopper_lacks(target.layer) == nullptr;
@@ -195,7 +202,9 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
 }
 
 Knobs tile_for_rows(const Target& target, int rows) {
-  if (rows > 32 && has_hopper_tiles(target)) return hopper_tile(target, rows);
+  // With heads of 256 or more, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
+  const int most_portable_rows = target.layer.dim > 192 ? 16 : 32;
+  if (rows > most_portable_rows && has_hopper_tiles(target)) return hopper_tile(target, rows);
   if (target.arch->vendor == Vendor::nvidia) {
     if (const std::optional<Knobs> copied = copied_tile(target, rows)) return *copied;
   }
@@ -207,6 +216,7 @@ Knobs invariant_tile(const Target& target, int rows) {
   Knobs tall = tile_for_rows(target, 128);
   tall.waves /= std::exchange(tall.key_split, 1);
   tall.tile_keys = std::min(power_below(tall.tile_keys), 32 * tall.waves);
+  if (tall.loop == MainLoop::hopper && target.layer.v_in_k) return tall;
   Knobs tile = tall;
   tile.tile_rows = 16;
   if (tall.loop == MainLoop::hopper) {

@@ -22,16 +22,26 @@ struct Gap {
   bool (*has)(const Layer&);
 };
 
+// A lane of the producer decodes a row of blocks or, in the shorter tiles of larger heads, half of one, in whole words.
+bool has_odd_blocks(const Layer& l) {
+  const int part = l.dim > 128 ? l.dim / 2 : l.dim;
+  return part % 32 != 0 || row_bytes(l.key_format(), part) % 4 != 0 || l.value_dim() != l.dim;
+}
+
 constexpr std::array kHopperGaps{
-    Gap{"masks", [](const Layer& l) { return l.mask != MaskKind::none; }},
-    Gap{"heads larger than 256", [](const Layer& l) { return l.dim > 256; }},
+    Gap{"heads larger than 256, but for MLA's", [](const Layer& l) { return l.dim > 256 && !l.v_in_k; }},
+    Gap{"values that lie in their keys, but for 512 of them in the queries' 16-bit format and without a mask",
+        [](const Layer& l) {
+          const bool plain = l.key_format() == l.dtype && element_bytes(l.dtype) == 2 && l.mask == MaskKind::none;
+          return l.v_in_k && !(plain && l.value_dim() == 512 && l.dim % 16 == 0);
+        }},
     Gap{"heads that are no multiple of 8", [](const Layer& l) { return l.dim % 8 != 0 || l.value_dim() % 8 != 0; }},
     Gap{"values that are wider than their keys", [](const Layer& l) { return l.value_dim() > l.dim; }},
-    Gap{"an fp32 cache", [](const Layer& l) { return l.key_format() == Format::fp32; }},
-    Gap{"token_scales or top_keys", [](const Layer& l) { return l.token_scales || l.top_keys > 0; }},
-    Gap{"values that lie in their keys", [](const Layer& l) { return l.v_in_k; }},
-    Gap{"block formats, or two cache formats",
-        [](const Layer& l) { return is_block_format(l.key_format()) || l.value_format() != l.key_format(); }},
+    Gap{"an fp32 cache, or two cache formats",
+        [](const Layer& l) { return l.key_format() == Format::fp32 || l.value_format() != l.key_format(); }},
+    Gap{"token_scales", [](const Layer& l) { return l.token_scales; }},
+    Gap{"block formats with these heads, or under invariance",
+        [](const Layer& l) { return is_block_format(l.key_format()) && (has_odd_blocks(l) || l.invariant); }},
     Gap{"a bf16 cache under other queries",
         [](const Layer& l) { return l.key_format() == Format::bf16 && l.dtype != Format::bf16; }},
     Gap{"fp8 heads that are no multiple of 16",
@@ -55,20 +65,27 @@ Problem first_not_allowed(std::initializer_list<Allowed> knobs) {
 
 Problem hopper_problem(const Variant& variant) {
   const Knobs& knobs = variant.knobs;
+  const Layer& layer = variant.layer;
   if (!variant.arch->has_hopper_loop) return fmt::format("{} cannot run the hopper loop", variant.arch->name);
-  if (const char* lack = hopper_lacks(variant.layer)) return fmt::format("the hopper loop does not take {}", lack);
-  if (Problem problem = first_not_allowed({{.knob = "waves", .value = knobs.waves, .values = {4, 8, 12}},
-                                           {.knob = "tile_keys", .value = knobs.tile_keys, .values = {64, 80, 96, 128}},
-                                           {.knob = "key_split", .value = knobs.key_split, .values = {1}},
-                                           {.knob = "column_split", .value = knobs.column_split, .values = {1}},
-                                           {.knob = "dim_split", .value = knobs.dim_split, .values = {1}},
-                                           {.knob = "stages", .value = knobs.stages, .values = {2, 3, 4}},
-                                           {.knob = "occupancy", .value = knobs.occupancy, .values = {1}}})) {
+  if (const char* lack = hopper_lacks(layer)) return fmt::format("the hopper loop does not take {}", lack);
+  if (Problem problem =
+          first_not_allowed({{.knob = "waves", .value = knobs.waves, .values = {4, 8, 12}},
+                             {.knob = "tile_keys", .value = knobs.tile_keys, .values = {64, 80, 96, 128}},
+                             {.knob = "key_split", .value = knobs.key_split, .values = {1}},
+                             {.knob = "column_split", .value = knobs.column_split, .values = {layer.v_in_k ? 2 : 1}},
+                             {.knob = "dim_split", .value = knobs.dim_split, .values = {1}},
+                             {.knob = "stages", .value = knobs.stages, .values = {2, 3, 4}},
+                             {.knob = "occupancy", .value = knobs.occupancy, .values = {1}}})) {
     return problem;
   }
-  if (knobs.tile_rows != kernel::kBlock * knobs.waves) return "in the hopper loop, tile_rows must be 16 times waves";
+  if (layer.v_in_k && knobs.waves != 8) return "the hopper loop takes MLA on 8 waves";
+  if (knobs.tile_rows * knobs.column_split != kernel::kBlock * knobs.waves)
+    return "in the hopper loop, tile_rows must be 16 times waves over column_split";
+  if (is_block_format(layer.key_format()) && knobs.tile_keys != (layer.dim > 128 ? 64 : 128))
+    return "with block formats, the hopper loop takes 128 keys, or 64 for heads larger than 128";
   const kernel::Spec spec = to_spec(variant);
-  const int multiple = is_fp8(variant.layer.key_format()) && kernel::raw_width(spec) < 128 ? 32 : 16;
+  const bool has_narrow_rows = is_fp8(layer.key_format()) && kernel::raw_width(spec) < 128;
+  const int multiple = has_narrow_rows || layer.mask != MaskKind::none ? 32 : 16;
   if (knobs.tile_keys % multiple != 0) return fmt::format("tile_keys must be a multiple of {} here", multiple);
   const int weights = kernel::key_blocks(spec) * kernel::fragment_words(spec);
   const int queries = kernel::has_fp8_scores(spec) ? kernel::query_words(spec) : 0;
@@ -119,10 +136,15 @@ Problem portable_problem(const Variant& variant) {
 }
 
 Problem launch_problem(const Arch& arch, const Layer& layer, const Launch& launch) {
-  const bool balanced = launch.knobs.schedule == Schedule::balanced;
+  const bool balanced = launch.knobs.schedule != Schedule::segments;
   if (balanced && launch.segments != 1) return "the balanced schedule has no segments, so segments must be 1";
   if (launch.segments < 1 || launch.segments > kMaxSegments) {
     return fmt::format("segments is {}, and must be 1 to {}", launch.segments, kMaxSegments);
+  }
+  if (launch.knobs.schedule == Schedule::shared) {
+    if (!can_share_prefixes(layer)) return "the shared schedule is for layers that can share prefixes";
+    if (launch.knobs.loop == MainLoop::hopper || launch.knobs.dim_split > 1)
+      return "the shared schedule takes neither the hopper loop nor a dim_split";
   }
   if (layer.invariant && launch.segments != 1) return "an invariant layer has fixed segments, so segments must be 1";
   const int fewest = balanced || layer.invariant ? 1 : 0;
@@ -143,6 +165,7 @@ Variant make_variant(const Arch& arch, const Layer& layer, const Knobs& knobs) {
     kept.*member = kStandIns.*member;
   }
   kept.causal = kStandIns.causal;
+  kept.shared_prefixes = knobs.schedule == Schedule::shared;
   if (kept.page != kUnpaged) kept.page = kStandIns.page;
   if (kept.top_keys > 0) kept.top_keys = kStandIns.top_keys;
   if (kept.chunk > 0) kept.chunk = kStandIns.chunk;
@@ -176,6 +199,12 @@ std::string variant_name(const Variant& variant) {
   return fmt::format("{}-{}-{}-{}x{}-w{}k{}c{}{}-s{}-o{}", name, name_of(knobs.loop), name_of(knobs.schedule),
                      knobs.tile_rows, knobs.tile_keys, knobs.waves, knobs.key_split, knobs.column_split,
                      knobs.dim_split == 1 ? "" : fmt::format("d{}", knobs.dim_split), knobs.stages, knobs.occupancy);
+}
+
+bool can_share_prefixes(const Layer& layer) {
+  return layer.shared_prefixes && layer.page != kUnpaged && layer.window < 0 && layer.chunk == 0 &&
+         layer.alibi == Alibi::none && layer.mask == MaskKind::none && !layer.token_scales && layer.top_keys == 0 &&
+         !layer.invariant;
 }
 
 const char* hopper_lacks(const Layer& layer) {

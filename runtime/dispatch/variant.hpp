@@ -30,6 +30,9 @@ std::string variant_name(const Variant& variant);
 // What of the layer the hopper loop does not take. Null if it takes all.
 const char* hopper_lacks(const Layer& layer);
 
+// Whether it asks for that, and all its queries treat the keys of a prefix alike.
+bool can_share_prefixes(const Layer& layer);
+
 // Why the knobs make no kernel on this arch, if that is so. Compiles nothing, so it cannot see spills.
 std::optional<std::string> variant_problem(const Variant& variant);
 
@@ -48,6 +51,7 @@ Program attention_program(const Variant& variant);
 // Of the pieces of tiles that were cut, and of a caller's two results.
 Program merge_program(const Arch& arch, const Layer& layer);
 Program result_merge_program(const Arch& arch, const Layer& layer);
+Program prefix_search_program(const Arch& arch);
 
 // Of the code in these files, and of that in kernels/. Comments, indentation and empty lines do not count.
 std::string source_hash_of(std::span<const SourceFile> files);

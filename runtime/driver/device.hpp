@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -38,6 +39,14 @@ struct KernelCall {
   std::uint32_t dynamic_shared_bytes = 0;
   bool dependent = false;  // NVIDIA's programmatic dependent launch: the kernel itself waits for the one before it
   std::span<const std::byte> argument;
+};
+
+// 16-bit elements along four axes, of which TMA copies a box into rows of 128 swizzled bytes.
+struct TiledTensor {
+  const void* data = nullptr;
+  std::array<std::uint64_t, 4> sizes{};
+  std::array<std::uint64_t, 3> strides{};  // in bytes, from the second axis on
+  std::array<std::uint32_t, 4> box{};
 };
 
 // It must not call the driver.
@@ -79,6 +88,8 @@ class Device {
   virtual std::unique_ptr<Kernel> load(const CodeObject& code, std::uint32_t dynamic_shared_bytes) = 0;
   // Does not allocate or lock on a real device.
   virtual void launch(const Kernel& kernel, const KernelCall& call, Stream stream) = 0;
+  // Writes the 128 bytes of a tensor map, on the host. False where the GPU cannot copy such a tensor.
+  virtual bool map_tensor(const TiledTensor& /*tensor*/, void* /*map*/) const { return false; }
   // Waits for all launches, and reports their faults.
   virtual void synchronize() = 0;
 

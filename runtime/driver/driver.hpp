@@ -61,6 +61,7 @@ class Driver {
   virtual void allow_shared_bytes(void* function, std::uint32_t dynamic_shared_bytes) const = 0;
   // Returns the driver's result.
   virtual int launch(void* function, const KernelCall& call, void** arguments, Stream stream) const;
+  virtual bool map_tensor(const TiledTensor& /*tensor*/, void* /*map*/) const { return false; }
 
  protected:
   // Fails with ErrorCode::unavailable, as it does on a host without a GPU.

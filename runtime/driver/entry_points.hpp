@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 // All that segattn calls in libamdhip64 and libcuda. Handles and device addresses are void*, and enums are int. A test
 // holds each declaration against the vendors' headers.
@@ -50,19 +51,22 @@
   X(error_string, hipGetErrorString, const char*(int result))                                        \
   X(take_last_error, hipGetLastError, int())
 
-#define SEGATTN_CUDA_ENTRY_POINTS(X)                                                                \
-  X(get_device, cuDeviceGet, int(int* device, int index))                                           \
-  X(device_name, cuDeviceGetName, int(char* name, int size, int device))                            \
-  X(device_attribute, cuDeviceGetAttribute, int(int* value, int attribute, int device))             \
-  X(device_memory, cuDeviceTotalMem_v2, int(std::size_t* bytes, int device))                        \
-  X(retain_context, cuDevicePrimaryCtxRetain, int(void** context, int device))                      \
-  X(release_context, cuDevicePrimaryCtxRelease_v2, int(int device))                                 \
-  X(get_context, cuCtxGetCurrent, int(void** context))                                              \
-  X(set_context, cuCtxSetCurrent, int(void* context))                                               \
-  X(context_device, cuCtxGetDevice, int(int* device))                                               \
-  X(set_function_attribute, cuFuncSetAttribute, int(void* function, int attribute, int value))      \
-  X(launch_with_attributes, cuLaunchKernelEx,                                                       \
-    int(const segattn::cuda::LaunchConfig* config, void* function, void** arguments, void** extra)) \
+#define SEGATTN_CUDA_ENTRY_POINTS(X)                                                                                   \
+  X(get_device, cuDeviceGet, int(int* device, int index))                                                              \
+  X(device_name, cuDeviceGetName, int(char* name, int size, int device))                                               \
+  X(device_attribute, cuDeviceGetAttribute, int(int* value, int attribute, int device))                                \
+  X(device_memory, cuDeviceTotalMem_v2, int(std::size_t* bytes, int device))                                           \
+  X(retain_context, cuDevicePrimaryCtxRetain, int(void** context, int device))                                         \
+  X(release_context, cuDevicePrimaryCtxRelease_v2, int(int device))                                                    \
+  X(get_context, cuCtxGetCurrent, int(void** context))                                                                 \
+  X(set_context, cuCtxSetCurrent, int(void* context))                                                                  \
+  X(context_device, cuCtxGetDevice, int(int* device))                                                                  \
+  X(set_function_attribute, cuFuncSetAttribute, int(void* function, int attribute, int value))                         \
+  X(launch_with_attributes, cuLaunchKernelEx,                                                                          \
+    int(const segattn::cuda::LaunchConfig* config, void* function, void** arguments, void** extra))                    \
+  X(encode_tensor_map, cuTensorMapEncodeTiled,                                                                         \
+    int(void* map, int type, std::uint32_t rank, void* data, const std::uint64_t* sizes, const std::uint64_t* strides, \
+        const std::uint32_t* box, const std::uint32_t* steps, int interleave, int swizzle, int promotion, int fill))   \
   X(error_string, cuGetErrorString, int(int result, const char** text))
 
 namespace segattn {
@@ -106,6 +110,10 @@ inline constexpr int kPreferredSharedCarveout = 9;
 inline constexpr int kCarveoutMaxShared = 100;
 
 inline constexpr int kProgrammaticStreamSerialization = 6;
+
+inline constexpr int kTensorOf16Bits = 1;
+inline constexpr int kTensorSwizzle128 = 3;
+inline constexpr int kTensorPromotion256 = 3;
 
 struct LaunchAttribute {
   int id = 0;

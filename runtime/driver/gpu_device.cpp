@@ -88,6 +88,11 @@ class GpuDevice final : public Device {
     }
   }
 
+  bool map_tensor(const TiledTensor& tensor, void* map) const override {
+    const Current current(context_);
+    return driver().map_tensor(tensor, map);
+  }
+
   void synchronize() override {
     const Current current(context_);
     driver().check(api().synchronize(), "finish the launches");

@@ -23,7 +23,9 @@ constexpr auto enumerator_names(MaskKind /*tag*/) {
   return std::to_array<std::string_view>({"none", "bits", "tree", "additive"});
 }
 constexpr auto enumerator_names(Spans /*tag*/) { return std::to_array<std::string_view>({"none", "whole", "ahead"}); }
-constexpr auto enumerator_names(Schedule /*tag*/) { return std::to_array<std::string_view>({"segments", "balanced"}); }
+constexpr auto enumerator_names(Schedule /*tag*/) {
+  return std::to_array<std::string_view>({"segments", "balanced", "shared"});
+}
 constexpr auto enumerator_names(Source /*tag*/) {
   return std::to_array<std::string_view>({"measured", "estimated", "heuristic"});
 }

@@ -50,6 +50,7 @@ PackPlan plan_pack(const Arch& arch, const std::set<Cell>& layers, ServingTables
       add(attention_program(make_variant(arch, layer, knobs)), std::ranges::count(selectors, knobs) > 0);
     }
     add(merge_program(arch, layer), true);
+    if (can_share_prefixes(layer)) add(prefix_search_program(arch), true);
     if (layer.lse) add(result_merge_program(arch, layer), true);
   }
   return plan;

@@ -22,6 +22,7 @@ class ForwardingDevice : public Device {
   void launch(const Kernel& kernel, const KernelCall& call, Stream stream) override {
     device_->launch(kernel, call, stream);
   }
+  bool map_tensor(const TiledTensor& tensor, void* map) const override { return device_->map_tensor(tensor, map); }
   void synchronize() override { device_->synchronize(); }
   std::unique_ptr<Graph> capture(const std::function<void(Stream)>& enqueue) override {
     return device_->capture(enqueue);

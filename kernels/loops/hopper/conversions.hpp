@@ -1,18 +1,22 @@
 #pragma once
 
-#include "kernels/formats/numbers.hpp"
+#include "kernels/arch/padded_tile.hpp"
+#include "kernels/formats/blocks.hpp"
 #include "kernels/loops/hopper/shared.hpp"
 
-// How the producer turns an fp8 tile that has landed into one that wgmma can read. Each wave converts the very rows
+// How the producer turns a raw tile that has landed into one that wgmma can read. Each wave converts the very rows
 // that it copied, so it need not wait for any other. `claim` waits for a free tile, and gives its address.
 namespace segattn::kernel {
 
-constexpr int kProducerWaveKeys = kTileKeys / 4;
-
-SEGATTN_DEVICE int producer_first_key() { return static_cast<int>(threadIdx.x / kWaveSize) * kProducerWaveKeys; }
+// As cp.async leaves a side: in the ring if it has 16 bits, else in the raw ring.
+template <int kRowDim>
+using CopiedTile =
+    Choice<is_blocks(kKeyElement), PaddedTile<kKeyElement, kRowDim>,
+           SwizzledTile<kTileKeys, row_bytes({kKeyElement, kRowDim}), kConverts ? raw_width(kSpec) : 128>>::Type;
 
 // Widens each chunk to fp16 or, for the keys of fp8 products, moves it as it is.
-class RowConversion {
+template <class CopiedKeys = CopiedTile<kDim>>
+class Fp8Conversion {
  public:
   template <bool kWidens, class Claim>
   static SEGATTN_DEVICE void run(u32 from, const Claim& claim) {
@@ -61,6 +65,66 @@ class RowConversion {
       store_shared(tile + offset + (index / kCopySteps * 2 * RingTile::kPanelBytes),
                    {low[0], low[1], high[0], high[1]});
     }
+  }
+};
+
+// Decodes ggml's blocks. A lane takes a row, or half of one.
+template <Element kElement = kKeyElement>
+class BlockConversion {
+ public:
+  // `from` is the tile's first row.
+  template <class Claim>
+  static SEGATTN_DEVICE void run(const char* from, Gain<kElement>& gain, const Claim& claim) {
+    const u32 row = producer_first_key() + (lane_index() % kProducerWaveKeys);
+    const u32 part = lane_index() / kProducerWaveKeys;
+    from += (row * raw_pitch(kSpec)) + (part * kPartBytes);
+    reconverge();  // other lanes have copied this row, and will copy the next over it
+    const u32 to = claim();
+    SEGATTN_UNROLL
+    for (int block = 0; block < kPartBlocks; ++block) {
+      Grain grains[kBlockGrains];
+      const int first = block * Layout::kBytes / kGrainBytes;
+      SEGATTN_UNROLL
+      for (int index = 0; index < kBlockGrains; ++index)
+        grains[index] = read<Grain>(from + (smaller(first + index, (kPartBytes / kGrainBytes) - 1) * kGrainBytes));
+      SEGATTN_UNROLL
+      for (int chunk = 0; chunk < 4; ++chunk) {
+        store_shared(to + RingTile::offset(row, (4 * ((part * kPartBlocks) + block)) + chunk),
+                     decode(grains, block * Layout::kBytes % kGrainBytes, chunk, gain));
+      }
+    }
+    reconverge();
+  }
+
+ private:
+  using Layout = Block<kElement>;
+  static constexpr int kPartBlocks = kDim / kBlockPair * kProducerWaveKeys / kWaveSize;
+  static constexpr int kPartBytes = kPartBlocks * Layout::kBytes;
+  static constexpr int kGrainBytes = row_alignment({kElement, kPartBlocks * kBlockPair});
+  static constexpr int kBlockGrains = parts(Layout::kBytes + kGrainBytes - 2, kGrainBytes);
+  using Grain = Pack<u32, kGrainBytes / 4>;
+
+  // Eight values of the block that starts `lead` bytes into the grains.
+  static SEGATTN_DEVICE Chunk decode(const Grain* grains, int lead, int chunk, Gain<kElement>& gain) {
+    const auto pick = [&](int offset, bool apart) {
+      const int byte = (lead + offset) % 4;
+      const u32 word = grains[(lead + offset) / kGrainBytes][(lead + offset) % kGrainBytes / 4];
+      return apart ? pick_bytes(word, 0, byte, byte, byte + 1, byte + 1)
+                   : pick_bytes(word, 0, byte, byte + 1, byte, byte + 1);
+    };
+    const int part = chunk / 2;
+    const u32 scales = pick(0, false);
+    const u32 minima = has_minimum(kElement) ? pick(Layout::kMinimumOffset, false) : 0;
+    const u32 fifths = has_fifth_bits(kElement) ? Layout::spread(pick(Layout::fifths_offset(part), false) >> 16U) : 0;
+    if (chunk == 0) gain.note_factors(has_minimum(kElement) ? low_halves(scales, minima) : scales);
+    Chunk values;
+    SEGATTN_UNROLL
+    for (int word = 0; word < 4; ++word) {
+      const int value = (chunk % 2 * 8) + (2 * word);
+      values[word] =
+          Layout::decode({pick(Layout::codes_offset(part) + value, true), fifths >> value, scales, minima}, part, gain);
+    }
+    return values;
   }
 };
 

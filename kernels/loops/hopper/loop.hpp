@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/loops/hopper/column_consumer.hpp"
 #include "kernels/loops/hopper/consumer.hpp"
 #include "kernels/loops/hopper/producer.hpp"
 
@@ -8,6 +9,7 @@ namespace segattn::kernel {
 
 class MainLoop {
  public:
+  using Arguments = HopperArguments;
   static constexpr int kSchedulingThreads = kWarpgroupThreads;
 
   SEGATTN_DEVICE explicit MainLoop(char* shared) : shared_(shared) { shared_.initialise(); }
@@ -21,11 +23,11 @@ class MainLoop {
 
   SEGATTN_DEVICE void follow(const AttentionArguments& args) const {
     if constexpr (kConsumers > 1) claim_registers<consumer_registers(kSpec)>();
-    Consumer(shared_).run(args);
+    Choice<kValuesInKeys, ColumnConsumer, Consumer>::Type(shared_).run(args);
   }
 
   template <class Items>
-  SEGATTN_DEVICE void run(const AttentionArguments& args, Items schedule) const {
+  SEGATTN_DEVICE void run(const Arguments& args, Items schedule) const {
     Producer(shared_).run(args, schedule);
   }
 

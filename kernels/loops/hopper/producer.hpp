@@ -1,37 +1,48 @@
 #pragma once
 
-#include "kernels/features/paging.hpp"
 #include "kernels/formats/results.hpp"
-#include "kernels/loops/hopper/conversions.hpp"
+#include "kernels/loops/hopper/ring_writer.hpp"
 
 namespace segattn::kernel {
 
-// The first warpgroup: it follows the schedule and the block table, and keeps the ring full. It copies by cp.async,
-// since the tensor copy engine can neither follow pages of any size nor leave out the stale slots of a last page.
+// The first warpgroup: it follows the schedule, the block table and the mask, and keeps the ring full.
 class Producer {
  public:
-  SEGATTN_DEVICE explicit Producer(const SharedState& shared) : shared_(shared) {}
+  SEGATTN_DEVICE explicit Producer(const SharedState& shared) : shared_(shared), ring_(shared) {}
 
   template <class Items>
-  SEGATTN_DEVICE void run(const AttentionArguments& args, Items& schedule) {
+  SEGATTN_DEVICE void run(const HopperArguments& args, Items& schedule) {
+    if (most_box_keys(kSpec) > 0 && args.box_keys > 0) {
+      prefetch_map(args.k_map);
+      if constexpr (!kValuesInKeys) prefetch_map(args.v_map);
+    }
+    Work work{};
+    bool repeats = false;
     // The end is sent as an item too. With a second call for it, ptxas would take the warps for divergent, and spill.
     for (u32 item = 0;; ++item) {
-      Work work;
-      const bool more = schedule.next(args, work);
+      const bool more = repeats || schedule.next(args, work);
       if (!more) work.rows = 0;
+      move_to_uniform_registers(work);
       send_queries(args, work, item);
       if (!more) break;
       if (work.key_begin < work.key_end) send_cache(args, work);
+      repeats = suit_gains(repeats);
     }
     commit_copies();
     await_copies<0>();
   }
 
  private:
-  static constexpr bool kConverts = is_fp8(kKeyElement);
-  static constexpr int kRawSlots = raw_ring_slots(kSpec);
-
   static SEGATTN_DEVICE int wave() { return static_cast<int>(threadIdx.x / kWaveSize); }
+
+  // Unless ptxas knows that all lanes have the same, it takes the loop over the keys for divergent, and spills.
+  static SEGATTN_DEVICE void move_to_uniform_registers(Work& work) {
+    work.request = broadcast(work.request, 0);
+    work.kv_head = broadcast(work.kv_head, 0);
+    work.rows = broadcast(work.rows, 0);
+    work.key_begin = broadcast(work.key_begin, 0);
+    work.key_end = broadcast(work.key_end, 0);
+  }
 
   SEGATTN_DEVICE void send_queries(const AttentionArguments& args, const Work& work, u32 item) const {
     Control& control = shared_.control();
@@ -46,90 +57,61 @@ class Producer {
     }
     control.queries_filled.arrive_after_copies();
     if (thread_index() == 0) {
-      control.work[item % 2] = work;
+      control.items[item % 2] = {work, ring_.gains.k.inverse(), ring_.gains.v.inverse()};
       control.queries_filled.arrive();
     }
     reconverge();
   }
 
-  SEGATTN_DEVICE void send_cache(const AttentionArguments& args, const Work& work) {
+  SEGATTN_DEVICE void send_cache(const HopperArguments& args, const Work& work) {
     const Pages pages(args, work);
-    const char* k_head = head_address(args.k, work);
-    const char* v_head = head_address(args.v, work);
-    const int lane_key = producer_first_key() + CopiedKeys::row_of_lane<kProducerWaveKeys>();
+    ring_.start(args, work);
+    const auto tile_key = [&](int key) { return walked_key(work.key_begin, work.key_end, key); };
     const auto find = [&](int key) {
-      return pages.find(args, walked_key(work.key_begin, work.key_end, key) + lane_key);
+      return pages.find(args, tile_key(key) + producer_first_key() + RingWriter::lane_key());
     };
     CacheSlot slot = find(work.key_begin);
-    const char* values = nullptr;
-    const bool reads_once = reads_keys_once(args, work);
+    const bool fits_boxes = RingWriter::fits_boxes(args, work);
+    TileSource values{};
+    bool started = false;
     for (int key = work.key_begin; key < work.key_end; key += kTileKeys) {
-      const CacheSlot current = slot;
+      const int wave_key = tile_key(key) + producer_first_key();
+      const bool is_inside =
+          wave_key + kProducerWaveKeys <= work.key_end && (!kInvariant || wave_key >= work.first_seen);
+      TileSource keys{slot, MaskSurvey::kAllKeys, fits_boxes && is_inside};
       slot = find(key + kTileKeys);  // a tile ahead, so that no copy waits for the block table
-      send_tile<false>(slot_address(k_head, args.k, current), reads_once);
-      if (key > work.key_begin) send_tile<true>(values, reads_once);
-      values = slot_address(v_head, args.v, current);
+      bool is_plain = true;
+      if constexpr (kMasked) {
+        const Survey survey = MaskSurvey::of(args, work, wave_key);
+        // The consumers expect at least one tile.
+        if (!any_in_first_warpgroup(survey.shown != 0) && (started || key + kTileKeys < work.key_end)) continue;
+        is_plain = !any_in_first_warpgroup(!survey.is_plain);
+        keys.shown = survey.shown;
+        keys.in_boxes &= survey.shown == MaskSurvey::kAllKeys;
+      }
+      ring_.send<false>(args, keys, TileNote::of_keys(tile_key(key), is_plain));
+      if (!kValuesInKeys && started) ring_.send<true>(args, values, {TileNote::kValues});
+      values = keys;
+      started = true;
     }
-    send_tile<true>(values, reads_once);
-    while (kConverts && raw_waiting_ > 0) {
-      await_copies<0>();
-      convert_oldest();
-    }
+    if constexpr (!kValuesInKeys) ring_.send<true>(args, values, {TileNote::kLastValues});
+    ring_.drain(args);
   }
 
-  template <bool kValues>
-  SEGATTN_DEVICE void send_tile(const char* lane_row, bool reads_once) {
-    using Tile = Choice<kValues, CopiedValues, CopiedKeys>::Type;
-    const auto copy = [&](u32 to) {
-      Tile::template copy_rows<kProducerWaveKeys>(to, producer_first_key(), lane_row, reads_once);
-    };
-    if constexpr (kConverts) {
-      copy(shared_.raw_tile(raw_slot(raw_waiting_)));
-      commit_copies();
-      if constexpr (kValues) raw_values_ |= 1U << raw_waiting_;
-      if (++raw_waiting_ < kRawSlots) return;
-      await_copies<larger(kRawSlots - 1, 0)>();
-      convert_oldest();
-    } else {
-      const RingPosition position = claim();
-      copy(shared_.tile(position.slot));
-      shared_.control().filled[position.slot].arrive_after_copies();
-    }
-  }
-
-  SEGATTN_DEVICE RingPosition claim() {
-    const RingPosition position = ring_.step();
-    shared_.control().freed[position.slot].await(position.parity ^ 1U);
-    return position;
-  }
-
-  SEGATTN_DEVICE int raw_slot(int after_oldest) const {
-    const int slot = raw_oldest_ + after_oldest;
-    return slot >= kRawSlots ? slot - kRawSlots : slot;
-  }
-
-  SEGATTN_DEVICE void convert_oldest() {
-    RingPosition position;
-    const auto claim_tile = [&] {
-      position = claim();
-      return shared_.tile(position.slot);
-    };
-    if (kFp8Scores && raw_values_ % 2 == 0) {
-      RowConversion::run<false>(shared_.raw_tile(raw_oldest_), claim_tile);
-    } else {
-      RowConversion::run<true>(shared_.raw_tile(raw_oldest_), claim_tile);
-    }
-    shared_.control().filled[position.slot].arrive();
-    raw_oldest_ = raw_slot(1);
-    raw_values_ /= 2;
-    --raw_waiting_;
+  // Whether blocks were too large for fp16. The item is then sent again, and its second result replaces the first.
+  SEGATTN_DEVICE bool suit_gains(bool was_repeated) {
+    using Findings = Gain<kKeyElement>;
+    if constexpr (!Findings::kVaries) return false;
+    const bool keys = any_in_first_warpgroup(!was_repeated && Findings::is_unusual(ring_.gains.k.take_findings()));
+    const bool values = any_in_first_warpgroup(!was_repeated && Findings::is_unusual(ring_.gains.v.take_findings()));
+    ring_.gains = {};
+    ring_.gains.k.suit(keys ? Findings::kOverflow : 0);
+    ring_.gains.v.suit(values ? Findings::kOverflow : 0);
+    return keys || values;
   }
 
   SharedState shared_;
-  RingPosition ring_;
-  int raw_oldest_ = 0;
-  int raw_waiting_ = 0;
-  u32 raw_values_ = 0;  // a bit for each tile that waits, from the oldest on
+  RingWriter ring_;
 };
 
 }  // namespace segattn::kernel

@@ -8,17 +8,18 @@
 namespace segattn::kernel {
 
 constexpr int kConsumers = kSpec.waves / 4;  // warpgroups
-constexpr int kRingSlots = 2 * kStages;
+constexpr bool kValuesInKeys = kSpec.features.v_in_k;
+constexpr bool kConverts = converts_tiles(kSpec);
+constexpr int kRingSlots = ring_slots(kSpec);
 constexpr int kRingTileBytes = ring_tile_bytes(kSpec);
 // Other queries are loaded by the consumers, which convert and pad them on the way.
 constexpr bool kQueriesCopied = is_sixteen_bit(kDtype) && kDim % kBlock == 0;
+constexpr int kProducerWaveKeys = kTileKeys / 4;
 
 using QueryTile = SwizzledTile<kTileRows, 2 * kDim>;
 using RingTile = SwizzledTile<kTileKeys, kRingTileBytes / kTileKeys>;
-// As cp.async leaves them: in the ring if they have 16 bits, else in the raw ring.
-constexpr int kCopiedWidth = is_fp8(kKeyElement) ? raw_width(kSpec) : 128;
-using CopiedKeys = SwizzledTile<kTileKeys, row_bytes(kSpec.k), kCopiedWidth>;
-using CopiedValues = SwizzledTile<kTileKeys, row_bytes(kSpec.v), kCopiedWidth>;
+
+SEGATTN_DEVICE int producer_first_key() { return broadcast(thread_index() / kWaveSize * kProducerWaveKeys, 0); }
 
 // The first key of a work's step, where steps count from key_begin by kTileKeys.
 SEGATTN_DEVICE int walked_key(int key_begin, int key_end, int step_key) {
@@ -39,13 +40,36 @@ struct RingPosition {
   }
 };
 
+// Under a mask the producer leaves tiles out, so it says what each one is.
+struct TileNote {
+  static constexpr int kValues = -1;
+  static constexpr int kLastValues = -2;
+  static constexpr u32 kKept = 16;  // more than both rings hold
+
+  int code;
+
+  static SEGATTN_DEVICE TileNote of_keys(int first_key, bool is_plain) {
+    return {(2 * first_key) + (is_plain ? 1 : 0)};
+  }
+  SEGATTN_DEVICE int first_key() const { return code >> 1; }
+  SEGATTN_DEVICE bool is_plain() const { return (code & 1) != 0; }
+};
+
+struct Item {
+  Work work;         // no rows means that there is no more
+  float key_factor;  // these two undo the gains
+  float value_factor;
+};
+
 struct Control {
   Barrier filled[kRingSlots];
   Barrier freed[kRingSlots];
-  Barrier queries_filled;  // and the work item written
+  Barrier queries_filled;  // and the item written
   Barrier queries_freed;
-  // The producer runs at most one item ahead. No rows means that there is no more work.
-  Work work[2];
+  Barrier weights_filled;
+  Barrier weights_freed;
+  Item items[2];  // the producer runs at most one ahead
+  TileNote notes[TileNote::kKept];
 };
 static_assert(sizeof(Control) <= kHopperControlBytes);
 
@@ -56,9 +80,8 @@ class SharedState {
   SEGATTN_DEVICE Control& control() const { return *reinterpret_cast<Control*>(shared_ + kControlOffset); }
   SEGATTN_DEVICE u32 queries() const { return shared_address(shared_); }
   SEGATTN_DEVICE u32 tile(u32 slot) const { return queries() + ring_offset(kSpec) + (slot * kRingTileBytes); }
-  SEGATTN_DEVICE u32 raw_tile(u32 slot) const {
-    return queries() + raw_ring_offset(kSpec) + (slot * raw_tile_bytes(kSpec));
-  }
+  SEGATTN_DEVICE const char* raw_tile(u32 slot) const { return shared_ + kRawOffset + (slot * raw_tile_bytes(kSpec)); }
+  SEGATTN_DEVICE char* weights() const { return shared_ + kWeightsOffset; }
 
   SEGATTN_DEVICE void initialise() const {
     // No copy writes the part of a product's last step that lies past the head, and NaN times zero is NaN.
@@ -66,20 +89,25 @@ class SharedState {
       for (int offset = thread_index() * kChunkBytes; offset < kControlOffset; offset += kThreads * kChunkBytes) {
         write(shared_ + offset, Chunk{});
       }
-      publish_to_products();
     }
     if (thread_index() < kRingSlots) {
-      control().filled[thread_index()].expect(kWarpgroupThreads);
+      // An arrival after copies does not publish the note, so each wave arrives once more.
+      control().filled[thread_index()].expect(kWarpgroupThreads + (kMasked && !kConverts ? 4 : 0));
       control().freed[thread_index()].expect(kSpec.waves);
     }
     if (thread_index() == 0) {
       control().queries_filled.expect(kWarpgroupThreads + 1);
       control().queries_freed.expect(kConsumers * kWarpgroupThreads);
+      control().weights_filled.expect(kWarpgroupThreads);
+      control().weights_freed.expect(kWarpgroupThreads);
     }
+    publish_to_products();
     workgroup_barrier();
   }
 
  private:
+  static constexpr int kRawOffset = raw_ring_offset(kSpec);
+  static constexpr int kWeightsOffset = weights_offset(kSpec);
   static constexpr int kControlOffset = control_offset(kSpec);
 
   char* shared_;

@@ -9,6 +9,7 @@ namespace segattn::kernel {
 
 class MainLoop {
  public:
+  using Arguments = AttentionArguments;
   static constexpr int kSchedulingThreads = kThreads;
 
   SEGATTN_DEVICE explicit MainLoop(char* shared) : shared_(shared) {}

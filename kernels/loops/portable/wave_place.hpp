@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/arch/basics.hpp"
+#include "kernels/features/work.hpp"
 
 namespace segattn::kernel {
 
@@ -14,10 +14,18 @@ class WavePlace {
   static constexpr int kDimPairs = parts(kDimBlocks, 2);
   static constexpr int kColumnPairs = parts(kColumnBlocks, 2);
 
-  SEGATTN_DEVICE WavePlace() : wave_(static_cast<u32>(wave_uniform(thread_index())) / kWaveSize) {}
+  SEGATTN_DEVICE explicit WavePlace(const Work& work)
+      : wave_(static_cast<u32>(wave_uniform(thread_index())) / kWaveSize),
+        key_part_(static_cast<int>(wave_ % kKeySplit)),
+        takes_all_keys_(kSharesPrefixes && work.of_group),
+        first_row_(takes_all_keys_ ? key_part_ * kTileRows : 0) {}
+
+  // Against a shared prefix a wave has rows of its own, and takes all parts of the keys in turn.
+  SEGATTN_DEVICE bool takes_all_keys() const { return takes_all_keys_; }
+  SEGATTN_DEVICE void turn_to_next_keys() { key_part_ = (key_part_ + 1) & (kKeySplit - 1); }
 
   SEGATTN_DEVICE int wave() const { return static_cast<int>(wave_); }
-  SEGATTN_DEVICE int key_part() const { return static_cast<int>(wave_ % kKeySplit); }
+  SEGATTN_DEVICE int key_part() const { return key_part_; }
   SEGATTN_DEVICE int column_part() const { return static_cast<int>(wave_ / kKeySplit % kColumnSplit); }
   SEGATTN_DEVICE int dim_part() const { return kDimSplit > 1 ? column_part() : 0; }
 
@@ -25,7 +33,8 @@ class WavePlace {
   SEGATTN_DEVICE int first_dim() const { return dim_part() * kDimBlocks * kBlock; }
   SEGATTN_DEVICE int first_column() const { return column_part() * kColumnBlocks * kBlock; }
   SEGATTN_DEVICE int row(int block) const {
-    return ((static_cast<int>(wave_ / (kKeySplit * kColumnSplit) % kRowWaves) * kRowBlocks) + block) * kBlock;
+    return first_row_ +
+           (((static_cast<int>(wave_ / (kKeySplit * kColumnSplit) % kRowWaves) * kRowBlocks) + block) * kBlock);
   }
 
   // The pair of blocks to read. Where the waves' shares reach past the head, its last pair stands in.
@@ -43,6 +52,9 @@ class WavePlace {
   }
 
   u32 wave_;
+  int key_part_;
+  bool takes_all_keys_;
+  int first_row_;
 };
 
 }  // namespace segattn::kernel

@@ -13,7 +13,9 @@ namespace segattn::kernel {
 class WaveTile {
  public:
   SEGATTN_DEVICE WaveTile(const AttentionArguments& args, const Work& work, char* shared)
-      : shared_(shared), idle_(WavePlace::kRowWaves > 1 && place_.row(0) >= work.rows) {
+      : place_(work),
+        shared_(shared),
+        idle_((WavePlace::kRowWaves > 1 || kSharesPrefixes) && place_.row(0) >= work.rows) {
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block)
       queries_[block].load(args, work, place_.row(block), place_.first_dim());
@@ -36,13 +38,22 @@ class WaveTile {
     SEGATTN_UNROLL
     for (Features& features : features_) features.start_run(args, run);
     for (int key = run.key_begin; key < run.key_end;) {
-      const int first_key = key + (place_.key_block(0) * kBlock);
+      const int tile_key = key;
+      const auto first_key = [&] { return tile_key + (place_.key_block(0) * kBlock); };
       // At the loop's end, LLVM would give this a branch of its own for idle waves, and that a second copy of the sums.
       key += kTileKeys;
       SEGATTN_UNROLL
-      for (Features& features : features_) features.prefetch(args, run, first_key);
+      for (Features& features : features_) features.prefetch(args, run, first_key());
       feed.advance(args);
-      step(args, feed, first_key);
+      if constexpr (kSharesPrefixes) {
+        SEGATTN_ROLLED
+        for (int turns = place_.takes_all_keys() ? kKeySplit : 1; turns > 0; --turns) {
+          step(args, feed, first_key());
+          if (place_.takes_all_keys()) place_.turn_to_next_keys();
+        }
+      } else {
+        step(args, feed, first_key());
+      }
     }
     KeyFeed::finish();
   }
@@ -61,8 +72,9 @@ class WaveTile {
   SEGATTN_DEVICE void finish(const AttentionArguments& args, const Work& work, const Gains& gains) {
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) softmax_[block].settle(sums_[block]);
-    if constexpr (kKeySplit > 1) join();
-    if (place_.key_part() != 0 || idle_) return;
+    const bool joins = kKeySplit > 1 && !place_.takes_all_keys();
+    if (joins) join();
+    if ((joins && place_.key_part() != 0) || idle_) return;
     SEGATTN_UNROLL
     for (int block = 0; block < kRowBlocks; ++block) {
       store_block(args, work, {place_.row(block), place_.first_column()}, softmax_[block], sums_[block],

@@ -15,6 +15,7 @@ enum class MainLoop {
 enum class Schedule {
   segments,  // each row tile's keys are cut into a fixed number of segments
   balanced,  // stream-K: the device deals equal shares of key tiles to the workgroups
+  shared,    // the same for short queries, which read the prefixes that they share together; see Layer::shared_prefixes
 };
 
 // What is compiled into a variant.

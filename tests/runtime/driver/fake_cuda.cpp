@@ -132,6 +132,7 @@ int cuLaunchKernelEx(const cuda::LaunchConfig* config, void*, void** arguments, 
                          config->stream, *arguments,   dependent};
   return call("launch");
 }
+int cuTensorMapEncodeTiled() { return call("map_tensor"); }
 int cuLaunchHostFunc(void*, void (*function)(void*), void* data) {
   function(data);  // at once, as under a debugger
   return call("hold");

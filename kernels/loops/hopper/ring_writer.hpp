@@ -1,0 +1,159 @@
+#pragma once
+
+#include "kernels/features/paging.hpp"
+#include "kernels/loops/hopper/conversions.hpp"
+#include "kernels/loops/hopper/mask_survey.hpp"
+
+namespace segattn::kernel {
+
+// Where a wave's keys of one tile are.
+struct TileSource {
+  CacheSlot slot;  // of the key that this lane looks up
+  u32 shown;       // under a mask, the keys to copy; the others may hold anything, and get zeros
+  bool in_boxes;   // TMA can copy them
+};
+
+// The producer's end of the ring. It copies by TMA where it can. That cannot leave out the stale slots of a last page,
+// nor follow small pages, so cp.async does the rest.
+class RingWriter {
+ public:
+  Gains gains;
+
+  SEGATTN_DEVICE explicit RingWriter(const SharedState& shared) : shared_(shared) {}
+
+  // Of the wave's keys.
+  static SEGATTN_DEVICE int lane_key() { return CopiedTile<kDim>::row_of_lane<kProducerWaveKeys>(); }
+
+  // Whether no box of the work would cross a page's end.
+  static SEGATTN_DEVICE bool fits_boxes(const HopperArguments& args, const Work& work) {
+    if (most_box_keys(kSpec) == 0 || args.box_keys == 0) return false;
+    return kUnpaged || work.key_end <= args.page.value ||
+           ((args.page.value | work.key_begin) & (args.box_keys - 1)) == 0;
+  }
+
+  SEGATTN_DEVICE void start(const AttentionArguments& args, const Work& work) {
+    kv_head_ = work.kv_head;
+    k_head_ = head_address(args.k, work);
+    v_head_ = head_address(args.v, work);
+    reads_once_ = reads_keys_once(args, work);
+  }
+
+  template <bool kValues>
+  SEGATTN_DEVICE void send(const HopperArguments& args, const TileSource& source, TileNote note) {
+    if constexpr (kMasked) shared_.control().notes[sent_ % TileNote::kKept] = note;
+    ++sent_;
+    if constexpr (kConverts) {
+      copy_rows<kValues>(args, shared_address(shared_.raw_tile(raw_slot(raw_waiting_))), source);
+      commit_copies();
+      if constexpr (kValues) raw_values_ |= 1U << raw_waiting_;
+      if (++raw_waiting_ < kRawSlots) return;
+      await_copies<larger(kRawSlots - 1, 0)>();
+      convert_oldest(args);
+    } else {
+      const u32 slot = claim();
+      Barrier& filled = shared_.control().filled[slot];
+      if (source.in_boxes) {
+        copy_boxes<kValues>(args, shared_.tile(slot), source.slot, filled);
+      } else {
+        copy_rows<kValues>(args, shared_.tile(slot), source);
+      }
+      filled.arrive_after_copies();
+      if constexpr (kMasked) filled.arrive_for_wave();
+    }
+  }
+
+  SEGATTN_DEVICE void drain(const AttentionArguments& args) {
+    while (kConverts && raw_waiting_ > 0) {
+      await_copies<0>();
+      convert_oldest(args);
+    }
+  }
+
+ private:
+  static constexpr int kRawSlots = raw_ring_slots(kSpec);
+  using Blocks = PaddedTile<kKeyElement, kDim>;
+
+  template <bool kValues>
+  SEGATTN_DEVICE void copy_boxes(const HopperArguments& args, u32 tile, CacheSlot slot, Barrier& filled) const {
+    constexpr int kPanels = parts(kValues ? kValueDim : kDim, 64);
+    filled.expect_bytes(kProducerWaveKeys * kPanels * RingTile::kWidth);
+    SEGATTN_ROLLED
+    for (int key = 0; key < kProducerWaveKeys; key += args.box_keys) {
+      const int lane = RingTile::lane_of_row(key);
+      const int token = broadcast(static_cast<int>(slot.token), lane);
+      const int block = broadcast(static_cast<int>(slot.block), lane);
+      const u32 to = tile + ((producer_first_key() + key) * RingTile::kWidth);
+      SEGATTN_UNROLL
+      for (int panel = 0; panel < kPanels; ++panel) {
+        copy_box(to + (panel * RingTile::kPanelBytes), kValues ? args.v_map : args.k_map,
+                 {64 * panel, token, kv_head_, block}, filled, eviction_policy(reads_once_));
+      }
+    }
+  }
+
+  template <bool kValues>
+  SEGATTN_DEVICE void copy_rows(const AttentionArguments& args, u32 tile, const TileSource& source) const {
+    using Tile = CopiedTile<kValues ? kValueDim : kDim>;
+    const CacheView& cache = kValues ? args.v : args.k;
+    const char* head = kValues ? v_head_ : k_head_;
+    const char* row = slot_address(head, cache, source.slot);
+    const Choice<kMasked, u32, AllRows>::Type rows(source.shown);
+    if constexpr (is_blocks(kKeyElement)) {
+      Tile::template copy_rows<kProducerWaveKeys>(tile, producer_first_key(), row, cache, Tile::lead(cache, head),
+                                                  rows);
+    } else {
+      Tile::template copy_rows<kProducerWaveKeys>(tile, producer_first_key(), row, reads_once_, rows);
+    }
+  }
+
+  SEGATTN_DEVICE u32 claim() {
+    const RingPosition position = ring_.step();
+    shared_.control().freed[position.slot].await(position.parity ^ 1U);
+    return position.slot;
+  }
+
+  SEGATTN_DEVICE int raw_slot(int after_oldest) const {
+    const int slot = raw_oldest_ + after_oldest;
+    return slot >= kRawSlots ? slot - kRawSlots : slot;
+  }
+
+  // A template, so that only the conversion of the layer's format is compiled.
+  template <Element kElement = kKeyElement>
+  SEGATTN_DEVICE void convert_oldest(const AttentionArguments& args) {
+    u32 slot = 0;
+    const auto claim_tile = [&] { return shared_.tile(slot = claim()); };
+    const char* raw = shared_.raw_tile(raw_oldest_);
+    const bool of_keys = raw_values_ % 2 == 0;
+    if constexpr (is_blocks(kElement)) {
+      Gain<kElement> gain = of_keys ? gains.k : gains.v;
+      BlockConversion<kElement>::run(raw + (of_keys ? Blocks::lead(args.k, k_head_) : Blocks::lead(args.v, v_head_)),
+                                     gain, claim_tile);
+      gains = {of_keys ? gain : gains.k, of_keys ? gains.v : gain};
+    } else if constexpr (is_fp8(kElement)) {
+      using Conversion = Fp8Conversion<CopiedTile<is_fp8(kElement) ? kDim : 0>>;
+      if (kFp8Scores && of_keys) {
+        Conversion::template run<false>(shared_address(raw), claim_tile);
+      } else {
+        Conversion::template run<true>(shared_address(raw), claim_tile);
+      }
+    }
+    shared_.control().filled[slot].arrive();
+    raw_oldest_ = raw_slot(1);
+    raw_values_ /= 2;
+    --raw_waiting_;
+  }
+
+  SharedState shared_;
+  RingPosition ring_;
+  u32 sent_ = 0;
+  int raw_oldest_ = 0;
+  int raw_waiting_ = 0;
+  u32 raw_values_ = 0;  // a bit for each tile that waits, from the oldest on
+  // Of the work at hand.
+  int kv_head_ = 0;
+  const char* k_head_ = nullptr;
+  const char* v_head_ = nullptr;
+  bool reads_once_ = false;
+};
+
+}  // namespace segattn::kernel
