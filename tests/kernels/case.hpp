@@ -61,6 +61,7 @@ struct Case {
   float v_gain = 1;
   float leading_key = 0;                 // the first key's logit leads by this much, and its V is zero
   std::optional<float> hidden_contents;  // of the keys and values that the mask hides from every query
+  std::optional<float> old_output;       // what the outputs hold before the run, if not NaN
   std::optional<Planted> in_k;
   std::optional<Planted> in_v;
   std::optional<Format> sinks;

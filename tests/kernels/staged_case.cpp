@@ -121,7 +121,7 @@ std::vector<std::int32_t> StagedCase::block_table() const {
 
 StridedTensor StagedCase::unwritten(Format format, int dim, const Layout& layout) const {
   const Extents extents = token_extents(dim);
-  return {*device_, format, extents, layout, std::vector(extents.rows() * dim, kNan)};
+  return {*device_, format, extents, layout, std::vector(extents.rows() * dim, case_.old_output.value_or(kNan))};
 }
 
 template <class T>

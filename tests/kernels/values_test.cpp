@@ -149,7 +149,12 @@ TEST_P(Values, ANanInAnFp8CacheReachesTheOutput) {
 TEST_P(Values, ARequestWithTooManyQueriesGetsNan) {
   Layer layer = small_layer(Format::bf16, Format::bf16);
   layer.lse = true;
-  for (const int bound : {1, 8}) add(layer, [&](Case& one) { one.workload.shape.max_query_len = bound; });
+  for (const int bound : {1, 8}) {
+    add(layer, [&](Case& one) {
+      one.workload.shape.max_query_len = bound;
+      one.old_output = 1;  // a row that stays unwritten must not pass for one that got NaN
+    });
+  }
   check();
 }
 

@@ -57,6 +57,13 @@ TEST_P(Shipped, NamesOnlyRealDevices) {
   }
 }
 
+// Under the compiler that owners have, many winners of hipRTC 6 spill or lose occupancy.
+TEST_P(Shipped, HasNoEstimatesOfHipRtc6) {
+  for (const TunedRow& row : rows) {
+    ASSERT_FALSE(row.setup.source == Source::estimated && row.setup.compiler.starts_with("hipRTC 6"));
+  }
+}
+
 // Compiling them takes minutes, and is left to `.ci/run tables`.
 TEST_P(Shipped, HasOnlyValidConfigs) {
   for (const TunedRow& row : rows) {

@@ -143,9 +143,11 @@ TEST_F(Models, HaveTheCacheOfModelOptsFileBesideTheirConfig) {
 }
 
 TEST_F(Models, ThatKeepADecodersTypeButNotItsMaskAreRefused) {
-  EXPECT_REFUSED(config("qwen3", R"("architectures": ["DFlashDraftModel"], "block_size": 16)"), "draft model (DFlash)");
-  EXPECT_REFUSED(config("qwen3", R"("dflash_config": {"mask_token_id": 7})"), "draft model (DFlash)");
-  EXPECT_REFUSED(config("qwen3", R"("architectures": ["Qwen3DSparkModel"])"), "not causal");
+  const auto qwen = [&](const std::string& more) { return config("qwen3", R"("num_key_value_heads": 2, )" + more); };
+  EXPECT_NO_THROW(qwen(R"("architectures": ["Qwen3ForCausalLM"])"));
+  EXPECT_REFUSED(qwen(R"("architectures": ["DFlashDraftModel"], "block_size": 16)"), "draft model (DFlash)");
+  EXPECT_REFUSED(qwen(R"("dflash_config": {"mask_token_id": 7})"), "draft model (DFlash)");
+  EXPECT_REFUSED(qwen(R"("architectures": ["Qwen3DSparkModel"])"), "not causal");
   EXPECT_REFUSED(config("llama", R"("architectures": ["LlamaBidirectionalModel"])"), "Model\"] is not causal");
   EXPECT_REFUSED(config("qwen3_5", R"("retrieval_attention_contract": "bidirectional")"), "not causal");
   EXPECT_REFUSED(config("llama", R"("is_causal": false, "text_config": {})"), "not causal");
