@@ -56,6 +56,7 @@ struct DiffOptions {
   std::string before;
   std::string after;
   bool rebuild = false;
+  bool sample = false;
   bool strict = false;
   std::string format = "text";
 };

@@ -13,9 +13,10 @@ Conclusion compare_files(const DiffOptions& options) {
   const auto format = enum_named<DiffFormat>(options.format, "--format");
   const std::vector<TunedRow> before = read_table_or_store(options.before);
   std::vector<TunedRow> after = read_table_or_store(options.after);
-  compare_code(after, options.rebuild ? Compare::all : Compare::where_the_source_differs);
-  const Comparison comparison =
-      compare_tables(before, after, options.rebuild ? rebuild(after) : std::vector<Rebuilt>());
+  compare_code(after, options.rebuild && !options.sample ? Compare::all : Compare::where_the_source_differs);
+  std::vector<Rebuilt> rebuilt;
+  if (options.rebuild) rebuilt = options.sample ? rebuild_sample(after) : rebuild(after);
+  const Comparison comparison = compare_tables(before, after, rebuilt);
   const Conclusion conclusion = conclude(comparison, options.strict);
   fmt::print("{}", format_comparison(comparison, conclusion, format));
   if (conclusion == Conclusion::nothing_compared) say("nothing could be compared");

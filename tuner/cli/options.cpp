@@ -127,6 +127,8 @@ void add_diff(CLI::App& app, Action& action) {
   sub->add_option("OLD", options->before, "A JSONL table or a store")->required();
   sub->add_option("NEW", options->after, "A JSONL table or a store")->required();
   sub->add_flag("--rebuild", options->rebuild, "Work out NEW's resources and counts afresh from today's kernels");
+  sub->add_flag("--sample", options->sample, "Rebuild only doubtful AMD rows, and one of each kind")
+      ->needs("--rebuild");
   sub->add_flag("--strict", options->strict,
                 "Also fail on rows that are or may be stale, and on cells without a verdict");
   CLI::Option* format = sub->add_option("--format", options->format, "text, markdown or json")->capture_default_str();

@@ -1,9 +1,12 @@
 #include "tuner/tables/rebuild.hpp"
 
-#include <map>
-
 #include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
 #include "runtime/support/names.hpp"
+#include "tuner/emulator/emulated_device.hpp"
 #include "tuner/measure/compile/builder.hpp"
 #include "tuner/measure/gpu/machine.hpp"
 
@@ -37,13 +40,26 @@ Rebuilt rebuilt_from(const TunedRow& row, const std::map<std::string, Build>& bu
     }
     rebuilt.footprints.push_back(footprint_of(variant, build));
   }
-  return spill.empty() ? rebuilt : Rebuilt{.problem = spill};
+  return spill.empty() ? rebuilt : Rebuilt{.problem = spill, .only_spills = true};
 }
 
 bool is_compiler_here(const Setup& setup, std::map<Vendor, Result<std::string>>& known) {
   const Vendor vendor = setup.arch->vendor;
   if (!known.contains(vendor)) known.emplace(vendor, guarded([&] { return Result(compiler_identity(vendor)); }));
   return known.at(vendor) && *known.at(vendor) == setup.compiler;
+}
+
+// The middle row of each kind of kernel.
+std::set<const TunedRow*> one_of_each_kind(const std::vector<TunedRow>& rows) {
+  std::map<std::tuple<const Arch*, int, Format, MainLoop, Schedule>, std::vector<const TunedRow*>> kinds;
+  for (const TunedRow& row : rows) {
+    const Knobs& knobs = row.config.main.knobs;
+    kinds[{row.setup.arch, row.cell.layer.dim, row.cell.layer.key_format(), knobs.loop, knobs.schedule}].push_back(
+        &row);
+  }
+  std::set<const TunedRow*> middles;
+  for (const auto& [kind, alike] : kinds) middles.insert(alike[alike.size() / 2]);
+  return middles;
 }
 
 }  // namespace
@@ -53,6 +69,26 @@ std::vector<Rebuilt> rebuild(const std::vector<TunedRow>& rows) {
   std::vector<Rebuilt> results;
   results.reserve(rows.size());
   for (const TunedRow& row : rows) results.push_back(rebuilt_from(row, builds));
+  return results;
+}
+
+std::vector<Rebuilt> rebuild_sample(const std::vector<TunedRow>& rows) {
+  std::map<Vendor, Result<std::string>> compilers;
+  const std::set<const TunedRow*> middles = one_of_each_kind(rows);
+  const auto is_sampled = [&](const TunedRow& row) {
+    const bool doubtful = staleness(row).value_or(true) || !is_compiler_here(row.setup, compilers);
+    return middles.contains(&row) || (doubtful && emulator::can_emulate(*row.setup.arch));
+  };
+  std::vector<TunedRow> sample;
+  std::ranges::copy_if(rows, std::back_inserter(sample), is_sampled);
+  const std::map<std::string, Build> builds = build_all(sample, Emulate::yes, Budget());
+  std::vector<Rebuilt> results;
+  for (const TunedRow& row : rows) {
+    Rebuilt& result = results.emplace_back(Rebuilt{.footprints = row.footprints});
+    if (!is_sampled(row)) continue;
+    const Rebuilt today = rebuilt_from(row, builds);
+    if (is_compiler_here(row.setup, compilers) || (!today.problem.empty() && !today.only_spills)) result = today;
+  }
   return results;
 }
 

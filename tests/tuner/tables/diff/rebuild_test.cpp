@@ -65,5 +65,27 @@ TEST_F(Gate, HoldsTodaysCodeToTheRowsOccupancyAndKnobs) {
   EXPECT_EQ(diff({row}, {row}, {.rebuild = true}), 1);
 }
 
+TEST_F(Gate, ExcusesOnlyTheResourcesOfAnotherCompilersRowsInASample) {
+  const auto exit_code_of = [&] { return diff({row}, {row}, {.rebuild = true, .sample = true}); };
+  ++row.footprints[0].resident_workgroups;
+  EXPECT_EQ(exit_code_of(), 0);
+  row.setup.compiler = compiler_identity(Vendor::amd);
+  EXPECT_EQ(exit_code_of(), 1);
+  row.setup.compiler = "another";
+  row.config.main.knobs.tile_rows = 17;
+  EXPECT_EQ(exit_code_of(), 1);
+}
+
+TEST_F(Gate, SamplesTheMiddleRowOfAKindAndEachDoubtfulOne) {
+  row.setup.compiler = compiler_identity(Vendor::amd);
+  row.config.main.knobs.tile_rows = 17;
+  Rows rows(5, row);
+  rows[0].setup.source_hash = "0123456789abcdef";
+  rows[4].setup.compiler = "another";
+  std::vector<bool> broken;
+  for (const Rebuilt& rebuilt : rebuild_sample(rows)) broken.push_back(!rebuilt.problem.empty());
+  EXPECT_THAT(broken, testing::ElementsAre(true, false, true, false, true));
+}
+
 }  // namespace
 }  // namespace segattn::tuner
