@@ -69,4 +69,6 @@ class DriverObject {
   void* object_ = nullptr;
 };
 
+std::unique_ptr<Graph> capture_graph(const Context& context, const std::function<void(Stream)>& enqueue);
+
 }  // namespace segattn

@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "runtime/driver/driver.hpp"
-#include "runtime/driver/gpu_device.hpp"
 #include "runtime/loader/libraries.hpp"
 #include "runtime/support/failure.hpp"
 

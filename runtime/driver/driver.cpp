@@ -34,6 +34,4 @@ int Driver::launch(void* function, const KernelCall& call, void** arguments, Str
                             arguments, nullptr);
 }
 
-std::unique_ptr<Driver> open_driver(Vendor vendor) { return vendor == Vendor::amd ? open_hip() : open_cuda(); }
-
 }  // namespace segattn

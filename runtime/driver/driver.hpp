@@ -76,6 +76,9 @@ class Driver {
 // These fail with ErrorCode::unavailable and the reason.
 std::unique_ptr<Driver> open_hip();
 std::unique_ptr<Driver> open_cuda();
-std::unique_ptr<Driver> open_driver(Vendor vendor);
+inline std::unique_ptr<Driver> open_driver(Vendor vendor) { return vendor == Vendor::amd ? open_hip() : open_cuda(); }
+
+// Fails if the driver has no GPU at `index`.
+std::unique_ptr<Device> open_gpu(std::unique_ptr<Driver> driver, int index);
 
 }  // namespace segattn

@@ -1,10 +1,8 @@
-#include "runtime/driver/gpu_device.hpp"
-
+// A Device over HIP or CUDA.
 #include <utility>
 
 #include "runtime/compile/sgpr_guard.hpp"
 #include "runtime/driver/context.hpp"
-#include "runtime/driver/gpu_graph.hpp"
 #include "runtime/support/failure.hpp"
 
 namespace segattn {

@@ -1,27 +1,23 @@
-#include "runtime/driver/gpu_graph.hpp"
-
+// A Graph over HIP or CUDA, timed by events.
 #include <atomic>
 #include <chrono>
 #include <thread>
+
+#include "runtime/driver/context.hpp"
 
 namespace segattn {
 namespace {
 
 // Holds a stream until the host has queued all that is to be timed. Otherwise the GPU would pass the first event and
 // then idle, on the clock, while the host launches the graph.
-class Gate {
- public:
-  void close() { open_ = false; }
-  void open() { open_ = true; }
+struct Gate {
+  std::atomic<bool> open = true;
 
   // The driver calls it. It gives up soon, since under a debugger or a sanitizer the host may wait for the stream.
   static void wait(void* gate) {
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(1);
-    while (!static_cast<Gate*>(gate)->open_ && std::chrono::steady_clock::now() < deadline) std::this_thread::yield();
+    while (!static_cast<Gate*>(gate)->open && std::chrono::steady_clock::now() < deadline) std::this_thread::yield();
   }
-
- private:
-  std::atomic<bool> open_ = true;
 };
 
 class GpuGraph final : public Graph {
@@ -46,9 +42,9 @@ class GpuGraph final : public Graph {
   double replay() override {
     const Current current(*context_);
     check(api().synchronize(), "finish the launches before a graph");
-    gate_.close();
+    gate_.open = false;
     const int queued = queue_replay();
-    gate_.open();
+    gate_.open = true;
     const int finished = api().synchronize();  // even after an error, so that the driver is done with the gate
     check(queued, "launch a graph");
     check(finished, "finish a graph");

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 #include <climits>
+#include <iterator>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -23,15 +24,12 @@ struct Description {
   std::vector<int> versions;  // newest first
   std::string_view remedy;
 
-  [[nodiscard]] std::vector<std::string> sonames() const {
-    std::vector<std::string> names;
-    names.reserve(versions.size());
-    for (const int version : versions) names.push_back(fmt::format("{}.so.{}", stem, version));
-    return names;
-  }
+  [[nodiscard]] std::string soname(int version) const { return fmt::format("{}.so.{}", stem, version); }
 
+  // Those that a loaded copy may have.
   [[nodiscard]] std::vector<std::string> names() const {
-    std::vector<std::string> all = sonames();
+    std::vector<std::string> all;
+    std::ranges::transform(versions, std::back_inserter(all), [&](int version) { return soname(version); });
     all.push_back(stem + ".so");  // as PyTorch's wheels name their ROCm
     return all;
   }
@@ -125,7 +123,7 @@ std::vector<Place> places_of(Library library) {
   const Description description = describe(library);
   std::vector<Place> places;
   const auto add = [&](const fs::path& folder) {
-    for (const std::string& soname : description.sonames()) places.push_back({folder / soname});
+    for (const int version : description.versions) places.push_back({folder / description.soname(version)});
   };
   if (const auto chosen = chosen_compiler_folder(); chosen && is_rocm_compiler(library)) add(*chosen);
   for (const std::string& name : description.names()) places.push_back({name, true});
@@ -168,13 +166,12 @@ SharedLibrary open_library(Library library) {
 }
 
 fs::path comgr_of(const SharedLibrary& hiprtc) {
-  const std::string stem = describe(Library::comgr).stem;
-  const auto beside = hiprtc.sibling(stem);
+  const Description comgr = describe(Library::comgr);
+  const auto beside = hiprtc.sibling(comgr.stem);
   if (!beside) return open_library(Library::comgr).path();
   // hipRTC asks the loader for a soname, and so gets a copy that is loaded already.
   const int major = version_in_name(*beside).first;
-  const auto loaded =
-      SharedLibrary::already_loaded(major == INT_MAX ? stem + ".so" : fmt::format("{}.so.{}", stem, major));
+  const auto loaded = SharedLibrary::already_loaded(major == INT_MAX ? comgr.stem + ".so" : comgr.soname(major));
   return loaded ? loaded->path() : fs::canonical(*beside);
 }
 

@@ -71,7 +71,7 @@ void check_config(const Path& path) {
 void check_table(const Path& path) {
   for (const TunedRow& row : read_table(path)) {
     never_refused([&] {
-      const TunedRow again = row_from_text(row_to_text(row), "again");
+      const TunedRow again = row_from_json(parse_json(row_to_text(row), "again"));
       ensure(again.cell == row.cell && again.config == row.config, "a row reads back");
     });
   }

@@ -7,7 +7,7 @@
 
 #include "runtime/driver/device.hpp"
 #include "runtime/support/arch.hpp"
-#include "tuner/emulator/core/counts.hpp"
+#include "tuner/emulator/core/memory.hpp"
 
 namespace segattn::emulator {
 
@@ -21,9 +21,8 @@ class EmulatedDevice final : public Device {
  public:
   // Fails with ErrorCode::unsupported unless can_emulate(arch).
   explicit EmulatedDevice(const Arch& arch);
-  ~EmulatedDevice() override;
 
-  [[nodiscard]] const DeviceInfo& info() const override;
+  [[nodiscard]] const DeviceInfo& info() const override { return info_; }
 
   // Only the pages that are touched take host memory, so an allocation may have many GiB.
   void* allocate(std::size_t bytes) override;
@@ -41,13 +40,16 @@ class EmulatedDevice final : public Device {
   std::unique_ptr<Graph> capture(const std::function<void(Stream)>& enqueue) override;
 
   // Both are sums over the launches since the last reset_counts().
-  [[nodiscard]] const Counts& counts() const;
-  [[nodiscard]] Traffic traffic(const void* within_allocation) const;
+  [[nodiscard]] const Counts& counts() const { return counts_; }
+  [[nodiscard]] Traffic traffic(const void* within_allocation);
   void reset_counts();
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  const Arch* arch_;
+  DeviceInfo info_;
+  Memory memory_;
+  Counts counts_;
+  Stream recording_ = nullptr;  // the graph that is being captured
 };
 
 }  // namespace segattn::emulator

@@ -7,7 +7,6 @@
 
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
-#include "tuner/emulator/core/wave_start.hpp"
 #include "tuner/emulator/disassembler.hpp"
 #include "tuner/emulator/sgpr_hazards.hpp"
 #include "tuner/emulator/workgroup.hpp"
@@ -69,13 +68,13 @@ void check_modes(Generation generation, const KernelDescriptor& descriptor) {
 
 }  // namespace
 
-EmulatedKernel::EmulatedKernel(const Arch& arch, Generation generation, Memory& memory, std::string_view code_object)
+EmulatedKernel::EmulatedKernel(const Arch& arch, Memory& memory, std::string_view code_object)
     : arch_(&arch),
-      generation_(generation),
+      generation_(generation_of(arch)),
       memory_(&memory),
       image_(load_image(code_object, arch.name, kEntryPoint)),
       code_(memory, image_.bytes.size()) {
-  check_modes(generation, image_.descriptor);
+  check_modes(generation_, image_.descriptor);
   code_.write(0, image_.bytes.data(), image_.bytes.size());
   std::vector<Line> lines;
   for (const Extent& function : image_.functions) {
@@ -83,7 +82,7 @@ EmulatedKernel::EmulatedKernel(const Arch& arch, Generation generation, Memory& 
     std::ranges::move(disassemble(arch.name, code, function.address), std::back_inserter(lines));
   }
   program_ = decode_program(generation_, lines);
-  if (generation == Generation::rdna4) check_sgpr_hazards(program_);
+  if (generation_ == Generation::rdna4) check_sgpr_hazards(program_);
 }
 
 void EmulatedKernel::check(const KernelCall& call) const {

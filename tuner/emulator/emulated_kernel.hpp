@@ -13,7 +13,7 @@ namespace segattn::emulator {
 // A decoded code object, and the HSA conventions by which it is launched.
 class EmulatedKernel final : public Kernel {
  public:
-  EmulatedKernel(const Arch& arch, Generation generation, Memory& memory, std::string_view code_object);
+  EmulatedKernel(const Arch& arch, Memory& memory, std::string_view code_object);
 
   void run(const KernelCall& call, Counts& counts) const;
 

@@ -5,7 +5,6 @@
 
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
-#include "tuner/emulator/core/wave_start.hpp"
 
 namespace segattn::emulator {
 namespace {
@@ -84,9 +83,7 @@ void Workgroup::start(U32 id) {
     wave.signalled = false;
     wave.index = index++;
     wave.context = &context_;
-    start_wave(
-        wave,
-        {.user_registers = setup_.user_registers, .rsrc2 = setup_.rsrc2, .workgroup = id, .threads = setup_.threads});
+    start_wave(wave, setup_, id);
   }
   ++context_.counts->workgroups;
   context_.counts->waves += waves_.size();

@@ -22,6 +22,9 @@ struct WorkgroupSetup {
   U64 instruction_limit = U64{1} << 29;  // a workgroup that executes more is taken to loop without end
 };
 
+// Sets the registers that the hardware sets.
+void start_wave(Wave& wave, const WorkgroupSetup& setup, U32 workgroup);
+
 // Runs the workgroups of one launch, one at a time: each wave up to the next barrier, in the order of their indices.
 class Workgroup {
  public:

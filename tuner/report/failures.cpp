@@ -1,20 +1,19 @@
 #include "tuner/report/failures.hpp"
 
 #include <map>
-#include <nlohmann/json.hpp>
 #include <set>
 #include <utility>
 
 #include "tuner/store/sqlite/schema.hpp"
+#include "tuner/store/store.hpp"
 #include "tuner/support/json.hpp"
-#include "tuner/workload/cell.hpp"
 
 namespace segattn::tuner {
 namespace {
 
 constexpr const char* kFailuresQuery = R"sql(
-SELECT arch, device, compiler, source_hash, kind || ': ' || outcome, subject, detail,
-       layer, batch, tokens, query_len, seq_len
+SELECT layer, batch, tokens, query_len, seq_len,
+       arch, device, compiler, source_hash, kind || ': ' || outcome, subject, detail
 FROM (SELECT setup, 'Barred variants' AS kind, outcome, variants AS subject, '' AS detail, NULL AS cell FROM barred
       UNION ALL SELECT setup, 'Builds', outcome, variant, detail, NULL FROM builds
       UNION ALL SELECT setup, 'Trials', outcome, spread || ' lengths, ' || configs.config, detail, cell
@@ -24,18 +23,11 @@ WHERE outcome != 'passed'
 )sql";
 
 FailureEntry failure_from(const Statement& row) {
-  FailureEntry failure{
-      .setup = fmt::format("{}: {}, {}, kernels {}", row.text(0), row.text(1), row.text(2), row.text(3)),
-      .kind = row.text(4),
-      .subject = row.text(5),
-      .detail = row.text(6)};
-  if (row.text(7).empty()) return failure;
-  const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
-  const Cell cell{
-      .layer = layer_from_json(parse_json(row.text(7), "layer")),
-      .shape = {.batch = number(8), .tokens = number(9), .max_query_len = number(10), .max_seq_len = number(11)}};
-  failure.subject = describe(cell) + "\n" + failure.subject;
-  return failure;
+  const std::string cell = row.text(0).empty() ? "" : describe(stored_cell(row)) + "\n";
+  return {.setup = fmt::format("{}: {}, {}, kernels {}", row.text(5), row.text(6), row.text(7), row.text(8)),
+          .kind = row.text(9),
+          .subject = cell + row.text(10),
+          .detail = row.text(11)};
 }
 
 }  // namespace

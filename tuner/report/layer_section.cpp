@@ -1,13 +1,14 @@
 #include "tuner/report/layer_section.hpp"
 
 #include <map>
-#include <type_traits>
+#include <nlohmann/json.hpp>
 
 #include "runtime/dispatch/variant.hpp"
 #include "runtime/support/names.hpp"
 #include "tuner/report/figures.hpp"
 #include "tuner/report/heat_map.hpp"
 #include "tuner/report/style.hpp"
+#include "tuner/support/json.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -17,13 +18,8 @@ class VariantList {
  public:
   std::size_t add(const Knobs& knobs, const Footprint& footprint) {
     Html cells;
-    for_each_knob(knobs, [&]<class T>(const char* /*name*/, const T& value) {
-      if constexpr (std::is_enum_v<T>) {
-        cells += Html::element("td", name_of(value));
-      } else {
-        cells += Html::element("td", std::to_string(value));
-      }
-    });
+    const Json named = config_to_json({.main = {.knobs = knobs}});
+    for_each_knob(knobs, [&](const char* name, const auto&) { cells += Html::element("td", plain_text(named[name])); });
     const auto [number, fresh] = numbers_.emplace(cells.markup(), numbers_.size() + 1);
     if (fresh) {
       cells += Html::element("td", std::to_string(footprint.resources.vector_registers));
@@ -107,16 +103,16 @@ Html layer_section(std::span<const TunedRow> rows) {
     const std::optional<double> share = share_of_limit(row);
     const std::string gain_text = gain ? fmt::format("{}{:.2f}", row.time ? "" : "~", *gain) : "?";
     const std::string share_text = share ? fmt::format("{:.0f}%", *share * 100) : "";
-    gains.push_back(patch(gain_text, gain ? gain_class(*gain) : "plain"));
-    if (share) shares.push_back(patch(share_text, share_class(*share)));
+    gains.push_back(patch(gain_text, gain ? shade_class(Scale::gain, *gain) : "plain"));
+    if (share) shares.push_back(patch(share_text, shade_class(Scale::share, *share)));
     winners.push_back(patch(config.brief, "plain"));
     lines += Html::row("td", {std::to_string(shape.max_query_len), std::to_string(shape.batch),
                               std::to_string(shape.tokens), std::to_string(shape.max_seq_len), status.full,
                               time_wording(row), gain_text, share_text, config.full, row.departure});
   }
   const char* gain_title = shares.empty() ? "Estimated gain over the selector" : "Gain over the selector";
-  Html maps = heat_map(gain_title + gain_legend(), gains);
-  if (!shares.empty()) maps += heat_map("Share of the hardware limit" + share_legend(), shares);
+  Html maps = heat_map(gain_title + shade_legend(Scale::gain), gains);
+  if (!shares.empty()) maps += heat_map("Share of the hardware limit" + shade_legend(Scale::share), shares);
   const Html hint = Html::element("div", "The knobs are listed below.", {{"class", "legend"}});
   maps += heat_map("Winning variant" + hint, winners);
   return Html::element("div", maps, {{"class", "maps"}}) + variants.html() +

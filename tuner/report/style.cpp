@@ -72,41 +72,40 @@ figcaption { font-weight: 600 }
 .estimated { font-style: italic }
 )css";
 
-std::string shade_class(char scale, std::span<const Shade> shades, double value) {
-  std::size_t index = 0;
-  // Rounded as the number beside it is.
-  while (index + 1 < shades.size() && std::round(value * 100) >= shades[index + 1].from_percent) ++index;
-  return fmt::format("{}{}", scale, index);
-}
-
-std::string shade_rules(char scale, std::span<const Shade> shades) {
-  std::string rules;
-  for (const Shade& shade : shades) {
-    const auto rule = [&](const char* colours) {
-      return fmt::format(".{} {{ background: {} }}", shade_class(scale, shades, shade.from_percent / 100.0), colours);
-    };
-    rules += rule(shade.light) + "\n";
-    if (shade.dark) rules += fmt::format("@media (prefers-color-scheme: dark) {{ {} }}\n", rule(shade.dark));
-  }
-  return rules;
-}
-
-Html shade_legend(char scale, std::span<const Shade> shades) {
-  Html swatches;
-  for (const Shade& shade : shades) {
-    swatches += Html::element("span", shade.label, {{"class", shade_class(scale, shades, shade.from_percent / 100.0)}});
-  }
-  return Html::element("div", swatches, {{"class", "legend"}});
+std::span<const Shade> shades_of(Scale scale) {
+  return scale == Scale::gain ? std::span<const Shade>(kGainShades) : kShareShades;
 }
 
 }  // namespace
 
-std::string style_sheet() { return kPageStyle + shade_rules('g', kGainShades) + shade_rules('s', kShareShades); }
+std::string shade_class(Scale scale, double value) {
+  const std::span<const Shade> shades = shades_of(scale);
+  std::size_t index = 0;
+  // Rounded as the number beside it is.
+  while (index + 1 < shades.size() && std::round(value * 100) >= shades[index + 1].from_percent) ++index;
+  return fmt::format("{}{}", static_cast<char>(scale), index);
+}
 
-std::string gain_class(double gain) { return shade_class('g', kGainShades, gain); }
-std::string share_class(double share) { return shade_class('s', kShareShades, share); }
+std::string style_sheet() {
+  std::string rules = kPageStyle;
+  for (const Scale scale : {Scale::gain, Scale::share}) {
+    for (const Shade& shade : shades_of(scale)) {
+      const auto rule = [&](const char* colours) {
+        return fmt::format(".{} {{ background: {} }}", shade_class(scale, shade.from_percent / 100.0), colours);
+      };
+      rules += rule(shade.light) + "\n";
+      if (shade.dark) rules += fmt::format("@media (prefers-color-scheme: dark) {{ {} }}\n", rule(shade.dark));
+    }
+  }
+  return rules;
+}
 
-Html gain_legend() { return shade_legend('g', kGainShades); }
-Html share_legend() { return shade_legend('s', kShareShades); }
+Html shade_legend(Scale scale) {
+  Html swatches;
+  for (const Shade& shade : shades_of(scale)) {
+    swatches += Html::element("span", shade.label, {{"class", shade_class(scale, shade.from_percent / 100.0)}});
+  }
+  return Html::element("div", swatches, {{"class", "legend"}});
+}
 
 }  // namespace segattn::tuner

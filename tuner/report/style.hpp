@@ -8,11 +8,11 @@ namespace segattn::tuner {
 
 std::string style_sheet();
 
-// The class that colours a value.
-std::string gain_class(double gain);
-std::string share_class(double share);
+// The value is the first letter of its classes.
+enum class Scale : char { gain = 'g', share = 's' };
 
-Html gain_legend();
-Html share_legend();
+// The class that colours a value.
+std::string shade_class(Scale scale, double value);
+Html shade_legend(Scale scale);
 
 }  // namespace segattn::tuner

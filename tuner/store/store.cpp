@@ -40,13 +40,6 @@ CellResult stored_result(bool partial, const std::string& ranked) {
   return result;
 }
 
-// From the first columns: layer, batch, tokens, query_len and seq_len.
-Cell stored_cell(const Statement& row) {
-  const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
-  return {.layer = layer_from_json(parse_json(row.text(0), "layer")),
-          .shape = {.batch = number(1), .tokens = number(2), .max_query_len = number(3), .max_seq_len = number(4)}};
-}
-
 // On the setup's device, under any compiler and kernel source.
 FailedTrials failed_trials_of(Database& database, std::int64_t setup) {
   const Arch& arch = *setup_with_id(database, setup).arch;
@@ -92,6 +85,12 @@ Results results_of(Database& database, std::int64_t setup) {
 }
 
 }  // namespace
+
+Cell stored_cell(const Statement& row) {
+  const auto number = [&](int column) { return static_cast<int>(row.integer(column)); };
+  return {.layer = layer_from_json(parse_json(row.text(0), "layer")),
+          .shape = {.batch = number(1), .tokens = number(2), .max_query_len = number(3), .max_seq_len = number(4)}};
+}
 
 Store::Store(const std::filesystem::path& path, const Setup& setup) : Store(path, setup, journal_for(path)) {}
 

@@ -97,6 +97,9 @@ class Store {
   std::map<Cell, std::int64_t> cell_ids_;
 };
 
+// From the first columns of a result: layer, batch, tokens, query_len and seq_len.
+Cell stored_cell(const Statement& row);
+
 // Of each setup, the one that was last worked on last.
 std::vector<Results> read_results(const std::filesystem::path& path);
 

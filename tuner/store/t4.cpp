@@ -14,24 +14,11 @@ namespace segattn::tuner {
 namespace {
 
 const char* t4_invalidity(Outcome outcome) {
-  switch (outcome) {
-    case Outcome::passed:
-      return "correct";
-    case Outcome::does_not_compile:
-      return "compile";
-    case Outcome::spills:
-    case Outcome::does_not_fit:
-    case Outcome::skipped:
-      return "constraints";
-    case Outcome::wrong:
-      return "correctness";
-    case Outcome::hung:
-      return "timeout";
-    case Outcome::faulted:
-    case Outcome::crashed:
-      break;
-  }
-  return "runtime";
+  if (outcome == Outcome::passed) return "correct";
+  if (outcome == Outcome::does_not_compile) return "compile";
+  if (outcome == Outcome::wrong) return "correctness";
+  if (outcome == Outcome::hung) return "timeout";
+  return outcome == Outcome::faulted || outcome == Outcome::crashed ? "runtime" : "constraints";
 }
 
 // Tuners take each parameter for one number or word.

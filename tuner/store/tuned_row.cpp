@@ -117,11 +117,8 @@ std::vector<Variant> variants_of(const Arch& arch, const Layer& layer, const Con
 }
 
 std::string variants_name(const Arch& arch, const Layer& layer, const Config& config) {
-  std::string names;
-  for (const Launch& launch : launches_of(config)) {
-    names += (names.empty() ? "" : " with ") + variant_name(make_variant(arch, layer, launch.knobs));
-  }
-  return names;
+  const std::vector<Variant> variants = variants_of(arch, layer, config);
+  return variant_name(variants.front()) + (config.short_queries ? " with " + variant_name(variants.back()) : "");
 }
 
 std::string layer_to_text(const Layer& layer) { return to_line(layer_to_json(layer)); }
@@ -181,11 +178,6 @@ TunedRow with_findings(const TableRow& read, const Json& value) {
   row.footprints = footprints_from_json(require_member(value, "resources"), row.config);
   for (std::size_t at = 0; Footprint& footprint : row.footprints) footprint.code = read.row.code_digests.at(at++);
   return row;
-}
-
-TunedRow row_from_text(std::string_view text, std::string_view place) {
-  const Json value = parse_json(text, place);
-  return at_place(place, [&] { return row_from_json(value); });
 }
 
 }  // namespace segattn::tuner

@@ -68,6 +68,5 @@ std::string row_to_text(const TunedRow& row);
 TunedRow row_from_json(const Json& value);
 // Adds to the runtime's reading of a line what only the tuner uses.
 TunedRow with_findings(const TableRow& read, const Json& value);
-TunedRow row_from_text(std::string_view text, std::string_view place);
 
 }  // namespace segattn::tuner

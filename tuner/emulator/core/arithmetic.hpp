@@ -19,6 +19,8 @@ struct Flagged {
   bool flag;
 };
 
+inline Flagged<U32> with_carry(U64 value) { return {static_cast<U32>(value), value >> 32 != 0}; }
+
 namespace detail {
 
 template <class T>
@@ -165,23 +167,25 @@ Execute fastest() {
 
 template <class Lambda>
 void vector_op(Opcodes& opcodes, std::string_view name, Lambda /*lane*/, Unit unit = Unit::vector) {
-  opcodes.add_vector(name, detail::Operation<Lambda>::vector, detail::Operation<Lambda>::kSignature, unit);
+  opcodes.add(name, detail::Operation<Lambda>::vector, unit, vector_operands(detail::Operation<Lambda>::kSignature));
 }
 
 // For the opcodes that inner loops are made of.
 template <class Lambda>
 void hot_vector_op(Opcodes& opcodes, std::string_view name, Lambda /*lane*/) {
-  opcodes.add_vector(name, fastest<detail::Operation<Lambda>::vector>(), detail::Operation<Lambda>::kSignature);
+  using Form = detail::Operation<Lambda>;
+  opcodes.add(name, fastest<Form::vector>(), Unit::vector, vector_operands(Form::kSignature));
 }
 
 template <class Lambda>
 void packed_op(Opcodes& opcodes, std::string_view name, Lambda /*half*/) {
-  opcodes.add_packed(name, detail::Operation<Lambda>::packed, detail::Operation<Lambda>::kSignature);
+  opcodes.add(name, detail::Operation<Lambda>::packed, Unit::vector,
+              packed_operands(detail::Operation<Lambda>::kSignature));
 }
 
 template <class Lambda>
 void scalar_op(Opcodes& opcodes, std::string_view name, Lambda /*body*/, Unit unit = Unit::scalar) {
-  opcodes.add_scalar(name, detail::Operation<Lambda>::scalar, detail::Operation<Lambda>::kSignature, unit);
+  opcodes.add(name, detail::Operation<Lambda>::scalar, unit, scalar_operands(detail::Operation<Lambda>::kSignature));
 }
 
 }  // namespace segattn::emulator

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "runtime/support/arch.hpp"
 #include "tuner/emulator/core/numbers.hpp"
 
@@ -20,19 +18,11 @@ constexpr bool has_architected_scratch(Generation generation) {
   return generation != Generation::cdna2 && generation != Generation::rdna2;
 }
 
-constexpr std::optional<Generation> generation_of(const Arch& arch) {
-  switch (arch.family) {
-    case Family::cdna:
-      return arch.name == "gfx90a" ? Generation::cdna2 : Generation::cdna3;
-    case Family::rdna2:
-      return Generation::rdna2;
-    case Family::rdna3:
-      return Generation::rdna3;
-    case Family::rdna4:
-      return Generation::rdna4;
-    default:
-      return std::nullopt;
-  }
+// Of an AMD arch.
+constexpr Generation generation_of(const Arch& arch) {
+  if (arch.family == Family::cdna) return arch.name == "gfx90a" ? Generation::cdna2 : Generation::cdna3;
+  if (arch.family == Family::rdna2) return Generation::rdna2;
+  return arch.family == Family::rdna3 ? Generation::rdna3 : Generation::rdna4;
 }
 
 }  // namespace segattn::emulator

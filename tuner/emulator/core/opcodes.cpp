@@ -62,17 +62,9 @@ void Opcodes::add(std::string_view name, Execute execute, Unit unit, Decode deco
   entries_[std::string(name)] = {.execute = execute, .unit = unit, .decode = std::move(decode)};
 }
 
-void Opcodes::add_vector(std::string_view name, Execute execute, const Signature& signature, Unit unit) {
-  add(name, execute, unit, std::bind_front(decode_vector, signature));
-}
-
-void Opcodes::add_packed(std::string_view name, Execute execute, const Signature& signature) {
-  add(name, execute, Unit::vector, std::bind_front(decode_packed, signature));
-}
-
-void Opcodes::add_scalar(std::string_view name, Execute execute, const Signature& signature, Unit unit) {
-  add(name, execute, unit, std::bind_front(decode_scalar, signature));
-}
+Opcodes::Decode vector_operands(const Signature& signature) { return std::bind_front(decode_vector, signature); }
+Opcodes::Decode packed_operands(const Signature& signature) { return std::bind_front(decode_packed, signature); }
+Opcodes::Decode scalar_operands(const Signature& signature) { return std::bind_front(decode_scalar, signature); }
 
 void Opcodes::add_alias(std::string_view name, std::string_view meaning, Rewrite rewrite) {
   Entry entry = entries_.at(std::string(meaning));

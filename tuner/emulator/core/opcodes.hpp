@@ -30,10 +30,6 @@ class Opcodes {
 
   // A name that ends in " clamp" is the opcode's meaning under that modifier.
   void add(std::string_view name, Execute execute, Unit unit, Decode decode);
-  void add_vector(std::string_view name, Execute execute, const Signature& signature, Unit unit = Unit::vector);
-  void add_packed(std::string_view name, Execute execute, const Signature& signature);
-  // For these, a result or a source of Type::mask is SCC, as is the flag.
-  void add_scalar(std::string_view name, Execute execute, const Signature& signature, Unit unit = Unit::scalar);
   // `name` does what the known opcode `meaning` does with the rewritten operands.
   void add_alias(std::string_view name, std::string_view meaning, Rewrite rewrite);
 
@@ -50,6 +46,11 @@ class Opcodes {
   Generation generation_;
   std::unordered_map<std::string, Entry> entries_;
 };
+
+Opcodes::Decode vector_operands(const Signature& signature);
+Opcodes::Decode packed_operands(const Signature& signature);
+// Here a result or a source of Type::mask is SCC, as is the flag.
+Opcodes::Decode scalar_operands(const Signature& signature);
 
 inline void no_operands(Statement& /*statement*/, Instruction& /*instruction*/) {}
 inline void ignore_operands(Statement& statement, Instruction& /*instruction*/) { statement.ignore_rest(); }

@@ -111,6 +111,10 @@ struct Wave {
   void gather(const Operand& operand, Lanes& values, int word) const;
 };
 
+// The buffer resource for scratch has this base, to which a kernel adds its wave's offset. No allocation lies there.
+inline constexpr U64 kScratchBase = 0x7ffffff000;
+inline U32 scratch_offset(const Wave& wave) { return (wave.index + 1U) << 20; }
+
 inline constexpr Lanes kLaneBits = [] {
   Lanes bits{};
   for (int lane = 0; lane < kLanes; ++lane) bits[lane] = 1U << lane;

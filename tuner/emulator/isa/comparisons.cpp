@@ -51,15 +51,9 @@ void compare_scalars(Wave& wave, const Instruction& instruction) {
 
 Opcodes::Decode comparison(bool vector, Type type, U32 set) {
   return [=](Statement& statement, Instruction& instruction) {
-    if (vector) instruction.result = require(Operand::Kind::scalar, statement.take_result(instruction, Type::mask));
-    instruction.sources[0] = statement.take_source(instruction, type);
-    instruction.sources[1] = statement.take_source(instruction, type);
+    const Signature signature{.result = Type::mask, .source_count = 2, .sources = {type, type}};
+    (vector ? vector_operands : scalar_operands)(signature)(statement, instruction);
     instruction.immediates[0] = static_cast<I32>(set);
-    if (type != Type::b16 && type != Type::f16) return;
-    const std::vector<I32> halves = statement.take_list("op_sel");
-    for (std::size_t index = 0; index < std::min<std::size_t>(halves.size(), 2); ++index) {
-      modify(instruction.sources[index], halves[index] != 0);
-    }
   };
 }
 

@@ -88,8 +88,8 @@ template <class Mask>
 void add_save_exec(Opcodes& ops) {
   const auto add = [&]<class Combine>(std::string_view operation, Combine /*source_with_exec*/) {
     constexpr Type kType = detail::type_of<Mask>();
-    ops.add_scalar(fmt::format("s_{}_saveexec_b{}", operation, 8 * sizeof(Mask)), save_exec<Mask, Combine>,
-                   {.result = kType, .source_count = 1, .sources = {kType}});
+    ops.add(fmt::format("s_{}_saveexec_b{}", operation, 8 * sizeof(Mask)), save_exec<Mask, Combine>, Unit::scalar,
+            scalar_operands({.result = kType, .source_count = 1, .sources = {kType}}));
   };
   add("and", [](Mask source, Mask exec) { return source & exec; });
   add("or", [](Mask source, Mask exec) { return source | exec; });

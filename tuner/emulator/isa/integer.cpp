@@ -8,7 +8,6 @@
 namespace segattn::emulator::isa {
 namespace {
 
-Flagged<U32> with_carry(U64 value) { return {static_cast<U32>(value), value >> 32 != 0}; }
 U64 one_if(bool condition) { return condition ? 1 : 0; }
 U64 joined(U32 high, U32 low) { return U64{high} << 32 | low; }
 U64 product_u24(U32 a, U32 b) { return U64{a & 0xffffffU} * (b & 0xffffffU); }
@@ -128,8 +127,7 @@ void add_bitwise(Opcodes& ops) {
   vector_op(ops, "v_clz_i32_u32", [](U32 a) { return leading_zeros(a); });
   vector_op(ops, "v_ctz_i32_b32", [](U32 a) { return trailing_zeros(a); });
   vector_op(ops, "v_cls_i32", [](I32 a) { return leading_sign_bits(a); });
-  ops.add_vector("v_perm_b32", fastest<permute_bytes>(),
-                 {.source_count = 3, .sources = {Type::b32, Type::b32, Type::b32}});
+  ops.add("v_perm_b32", fastest<permute_bytes>(), Unit::vector, vector_operands({.source_count = 3}));
 }
 
 template <class T>

@@ -15,7 +15,6 @@ Flagged<T> nonzero(T value) {
   return {value, value != 0};
 }
 
-Flagged<U32> scalar_with_carry(U64 value) { return {static_cast<U32>(value), value >> 32 != 0}; }
 Flagged<I32> with_overflow(I64 value) { return {static_cast<I32>(value), value != static_cast<I32>(value)}; }
 U32 magnitude(U32 value) { return (value & kSignBit) != 0 ? 0 - value : value; }
 
@@ -60,12 +59,10 @@ void extend_immediate_and_accumulate(Operands& operands) {
 }
 
 void add_integers(Opcodes& ops) {
-  scalar_op(ops, "s_add_co_u32", [](U32 a, U32 b) { return scalar_with_carry(U64{a} + b); });
-  scalar_op(ops, "s_sub_co_u32", [](U32 a, U32 b) { return scalar_with_carry(U64{a} - b); });
-  scalar_op(ops, "s_add_co_ci_u32",
-            [](U32 a, U32 b, bool scc) { return scalar_with_carry(U64{a} + b + (scc ? 1 : 0)); });
-  scalar_op(ops, "s_sub_co_ci_u32",
-            [](U32 a, U32 b, bool scc) { return scalar_with_carry(U64{a} - b - (scc ? 1 : 0)); });
+  scalar_op(ops, "s_add_co_u32", [](U32 a, U32 b) { return with_carry(U64{a} + b); });
+  scalar_op(ops, "s_sub_co_u32", [](U32 a, U32 b) { return with_carry(U64{a} - b); });
+  scalar_op(ops, "s_add_co_ci_u32", [](U32 a, U32 b, bool scc) { return with_carry(U64{a} + b + (scc ? 1 : 0)); });
+  scalar_op(ops, "s_sub_co_ci_u32", [](U32 a, U32 b, bool scc) { return with_carry(U64{a} - b - (scc ? 1 : 0)); });
   scalar_op(ops, "s_add_co_i32", [](I32 a, I32 b) { return with_overflow(I64{a} + b); });
   scalar_op(ops, "s_sub_co_i32", [](I32 a, I32 b) { return with_overflow(I64{a} - b); });
   scalar_op(ops, "s_add_nc_u64", [](U64 a, U64 b) { return a + b; });
@@ -74,10 +71,10 @@ void add_integers(Opcodes& ops) {
   scalar_op(ops, "s_mul_i32", [](U32 a, U32 b) { return a * b; });
   scalar_op(ops, "s_mul_hi_u32", [](U32 a, U32 b) { return static_cast<U32>(U64{a} * b >> 32); });
   scalar_op(ops, "s_mul_hi_i32", [](I32 a, I32 b) { return static_cast<I32>(I64{a} * b >> 32); });
-  scalar_op(ops, "s_lshl1_add_u32", [](U32 a, U32 b) { return scalar_with_carry((U64{a} << 1) + b); });
-  scalar_op(ops, "s_lshl2_add_u32", [](U32 a, U32 b) { return scalar_with_carry((U64{a} << 2) + b); });
-  scalar_op(ops, "s_lshl3_add_u32", [](U32 a, U32 b) { return scalar_with_carry((U64{a} << 3) + b); });
-  scalar_op(ops, "s_lshl4_add_u32", [](U32 a, U32 b) { return scalar_with_carry((U64{a} << 4) + b); });
+  scalar_op(ops, "s_lshl1_add_u32", [](U32 a, U32 b) { return with_carry((U64{a} << 1) + b); });
+  scalar_op(ops, "s_lshl2_add_u32", [](U32 a, U32 b) { return with_carry((U64{a} << 2) + b); });
+  scalar_op(ops, "s_lshl3_add_u32", [](U32 a, U32 b) { return with_carry((U64{a} << 3) + b); });
+  scalar_op(ops, "s_lshl4_add_u32", [](U32 a, U32 b) { return with_carry((U64{a} << 4) + b); });
   scalar_op(ops, "s_min_i32", [](I32 a, I32 b) { return Flagged<I32>{std::min(a, b), a < b}; });
   scalar_op(ops, "s_min_u32", [](U32 a, U32 b) { return Flagged<U32>{std::min(a, b), a < b}; });
   scalar_op(ops, "s_max_i32", [](I32 a, I32 b) { return Flagged<I32>{std::max(a, b), a >= b}; });

@@ -3,7 +3,6 @@
 #include <string>
 
 #include "runtime/support/failure.hpp"
-#include "tuner/emulator/core/wave_start.hpp"
 #include "tuner/emulator/isa/isa.hpp"
 #include "tuner/emulator/isa/transfer.hpp"
 

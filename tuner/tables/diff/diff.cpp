@@ -1,51 +1,36 @@
 #include "tuner/tables/diff/diff.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
+#include <nlohmann/json.hpp>
 #include <set>
-#include <type_traits>
 #include <utility>
 
-#include "runtime/dispatch/variant.hpp"
-#include "runtime/support/names.hpp"
+#include "tuner/support/json.hpp"
 #include "tuner/tables/diff/coverage.hpp"
-#include "tuner/tables/diff/row_diff.hpp"
 
 namespace segattn::tuner {
 namespace {
 
-using Knob = std::pair<std::string, std::string>;
-
-std::vector<Knob> knobs_of(const Launch& launch) {
-  std::vector<Knob> knobs;
-  const auto add = [&]<class T>(const char* name, const T& value) {
-    if constexpr (std::is_enum_v<T>) {
-      knobs.emplace_back(name, name_of(value));
-    } else {
-      knobs.emplace_back(name, std::to_string(value));
-    }
-  };
-  for_each_knob(launch.knobs, add);
-  for_each_launch_knob(launch, add);
-  return knobs;
-}
-
 std::string config_change(const Config& before, const Config& after) {
-  std::string text;
-  const auto add = [&](const std::string& change) { text += (text.empty() ? "" : ", ") + change; };
+  std::vector<std::string> changes;
   const auto compare = [&](std::string_view prefix, const Launch& from, const Launch& to) {
-    const std::vector<Knob> was = knobs_of(from);
-    const std::vector<Knob> is = knobs_of(to);
-    for (std::size_t at = 0; at < was.size(); ++at) {
-      if (was[at] != is[at]) add(fmt::format("{}{} {} -> {}", prefix, was[at].first, was[at].second, is[at].second));
+    if (from == to) return;
+    const Json was = config_to_json({.main = from});
+    const Json is = config_to_json({.main = to});
+    for (const auto& [knob, value] : is.items()) {
+      if (was[knob] == value) continue;
+      changes.push_back(fmt::format("{}{} {} -> {}", prefix, knob, plain_text(was[knob]), plain_text(value)));
     }
   };
   compare("", before.main, after.main);
   if (before.short_queries && after.short_queries) {
     compare("short_queries.", *before.short_queries, *after.short_queries);
   } else if (before.short_queries || after.short_queries) {
-    add(after.short_queries ? "short_queries added" : "short_queries dropped");
+    changes.emplace_back(after.short_queries ? "short_queries added" : "short_queries dropped");
   }
-  return text;
+  return fmt::format("{}", fmt::join(changes, ", "));
 }
 
 RowDiff diff_rows(const TunedRow& before, const TunedRow& after, const Rebuilt* rebuilt) {

@@ -1,5 +1,7 @@
 #include "tuner/tables/diff/row_diff.hpp"
 
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -101,9 +103,7 @@ std::string resource_loss(const TunedRow& before, const Config& config, std::spa
     // The rest compares only within one variant, since tiles differ in size.
     if (same < was.size()) add_variants_losses(before.footprints[same], footprints[at], losses);
   }
-  std::string text;
-  for (const std::string& loss : losses) text += (text.empty() ? "" : ", ") + loss;
-  return text;
+  return fmt::format("{}", fmt::join(losses, ", "));
 }
 
 }  // namespace segattn::tuner

@@ -52,7 +52,7 @@ TEST(Diff, ComparesTracedTimesOnlyOnTheSameLengths) {
     row.other_times[Spread::traced] = {traced_us, traced_us * 0.99, traced_us * 1.01};
     row.traced_lengths = lengths;
     row.config.main.segments = segments;
-    return row_from_text(row_to_text(row), "a table");
+    return row_from_json(row_to_json(row));
   };
   const TunedRow before = traced("a", 100, 50, 1);
   EXPECT_EQ(change_of(before, traced("a", 100, 80, 1)), Change::slower);
