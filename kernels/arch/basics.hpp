@@ -6,6 +6,8 @@
 #define SEGATTN_INLINED __attribute__((always_inline))
 #define SEGATTN_UNROLL _Pragma("unroll")
 #define SEGATTN_ROLLED _Pragma("unroll 1")
+// A branch that is taken costs a fetch, so the main loops keep their rare work out of line.
+#define SEGATTN_RARELY(condition) (__builtin_expect(static_cast<long>(condition), 0) != 0)
 
 // The program defines kSpec before it includes this.
 namespace segattn::kernel {

@@ -14,6 +14,15 @@ SEGATTN_DEVICE u64 eviction_policy(bool read_once) {
   return read_once ? first : normal;
 }
 
+// What the compiler works out from the lane it keeps through all loops. The Hopper loop's producer has too few
+// registers for that where it also reads a mask or converts, so there it is given a value that it cannot trace.
+template <class Int>
+SEGATTN_DEVICE Int afresh(Int value) {
+  if constexpr (kSpec.feed == Feed::producer && (converts_tiles(kSpec) || kSpec.features.mask != MaskKind::none))
+    asm volatile("" : "+r"(value));
+  return value;
+}
+
 // A bit for each of the rows that a wave copies. Where it is not set, the row gets zeros.
 struct AllRows {
   AllRows() = default;
@@ -27,8 +36,6 @@ SEGATTN_DEVICE void copy_chunk(u32 to, u64 from, int bytes, u64 policy) {
                "r"(bytes), "l"(policy)
                : "memory");
 }
-
-SEGATTN_DEVICE void prefetch_line(const char* address) { asm volatile("prefetch.global.L2 [%0];" ::"l"(address)); }
 
 SEGATTN_DEVICE void commit_copies() { asm volatile("cp.async.commit_group;" ::: "memory"); }
 
@@ -88,17 +95,18 @@ struct SwizzledTile {
   static SEGATTN_DEVICE void copy_rows(u32 tile, int first_row, const char* lane_row, bool read_once,
                                        RowSet rows = {}) {
     const u64 policy = eviction_policy(read_once);
-    const u32 chunk = lane_index() % kRowLanes;
+    const u32 lane = afresh(threadIdx.x) % kWaveSize;
+    const u32 chunk = lane % kRowLanes;
     SEGATTN_UNROLL
     for (int step = 0; step < kCount / kRowsPerCopy; ++step) {
-      const int row = first_row + (step % 2 * kRowsPerCopy) + (lane_index() / kRowLanes);
+      const int row = first_row + (step % 2 * kRowsPerCopy) + (lane / kRowLanes);
       const u64 from = __shfl_sync(kAllLanes, reinterpret_cast<u64>(lane_row), step, kRowLanes) + (chunk * kChunkBytes);
       // The exclusive or comes after the sum. Otherwise ptxas may move `tile` into the instruction as a uniform
       // register, a form that versions 13.0 to 13.3 encode illegally when there is a cache hint.
       const u32 swizzled = (tile + (row * kWidth) + (chunk * kChunkBytes)) ^ (swizzle(row) * kChunkBytes);
       // The swizzle repeats every two steps, and saying so leaves the compiler two addresses to keep.
       const u32 to = swizzled + (step / 2 * 2 * kRowsPerCopy * kWidth);
-      const int bytes = copied_bytes(rows, (step * kRowsPerCopy) + (lane_index() / kRowLanes), kChunkBytes);
+      const int bytes = copied_bytes(rows, (step * kRowsPerCopy) + (lane / kRowLanes), kChunkBytes);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
         if ((panel + 1) * kWidth > kRowBytes && (panel * kWidth) + (chunk * kChunkBytes) >= kRowBytes) continue;

@@ -56,9 +56,10 @@ struct PaddedTile {
     constexpr u32 kGrains = parts(kMostBytes, kBytes);
     // Narrow copies are many, and their addresses would fill the registers.
     constexpr int kUnrolled = kBytes == kChunkBytes ? parts(kCount * kGrains, kWaveSize) : 1;
+    const u32 lane = afresh(threadIdx.x) % kWaveSize;
 #pragma unroll kUnrolled
     for (u32 step = 0; step < kCount * kGrains; step += kWaveSize) {
-      const u32 index = step + lane_index();
+      const u32 index = step + lane;
       const u32 row = index / kGrains;
       const u32 offset = index % kGrains * kBytes;
       const u64 from = __shfl_sync(kAllLanes, lane_row, static_cast<int>(row));

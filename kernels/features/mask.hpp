@@ -98,7 +98,7 @@ class BitMask : public MaskRows {
   }
 
   SEGATTN_DEVICE void apply(const Step& step) const {
-    if (step.is_plain) return;
+    if (kSpec.feed == Feed::producer && !SEGATTN_RARELY(!step.is_plain)) return;
     hide(step.scores,
          [&](int slot, int key) { return (words_[(slot * kRowWords) + (key / 32)] & (1U << (key % 32))) == 0; });
   }
@@ -133,7 +133,7 @@ class AdditiveMask : public MaskRows {
   }
 
   SEGATTN_DEVICE void apply(const Step& step) const {
-    if (step.is_plain) return;
+    if (kSpec.feed == Feed::producer && !SEGATTN_RARELY(!step.is_plain)) return;
     int index = 0;
     for_each_score(step.scores, [&](float& score, int slot, int key) {
       const char* from = row(slot).address(step.first_key + Map::key(lane_index(), 0)) + (2 * key);

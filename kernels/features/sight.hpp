@@ -54,9 +54,11 @@ class SightMask {
   }
 
   SEGATTN_DEVICE void apply(const AttentionArguments& args, int first_key, Scores& scores) const {
+    const bool crosses_end = first_key + (kKeyBlocks * kBlock) > common_end_;
+    if (!SEGATTN_RARELY(crosses_end | (first_key < common_begin_))) return;
     const int lane_key = first_key + Map::key(lane_index(), 0);
     int bounds[Map::kSlots];
-    if (first_key + (kKeyBlocks * kBlock) > common_end_) {
+    if (crosses_end) {
       SEGATTN_UNROLL
       for (int slot = 0; slot < Map::kSlots; ++slot)
         bounds[slot] = smaller(sight_.last_key(args, positions_.of_slot[slot]), key_end_ - 1) - lane_key;

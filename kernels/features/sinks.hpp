@@ -27,7 +27,7 @@ class Sinks : public Feature {
     const Work& work = rows.work;
     const int position = work.first_position + rows.place(slot).query;
     if (!kInvariant || kTopKeys || position < 0) return work.counts_sink != 0;
-    return position >= work.key_begin && position < work.key_end;
+    return static_cast<u32>(position - work.key_begin) < static_cast<u32>(work.key_end - work.key_begin);
   }
 
   static SEGATTN_DEVICE float read_sink(const AttentionArguments& args, int head) {

@@ -24,16 +24,21 @@ class Carry {
     }
   }
 
-  SEGATTN_DEVICE void fold_into(RowWeight (&weights)[Map::kSlots], Accumulator (&values)[kColumnBlocks]) const {
+  // Also where nothing is carried, since a branch around it would keep two copies of the values.
+  SEGATTN_DEVICE void fold_into(bool carries, RowWeight (&weights)[Map::kSlots],
+                                Accumulator (&values)[kColumnBlocks]) const {
     Fold folds[Map::kSlots];
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
-      folds[slot] = Fold(read<RowWeight>(weight(slot)), weights[slot]);
+      folds[slot] = Fold(carries ? read<RowWeight>(weight(slot)) : RowWeight{kNoMaximum, 0}, weights[slot]);
       weights[slot] = folds[slot].weight();
     }
     SEGATTN_UNROLL
     for (int quad = 0; quad < kQuads; ++quad) {
-      const auto earlier = read<Quad>(chunk(quad));
+      // No sum has these bits. Later loads wait for the test, or ptxas would make all at once, and spill.
+      if (kSpec.unit == Unit::wgmma && quad > 0 && quad % 16 == 0)
+        carries &= __float_as_uint(values[(4 * quad / kElements) - 1][0]) != ~0U;
+      const Quad earlier = carries ? read<Quad>(chunk(quad)) : Quad{};
       SEGATTN_UNROLL
       for (int index = 0; index < 4; ++index) {
         const int element = (4 * quad % kElements) + index;

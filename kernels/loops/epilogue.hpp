@@ -138,7 +138,7 @@ SEGATTN_DEVICE void store_block(const AttentionArguments& args, const Work& work
   if constexpr (kInvariant) {
     normalise(sums, factors);
     const Carry carry(args, (origin.row / kBlock * kSpec.column_split) + (origin.column / (kColumnBlocks * kBlock)));
-    if (work.resumes) carry.fold_into(weights, sums);
+    carry.fold_into(work.resumes != 0, weights, sums);
     if (work.pauses) return carry.keep(weights, sums);
   }
   SEGATTN_UNROLL

@@ -74,7 +74,7 @@ struct Softmax {
       SEGATTN_UNROLL
       for (int slot = 0; slot < Map::kSlots; ++slot)
         outgrown |= must_move(slot, logit(score_bound(scores, slot), slot));
-      if (ballot(outgrown) == 0) return false;
+      if (!SEGATTN_RARELY(ballot(outgrown) != 0)) return false;
       outgrown = false;
     }
     SEGATTN_UNROLL
@@ -82,7 +82,7 @@ struct Softmax {
       tops[slot] = logit(top_score(scores, slot), slot);
       outgrown |= must_move(slot, tops[slot]);
     }
-    if (ballot(outgrown) == 0) return false;
+    if (!SEGATTN_RARELY(ballot(outgrown) != 0)) return false;
     bool any_distant = false;
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
@@ -93,8 +93,7 @@ struct Softmax {
       rows[slot] = {maximum, rows[slot].total * decay[slot]};
       any_distant |= is_distant(slot);
     }
-    // NOLINTNEXTLINE(readability-implicit-bool-conversion): the builtin takes a long
-    if (__builtin_expect(rounds_far && ballot(any_distant) != 0, 0)) round_logits(scores);
+    if (SEGATTN_RARELY(rounds_far && ballot(any_distant) != 0)) round_logits(scores);
     return true;
   }
 

@@ -13,7 +13,7 @@ SEGATTN_DEVICE void mark_unserved_requests(const AttentionArguments& args) {
   for (int index = workgroup_index(); index < args.batch; index += args.dealing.workgroups) {
     const auto [first_token, end_token, seq_len] = read_extent(args, index);
     const bool fits = fits_tensors(args.bounds, end_token, seq_len);
-    if (__builtin_expect(fits && end_token - first_token <= args.bounds.query_len, 1)) continue;
+    if (!SEGATTN_RARELY(!fits || end_token - first_token > args.bounds.query_len)) continue;
     const int heads = args.kv_heads.value * args.group.value;
     const int rows = (smaller(end_token, args.bounds.tokens) - smaller(first_token, args.bounds.tokens)) * heads;
     SEGATTN_ROLLED

@@ -187,6 +187,7 @@ struct MergeArguments {
   Divisor group;
   Divisor slot_rows;
   int piece_lanes_log2;  // lanes that share the pieces of one quad of columns
+  int quads;             // that a thread takes
   // Of shared prefixes, whose records follow the others.
   const Sharing* sharing;
   Divisor kv_heads;
@@ -210,5 +211,6 @@ struct ResultMergeArguments {
 constexpr int kMergeThreads = 128;
 constexpr int kMergeWavesPerSimd = 8;  // of 32 lanes
 constexpr int kMergePiecesPerStep = 6;
+SEGATTN_CONSTEXPR int most_merged_quads(int value_dim) { return value_dim % 16 == 0 ? 4 : 1; }
 
 }  // namespace segattn::kernel

@@ -83,12 +83,11 @@ SEGATTN_CONSTEXPR int raw_tile_bytes(Spec spec) { return spec.tile_keys * raw_pi
 SEGATTN_CONSTEXPR int ring_tile_bytes(Spec spec) {
   return is_fp8(spec.k.element) ? 2 * raw_tile_bytes(spec) : spec.tile_keys * padded(2 * spec.k.dim, 128);
 }
-SEGATTN_CONSTEXPR int ring_slots(Spec spec) { return (spec.features.v_in_k ? 1 : 2) * spec.stages; }
 SEGATTN_CONSTEXPR int ring_offset(Spec spec) {
   return has_fp8_scores(spec) ? 0 : spec.tile_rows * padded(2 * spec.k.dim, 128);
 }
 SEGATTN_CONSTEXPR int raw_ring_offset(Spec spec) {
-  return ring_offset(spec) + (ring_slots(spec) * ring_tile_bytes(spec));
+  return ring_offset(spec) + ((spec.features.v_in_k ? 1 : 2) * spec.stages * ring_tile_bytes(spec));
 }
 SEGATTN_CONSTEXPR int raw_ring_slots(Spec spec) {
   const int room = (kHopperSharedBytes - kHopperControlBytes - raw_ring_offset(spec)) / raw_tile_bytes(spec);

@@ -125,13 +125,11 @@ SEGATTN_CONSTEXPR int column_blocks(Spec spec) {
   return whole_panels ? 4 * parts(spec.v.dim, 64) : parts(spec.v.dim, kBlock);
 }
 
-// An invariant layer's keys are cut at fixed positions. The first two segments are half as long as the others, so that
-// a short decode gets more workgroups.
+// An invariant layer's keys are cut at the multiples of this. Shorter segments give a decode more workgroups, and cost
+// a prompt more folds.
 constexpr int kFixedSegmentKeys = 2048;
-SEGATTN_CONSTEXPR int fixed_segment(int key) { return key < kFixedSegmentKeys / 2 ? 0 : 1 + (key / kFixedSegmentKeys); }
-SEGATTN_CONSTEXPR int fixed_segment_start(int segment) {
-  return segment < 2 ? segment * kFixedSegmentKeys / 2 : (segment - 1) * kFixedSegmentKeys;
-}
+SEGATTN_CONSTEXPR int fixed_segment(int key) { return key / kFixedSegmentKeys; }
+SEGATTN_CONSTEXPR int fixed_segment_start(int segment) { return segment * kFixedSegmentKeys; }
 
 // Against a shared prefix, the waves that would split the keys take rows of their own.
 SEGATTN_CONSTEXPR int group_tile_rows(Spec spec) { return spec.tile_rows * spec.key_split; }
@@ -140,8 +138,10 @@ SEGATTN_CONSTEXPR int group_tile_rows(Spec spec) { return spec.tile_rows * spec.
 SEGATTN_CONSTEXPR int query_words(Spec spec) { return query_terms(spec) * dim_blocks(spec) * key_fragment_words(spec); }
 
 // The warpgroups share out the registers that the launch gave them: 168 each if they are three, 128 if four.
+// A producer that converts, or reads a mask, takes more of them, and the consumers then leave their queries in LDS.
 SEGATTN_CONSTEXPR int producer_registers(Spec spec) {
-  return spec.waves == 8 && (!is_sixteen_bit(spec.k.element) || spec.features.mask != MaskKind::none) ? 72 : 56;
+  if (spec.waves != 8 || (is_sixteen_bit(spec.k.element) && spec.features.mask == MaskKind::none)) return 56;
+  return spec.features.mask != MaskKind::none && spec.v.dim <= 128 ? 88 : 72;
 }
 SEGATTN_CONSTEXPR int consumer_registers(Spec spec) {
   if (spec.waves == 4) return 255;

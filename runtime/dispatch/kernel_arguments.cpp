@@ -156,7 +156,7 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
 void map_caches(kernel::HopperArguments& arguments, const Device& device, const Layer& layer, int most_keys) {
   // A long page usually holds a whole request. Where a box would cross a page's end, the kernel takes other means.
   const bool long_pages = layer.page == kUnpaged || layer.page >= 32 * most_keys;
-  const int keys = std::gcd(long_pages ? 32 : layer.page, std::gcd(most_keys, 32));
+  const int keys = long_pages ? most_keys : std::gcd(layer.page, most_keys);
   const auto map = [&](const kernel::CacheView& cache, int dim, kernel::TensorMap& to) {
     constexpr std::uint64_t kAnySize = 1U << 31U;
     return device.map_tensor({.data = cache.data,
@@ -176,21 +176,25 @@ MergeCall merge_call(const kernel::AttentionArguments& attention, const LaunchPl
   if (plan.group_tile_rows > 0) partials.record_count /= 2;  // the groups' are reached through their members'
   // More lanes shorten the longest merge, until the threads no longer fit beside the attention kernel.
   const std::int64_t quads = std::int64_t{partials.record_count} * plan.slot_rows * (dim / 4);
+  const bool are_resident = quads <= std::int64_t{compute_units} * 16 * kernel::kMergeThreads;
+  const int thread_quads = are_resident ? 1 : kernel::most_merged_quads(dim);
   int lanes_log2 = 0;
   while (lanes_log2 < 4 && kernel::kMergePiecesPerStep << lanes_log2 < plan.max_pieces &&
          quads << (lanes_log2 + 1) <= std::int64_t{compute_units} * 2 * kernel::kMergeThreads) {
     ++lanes_log2;
   }
-  return {.arguments = {.out = attention.out,
-                        .lse = attention.lse,
-                        .partials = partials,
-                        .group = attention.group,
-                        .slot_rows = make_divisor(plan.slot_rows),
-                        .piece_lanes_log2 = lanes_log2,
-                        .sharing = attention.shared.requests,
-                        .kv_heads = attention.kv_heads,
-                        .group_tile_rows = make_divisor(std::max(plan.group_tile_rows, 1))},
-          .workgroups = static_cast<std::uint32_t>(ceil_div(quads << lanes_log2, kernel::kMergeThreads))};
+  return {
+      .arguments = {.out = attention.out,
+                    .lse = attention.lse,
+                    .partials = partials,
+                    .group = attention.group,
+                    .slot_rows = make_divisor(plan.slot_rows),
+                    .piece_lanes_log2 = lanes_log2,
+                    .quads = thread_quads,
+                    .sharing = attention.shared.requests,
+                    .kv_heads = attention.kv_heads,
+                    .group_tile_rows = make_divisor(std::max(plan.group_tile_rows, 1))},
+      .workgroups = static_cast<std::uint32_t>(ceil_div(quads / thread_quads << lanes_log2, kernel::kMergeThreads))};
 }
 
 }  // namespace segattn

@@ -73,7 +73,7 @@ Config invariant_config(const Target& target, const Shape& shape) {
   const int rows = rows_of(layer, shape);
   Config config{.main = invariant_launch(target, rows, Schedule::balanced)};
   const int tile_rows = config.main.knobs.tile_rows;
-  const bool is_long = detail::attention_span(layer, shape) > kernel::fixed_segment_start(1);
+  const bool is_long = detail::attention_span(layer, shape) > kernel::kFixedSegmentKeys;
   const std::int64_t each = ceil_div(std::max(shape.max_query_len, 1) * query_rows(layer, tile_rows), tile_rows);
   const bool is_few = each == 1 || each * shape.batch * layer.kv_heads * 4 <= std::int64_t{3} * target.compute_units;
   if (!is_long || !is_few) config.main.knobs.schedule = Schedule::segments;
@@ -84,7 +84,7 @@ Config invariant_config(const Target& target, const Shape& shape) {
 
 std::vector<Launch> invariant_launches(const Target& target, const Shape& limits) {
   std::vector<Launch> launches;
-  for (const int rows : {16, 64, 128}) {
+  for (const int rows : {16, 32, 64, 128, 256}) {
     for (const Schedule schedule : {Schedule::segments, Schedule::balanced}) {
       const Launch launch =
           invariant_launch(target, std::clamp(rows, target.layer.group(), rows_of(target.layer, limits)), schedule);

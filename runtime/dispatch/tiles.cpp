@@ -213,29 +213,32 @@ Knobs tile_for_rows(const Target& target, int rows) {
 
 // All of an invariant layer's tiles take the same keys in a step, and the same dims in a wave.
 Knobs invariant_tile(const Target& target, int rows) {
-  Knobs tall = tile_for_rows(target, 128);
+  Knobs tall = tile_for_rows(target, 1024);
   tall.waves /= std::exchange(tall.key_split, 1);
   tall.tile_keys = std::min(power_below(tall.tile_keys), 32 * tall.waves);
-  if (tall.loop == MainLoop::hopper && target.layer.v_in_k) return tall;
   Knobs tile = tall;
-  tile.tile_rows = 16;
   if (tall.loop == MainLoop::hopper) {
-    tile.tile_rows = rows > 16 ? std::min(tile_rows_for(std::max(rows, 64), 128), tall.tile_rows) : 16;
+    if (rows > 128 || target.layer.v_in_k) return tall;
+    tile.tile_rows = std::min(tile_rows_for(std::max(rows, 64), 128), tall.tile_rows);
     tile.waves = tile.tile_rows / 16;
-    if (rows > 16) return tile;
-    tile.loop = MainLoop::portable;
-    tile.stages = 3;
+    tile.stages = target.layer.dim <= 64 && !is_fp8(target.layer.key_format()) ? 4 : 2;
+    // mma.sync rounds as wgmma does, and widens fp8 faster than the producer.
+    if (rows > 32 || !is_fp8(target.layer.key_format())) return tile;
   }
   // The waves that would have no rows share out the columns.
-  if (tile.dim_split == 1)
-    tile.column_split = std::clamp(power_below(ceil_div(target.layer.value_dim(), kernel::kBlockPair)), 1, 4);
-  tile.waves = std::max(tile.column_split, tile.tile_keys / 32);
-  tile.tile_rows = 16 * tile.waves / tile.column_split;
-  const kernel::Spec spec = spec_of(target, tile);
-  const bool fits = !variant_problem(make_variant(*target.arch, target.layer, tile)) &&
+  Knobs flat = tall;
+  flat.loop = tall.loop == MainLoop::hopper ? MainLoop::portable : tall.loop;
+  const int most_splits = tall.loop == MainLoop::hopper ? 2 : 4;
+  if (flat.dim_split == 1)
+    flat.column_split = std::clamp(power_below(ceil_div(target.layer.value_dim(), kernel::kBlockPair)),
+                                   tall.column_split, std::max(most_splits, tall.column_split));
+  flat.waves = std::max(flat.column_split, flat.tile_keys / 32);
+  flat.tile_rows = 16 * flat.waves / flat.column_split;
+  if (tall.loop == MainLoop::hopper) flat.stages = 3;
+  const kernel::Spec spec = spec_of(target, flat);
+  const bool fits = !variant_problem(make_variant(*target.arch, target.layer, flat)) &&
                     (spec.feed != kernel::Feed::registers || needed_registers(spec) <= 256);
-  if (rows <= 16 && fits) return tile;
-  return tall.loop == MainLoop::hopper ? invariant_tile(target, 64) : tall;
+  return rows <= flat.tile_rows && fits ? flat : tile;
 }
 
 Knobs halved(Knobs knobs) {

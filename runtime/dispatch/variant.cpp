@@ -22,10 +22,10 @@ struct Gap {
   bool (*has)(const Layer&);
 };
 
-// A lane of the producer decodes a row of blocks or, in the shorter tiles of larger heads, half of one, in whole words.
-bool has_odd_blocks(const Layer& l) {
-  const int part = l.dim > 128 ? l.dim / 2 : l.dim;
-  return part % 32 != 0 || row_bytes(l.key_format(), part) % 4 != 0 || l.value_dim() != l.dim;
+// A lane of the producer decodes a row of blocks or, in a tile of 64 keys, half of one, in whole words.
+bool decodes_blocks(const Layer& l, int tile_keys) {
+  const int part = l.dim * tile_keys / 128;
+  return tile_keys % 64 == 0 && part % 32 == 0 && row_bytes(l.key_format(), part) % 4 == 0 && l.value_dim() == l.dim;
 }
 
 constexpr std::array kHopperGaps{
@@ -41,7 +41,9 @@ constexpr std::array kHopperGaps{
         [](const Layer& l) { return l.key_format() == Format::fp32 || l.value_format() != l.key_format(); }},
     Gap{"token_scales", [](const Layer& l) { return l.token_scales; }},
     Gap{"block formats with these heads, or under invariance",
-        [](const Layer& l) { return is_block_format(l.key_format()) && (has_odd_blocks(l) || l.invariant); }},
+        [](const Layer& l) {
+          return is_block_format(l.key_format()) && (!decodes_blocks(l, l.dim > 128 ? 64 : 128) || l.invariant);
+        }},
     Gap{"a bf16 cache under other queries",
         [](const Layer& l) { return l.key_format() == Format::bf16 && l.dtype != Format::bf16; }},
     Gap{"fp8 heads that are no multiple of 16",
@@ -81,8 +83,8 @@ Problem hopper_problem(const Variant& variant) {
   if (layer.v_in_k && knobs.waves != 8) return "the hopper loop takes MLA on 8 waves";
   if (knobs.tile_rows * knobs.column_split != kernel::kBlock * knobs.waves)
     return "in the hopper loop, tile_rows must be 16 times waves over column_split";
-  if (is_block_format(layer.key_format()) && knobs.tile_keys != (layer.dim > 128 ? 64 : 128))
-    return "with block formats, the hopper loop takes 128 keys, or 64 for heads larger than 128";
+  if (is_block_format(layer.key_format()) && !decodes_blocks(layer, knobs.tile_keys))
+    return "the hopper loop cannot decode these blocks in such a tile";
   const kernel::Spec spec = to_spec(variant);
   const bool has_narrow_rows = is_fp8(layer.key_format()) && kernel::raw_width(spec) < 128;
   const int multiple = has_narrow_rows || layer.mask != MaskKind::none ? 32 : 16;
@@ -215,7 +217,7 @@ const char* hopper_lacks(const Layer& layer) {
 Problem variant_problem(const Variant& variant) {
   const Knobs& knobs = variant.knobs;
   if (variant.layer.invariant &&
-      (knobs.key_split != 1 || kernel::fixed_segment_start(1) % std::max(knobs.tile_keys, 1) != 0))
+      (knobs.key_split != 1 || kernel::kFixedSegmentKeys % std::max(knobs.tile_keys, 1) != 0))
     return "for an invariant layer, key_split must be 1 and tile_keys a power of two";
   if (Problem problem = knobs.loop == MainLoop::hopper ? hopper_problem(variant) : portable_problem(variant)) {
     return problem;

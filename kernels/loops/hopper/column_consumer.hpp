@@ -6,7 +6,7 @@ namespace segattn::kernel {
 
 // For MLA, whose 512 columns need the registers of two warpgroups. The first computes the weights, and hands them to
 // the second, thread by thread. The ring has room for two tiles, each of them K and V at once, so one is consumed whole
-// while the other lands.
+// while the other lands. Each half of a tile is freed by the warpgroup that has its columns.
 class ColumnConsumer : WarpgroupTile {
  public:
   SEGATTN_DEVICE explicit ColumnConsumer(const SharedState& shared) : WarpgroupTile(shared, 0) {}
@@ -46,9 +46,9 @@ class ColumnConsumer : WarpgroupTile {
     shared_.control().weights_freed.arrive();
   }
 
-  SEGATTN_DEVICE void add_values(u32 slot, int first_column) {
+  SEGATTN_DEVICE void add_values(u32 slot) {
     pin(sums_);
-    start_sums(slot, first_column);
+    start_sums(slot);
     await_products<0>();
     pin(sums_);
     free_tile(slot);
@@ -63,9 +63,12 @@ class ColumnConsumer : WarpgroupTile {
       const TileNote note = TileNote::of_keys(walked_key(key_begin, key_end, key), true);
       features_.prefetch(args, item.work, note.first_key());
       const u32 slot = await_tile();
-      start_scores(slot);
+      start_scores<0, kFirstHalfDims / kBlock>(slot);
+      const u32 second_half = await_tile();
+      start_scores<smaller(kFirstHalfDims / kBlock, kDimBlocks - 1), kDimBlocks>(slot);
       await_products<0>();
       pin(scores_);
+      free_tile(second_half);
       if (!kQueriesInRegisters && key + kTileKeys >= key_end) free_queries();
       RowFactors decay{1, 1};
       const bool moved = weigh(args, item.work, note, decay);
@@ -75,8 +78,8 @@ class ColumnConsumer : WarpgroupTile {
         for (int block = 0; block < kKeyBlocks; ++block) write(chunk(block), weights_[block]);
         write(decays(), decay);
       });
-      if (moved) scale_rows(sums_, decay);
-      add_values(slot, 0);
+      if (SEGATTN_RARELY(moved)) scale_rows(sums_, decay);
+      add_values(slot);
     }
     hand_over([&] { write(chunk(0), Pack<RowWeight, 2>{softmax_.rows[0], softmax_.rows[1]}); });
     finish(args, item, 0);
@@ -87,6 +90,7 @@ class ColumnConsumer : WarpgroupTile {
     free_queries();
     clear_sums();
     for (int tile = 0; tile < tiles; ++tile) {
+      free_tile(await_tile());
       const u32 slot = await_tile();
       RowFactors decay;
       take_over([&] {
@@ -95,8 +99,8 @@ class ColumnConsumer : WarpgroupTile {
         decay = read<RowFactors>(decays());
       });
       pin(weights_);
-      if (ballot(decay[0] != 1 || decay[1] != 1) != 0) scale_rows(sums_, decay);
-      add_values(slot, kHalfColumns);
+      if (SEGATTN_RARELY(ballot(decay[0] != 1 || decay[1] != 1) != 0)) scale_rows(sums_, decay);
+      add_values(slot);
     }
     take_over([&] {
       const auto rows = read<Pack<RowWeight, 2>>(chunk(0));

@@ -62,7 +62,7 @@ class Consumer : WarpgroupTile {
       pin(sums_);
       free_tile(values);
       keep_weights();
-      if (moved) scale_rows(sums_, decay);
+      if (SEGATTN_RARELY(moved)) scale_rows(sums_, decay);
       pin(sums_);
       next = await_tile();
     }

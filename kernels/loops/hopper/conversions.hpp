@@ -75,7 +75,7 @@ class BlockConversion {
   // `from` is the tile's first row.
   template <class Claim>
   static SEGATTN_DEVICE void run(const char* from, Gain<kElement>& gain, const Claim& claim) {
-    const u32 row = producer_first_key() + (lane_index() % kProducerWaveKeys);
+    const u32 row = afresh(producer_first_key() + (lane_index() % kProducerWaveKeys));
     const u32 part = lane_index() / kProducerWaveKeys;
     from += (row * raw_pitch(kSpec)) + (part * kPartBytes);
     reconverge();  // other lanes have copied this row, and will copy the next over it

@@ -20,6 +20,7 @@ class Producer {
     bool repeats = false;
     // The end is sent as an item too. With a second call for it, ptxas would take the warps for divergent, and spill.
     for (u32 item = 0;; ++item) {
+      if (!repeats) work = {};
       const bool more = repeats || schedule.next(args, work);
       if (!more) work.rows = 0;
       move_to_uniform_registers(work);
@@ -39,6 +40,9 @@ class Producer {
   static SEGATTN_DEVICE void move_to_uniform_registers(Work& work) {
     work.request = broadcast(work.request, 0);
     work.kv_head = broadcast(work.kv_head, 0);
+    work.first_token = broadcast(work.first_token, 0);
+    work.first_position = broadcast(work.first_position, 0);
+    work.first_row = broadcast(work.first_row, 0);
     work.rows = broadcast(work.rows, 0);
     work.key_begin = broadcast(work.key_begin, 0);
     work.key_end = broadcast(work.key_end, 0);
@@ -49,7 +53,7 @@ class Producer {
     control.queries_freed.await((item % 2) ^ 1U);
     if (kQueriesCopied && work.rows > 0) {
       SEGATTN_ROLLED
-      for (int first = wave() * kBlock; first < kTileRows; first += 4 * kBlock) {
+      for (int first = afresh(wave()) * kBlock; first < kTileRows; first += 4 * kBlock) {
         const RowPlace place = place_row(args, work, first + QueryTile::row_of_lane<kBlock>());
         QueryTile::copy_rows<kBlock>(shared_.queries(), first,
                                      row_address(args.q, work.first_token + place.query, place.head), true);
@@ -74,23 +78,24 @@ class Producer {
     const bool fits_boxes = RingWriter::fits_boxes(args, work);
     TileSource values{};
     bool started = false;
+    MaskSurvey mask(args, work, tile_key(work.key_begin));
     for (int key = work.key_begin; key < work.key_end; key += kTileKeys) {
-      const int wave_key = tile_key(key) + producer_first_key();
+      const int wave_key = tile_key(key) + ring_.first_key();
       const bool is_inside =
           wave_key + kProducerWaveKeys <= work.key_end && (!kInvariant || wave_key >= work.first_seen);
       TileSource keys{slot, MaskSurvey::kAllKeys, fits_boxes && is_inside};
       slot = find(key + kTileKeys);  // a tile ahead, so that no copy waits for the block table
       bool is_plain = true;
       if constexpr (kMasked) {
-        const Survey survey = MaskSurvey::of(args, work, wave_key);
+        const Survey survey = mask.of_tile(args, work, tile_key(key), tile_key(key + kTileKeys));
         // The consumers expect at least one tile.
-        if (!any_in_first_warpgroup(survey.shown != 0) && (started || key + kTileKeys < work.key_end)) continue;
-        is_plain = !any_in_first_warpgroup(!survey.is_plain);
+        if (survey.is_hidden && (started || key + kTileKeys < work.key_end)) continue;
+        is_plain = survey.is_plain;
         keys.shown = survey.shown;
         keys.in_boxes &= survey.shown == MaskSurvey::kAllKeys;
       }
       ring_.send<false>(args, keys, TileNote::of_keys(tile_key(key), is_plain));
-      if (!kValuesInKeys && started) ring_.send<true>(args, values, {TileNote::kValues});
+      if (kValuesInKeys || started) ring_.send<true>(args, kValuesInKeys ? keys : values, {TileNote::kValues});
       values = keys;
       started = true;
     }

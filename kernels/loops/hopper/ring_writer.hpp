@@ -19,7 +19,11 @@ class RingWriter {
  public:
   Gains gains;
 
-  SEGATTN_DEVICE explicit RingWriter(const SharedState& shared) : shared_(shared) {}
+  SEGATTN_DEVICE explicit RingWriter(const SharedState& shared)
+      : shared_(shared), first_key_(broadcast(producer_first_key(), 0)) {}
+
+  // Of this wave, in a uniform register.
+  SEGATTN_DEVICE int first_key() const { return first_key_; }
 
   // Of the wave's keys.
   static SEGATTN_DEVICE int lane_key() { return CopiedTile<kDim>::row_of_lane<kProducerWaveKeys>(); }
@@ -27,8 +31,9 @@ class RingWriter {
   // Whether no box of the work would cross a page's end.
   static SEGATTN_DEVICE bool fits_boxes(const HopperArguments& args, const Work& work) {
     if (most_box_keys(kSpec) == 0 || args.box_keys == 0) return false;
+    const int within_box = args.box_keys - 1;
     return kUnpaged || work.key_end <= args.page.value ||
-           ((args.page.value | work.key_begin) & (args.box_keys - 1)) == 0;
+           ((args.page.value | work.key_begin | args.box_keys) & within_box) == 0;
   }
 
   SEGATTN_DEVICE void start(const AttentionArguments& args, const Work& work) {
@@ -75,28 +80,31 @@ class RingWriter {
 
   template <bool kValues>
   SEGATTN_DEVICE void copy_boxes(const HopperArguments& args, u32 tile, CacheSlot slot, Barrier& filled) const {
-    constexpr int kPanels = parts(kValues ? kValueDim : kDim, 64);
+    constexpr int kPanels = (kValues ? kSecondHalfDims : kFirstHalfDims) / 64;
+    constexpr int kFirstDim = kValues && kValuesInKeys ? kFirstHalfDims : 0;
     filled.expect_bytes(kProducerWaveKeys * kPanels * RingTile::kWidth);
+    int key = 0;
     SEGATTN_ROLLED
-    for (int key = 0; key < kProducerWaveKeys; key += args.box_keys) {
+    do {
       const int lane = RingTile::lane_of_row(key);
       const int token = broadcast(static_cast<int>(slot.token), lane);
       const int block = broadcast(static_cast<int>(slot.block), lane);
-      const u32 to = tile + ((producer_first_key() + key) * RingTile::kWidth);
+      const u32 to = tile + ((first_key_ + key) * RingTile::kWidth);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
-        copy_box(to + (panel * RingTile::kPanelBytes), kValues ? args.v_map : args.k_map,
-                 {64 * panel, token, kv_head_, block}, filled, eviction_policy(reads_once_));
+        copy_box(to + (panel * RingTile::kPanelBytes), kValues && !kValuesInKeys ? args.v_map : args.k_map,
+                 {kFirstDim + (64 * panel), token, kv_head_, block}, filled, eviction_policy(reads_once_));
       }
-    }
+      key += args.box_keys;
+    } while (key < kProducerWaveKeys);
   }
 
   template <bool kValues>
   SEGATTN_DEVICE void copy_rows(const AttentionArguments& args, u32 tile, const TileSource& source) const {
-    using Tile = CopiedTile<kValues ? kValueDim : kDim>;
+    using Tile = CopiedTile<kValues ? kSecondHalfDims : kFirstHalfDims>;
     const CacheView& cache = kValues ? args.v : args.k;
     const char* head = kValues ? v_head_ : k_head_;
-    const char* row = slot_address(head, cache, source.slot);
+    const char* row = slot_address(head, cache, source.slot) + (kValues && kValuesInKeys ? 2 * kFirstHalfDims : 0);
     const Choice<kMasked, u32, AllRows>::Type rows(source.shown);
     if constexpr (is_blocks(kKeyElement)) {
       Tile::template copy_rows<kProducerWaveKeys>(tile, producer_first_key(), row, cache, Tile::lead(cache, head),
@@ -144,6 +152,7 @@ class RingWriter {
   }
 
   SharedState shared_;
+  int first_key_;
   RingPosition ring_;
   u32 sent_ = 0;
   int raw_oldest_ = 0;

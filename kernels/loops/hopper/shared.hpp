@@ -10,16 +10,19 @@ namespace segattn::kernel {
 constexpr int kConsumers = kSpec.waves / 4;  // warpgroups
 constexpr bool kValuesInKeys = kSpec.features.v_in_k;
 constexpr bool kConverts = converts_tiles(kSpec);
-constexpr int kRingSlots = ring_slots(kSpec);
+constexpr int kRingSlots = 2 * kStages;
 constexpr int kRingTileBytes = ring_tile_bytes(kSpec);
 // Other queries are loaded by the consumers, which convert and pad them on the way.
 constexpr bool kQueriesCopied = is_sixteen_bit(kDtype) && kDim % kBlock == 0;
 constexpr int kProducerWaveKeys = kTileKeys / 4;
+// Where V lies in K, a tile passes through the ring in two halves, which are cut after this many dims.
+constexpr int kFirstHalfDims = kValuesInKeys ? kValueDim / 2 : kDim;
+constexpr int kSecondHalfDims = kValuesInKeys ? kDim - kFirstHalfDims : kValueDim;
 
 using QueryTile = SwizzledTile<kTileRows, 2 * kDim>;
 using RingTile = SwizzledTile<kTileKeys, kRingTileBytes / kTileKeys>;
 
-SEGATTN_DEVICE int producer_first_key() { return broadcast(thread_index() / kWaveSize * kProducerWaveKeys, 0); }
+SEGATTN_DEVICE int producer_first_key() { return static_cast<int>(threadIdx.x / kWaveSize) * kProducerWaveKeys; }
 
 // The first key of a work's step, where steps count from key_begin by kTileKeys.
 SEGATTN_DEVICE int walked_key(int key_begin, int key_end, int step_key) {
@@ -79,7 +82,10 @@ class SharedState {
 
   SEGATTN_DEVICE Control& control() const { return *reinterpret_cast<Control*>(shared_ + kControlOffset); }
   SEGATTN_DEVICE u32 queries() const { return shared_address(shared_); }
-  SEGATTN_DEVICE u32 tile(u32 slot) const { return queries() + ring_offset(kSpec) + (slot * kRingTileBytes); }
+  SEGATTN_DEVICE u32 tile(u32 slot) const {
+    const u32 half = kValuesInKeys ? slot % 2 * kFirstHalfDims / 64 * RingTile::kPanelBytes : 0;
+    return queries() + ring_offset(kSpec) + ((kValuesInKeys ? slot / 2 : slot) * kRingTileBytes) + half;
+  }
   SEGATTN_DEVICE const char* raw_tile(u32 slot) const { return shared_ + kRawOffset + (slot * raw_tile_bytes(kSpec)); }
   SEGATTN_DEVICE char* weights() const { return shared_ + kWeightsOffset; }
 

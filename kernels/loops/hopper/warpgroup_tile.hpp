@@ -12,10 +12,8 @@ namespace segattn::kernel {
 class WarpgroupTile {
  protected:
   // Queries in registers spare the products a third of their reads of shared memory.
-  static constexpr int kMaskRegisters = kAdditiveMask ? 4 * kKeyBlocks : (kMasked ? 8 : 0);
   static constexpr bool kQueriesInRegisters =
-      kFp8Scores ||
-      (4 * kDimBlocks) + (8 * kColumnBlocks) + (12 * kKeyBlocks) + kMaskRegisters + 32 <= consumer_registers(kSpec);
+      kFp8Scores || (4 * kDimBlocks) + (8 * kColumnBlocks) + (12 * kKeyBlocks) + 32 <= consumer_registers(kSpec);
 
   // `index` counts the warpgroups that have rows of their own.
   SEGATTN_DEVICE WarpgroupTile(const SharedState& shared, int index) : shared_(shared), index_(index) {}
@@ -50,17 +48,20 @@ class WarpgroupTile {
     pin(sums_);
   }
 
+  // Over these blocks of dims. `slot` is that of the tile's first.
+  template <int kFirst = 0, int kEnd = kDimBlocks>
   SEGATTN_DEVICE void start_scores(u32 slot) {
     const SharedMatrix keys(shared_.tile(slot), kChunkBytes);
     begin_products();
-    score_step<false>(keys, 0, queries_.dims);
+    score_step<(kFirst > 0)>(keys, kFirst / kStepBlocks, queries_.dims);
     SEGATTN_UNROLL
-    for (int step = 1; step < kDimBlocks / kStepBlocks; ++step) score_step<true>(keys, step, queries_.dims);
+    for (int step = (kFirst / kStepBlocks) + 1; step < kEnd / kStepBlocks; ++step)
+      score_step<true>(keys, step, queries_.dims);
     commit_products();
   }
 
-  SEGATTN_DEVICE void start_sums(u32 slot, int first_column = 0) {
-    const SharedMatrix values(shared_.tile(slot) + (first_column / 64 * RingTile::kPanelBytes), RingTile::kPanelBytes);
+  SEGATTN_DEVICE void start_sums(u32 slot) {
+    const SharedMatrix values(shared_.tile(slot), RingTile::kPanelBytes);
     begin_products();
     SEGATTN_UNROLL
     for (int step = 0; step < kKeyBlocks; ++step) {
