@@ -1,5 +1,6 @@
 """Attention for inference: one function of our own, and those of PyTorch, FlashAttention and vLLM."""
 
+from segattn import transformers as transformers
 from segattn._attention import Limits, attention, merge
 from segattn._masks import pack_mask
 from segattn._native import version as _version
