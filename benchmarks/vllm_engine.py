@@ -24,6 +24,7 @@ GRAPH_SIZES = [1, 2, 4, 8, 16, 24, 32, 40, 48, 56, 64]
 MIXED_GRAPH_SIZE = 512
 # The first batch fits a graph. The second has a prompt that takes two steps.
 CHECKED_PROMPTS = [(37, 100, 300), (700, 9000)]
+SHARED_PREFIX, SHARERS = 2048, 24
 CHECKED_DECODES = 48
 GAIN = 1.25  # of each matrix. Logits then deviate by about 1.6, so that the softmax matters.
 
@@ -86,16 +87,18 @@ class Engine:
         """Of fixed tokens, so that engines stay comparable after they would have chosen differently."""
         rng = random.Random(0)
         found: dict[str, list[float]] = {"prompt": [], "decode": []}
-        for lengths in CHECKED_PROMPTS:
-            prompts = [_tokens(rng, length) for length in lengths]
-            settings = [
-                _greedy(CHECKED_DECODES, prompt_logprobs=0, logprobs=0, allowed_token_ids=_tokens(rng, 1))
-                for _ in prompts
-            ]
+        batches = [[_tokens(rng, length) for length in lengths] for lengths in CHECKED_PROMPTS]
+        prefix = _tokens(rng, SHARED_PREFIX)
+        sharers = [prefix + _tokens(rng, 100) for _ in range(SHARERS)]
+        for prompts in (*batches, sharers):
+            # A request that asks for its prompt's log-probabilities takes nothing from the prefix cache.
+            asked = {"logprobs": 0, "prompt_logprobs": None if prompts is sharers else 0}
+            settings = [_greedy(CHECKED_DECODES, allowed_token_ids=_tokens(rng, 1), **asked) for _ in prompts]
             for prompt, result in zip(prompts, self._generate(prompts, settings), strict=True):
                 (output,) = result.outputs
-                found["prompt"] += _of(prompt[1:], result.prompt_logprobs[1:])
                 found["decode"] += _of(output.token_ids[1:], output.logprobs[1:])
+                if prompts is not sharers:
+                    found["prompt"] += _of(prompt[1:], result.prompt_logprobs[1:])
         return found
 
     def tokens_a_second(self, load: Load, seed: int) -> float:

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 import pytest
 import torch
 from runner import DIM, HEADS, KV_HEADS, NAME, PAGE, TOKENS, Data, Runner, assert_close, engine_config, make
+from vllm import EngineArgs
 from vllm.model_executor.layers.attention import Attention
 from vllm.model_executor.layers.attention.chunked_local_attention import ChunkedLocalAttention
 from vllm.model_executor.layers.attention.cross_attention import CrossAttention
@@ -15,6 +16,7 @@ from vllm.model_executor.layers.attention.encoder_only_attention import EncoderO
 from vllm.model_executor.layers.quantization.utils.quant_utils import kFp8StaticTensorSym, kNvfp4Dynamic
 from vllm.platforms import current_platform
 from vllm.platforms.rocm import RocmPlatform
+from vllm.utils.argparse_utils import FlexibleArgumentParser
 from vllm.v1.attention.backend import AttentionCGSupport
 from vllm.v1.attention.backends.registry import AttentionBackendEnum
 from vllm.v1.attention.selector import AttentionSelectorConfig
@@ -108,6 +110,11 @@ def test_the_rocm_platform_refuses_with_our_reason(asked, reason):
 def test_a_layer_is_refused_before_it_runs(features, error, reason):
     with pytest.raises(error, match=reason):
         runner_of(**features)
+
+
+def test_the_command_line_takes_its_name():
+    parsed = EngineArgs.add_cli_args(FlexibleArgumentParser()).parse_args(["--attention-backend", "SEGATTN"])
+    assert engine_config(attention_backend=parsed.attention_backend).attention_config.backend.name == "SEGATTN"
 
 
 def test_a_spawned_engine_unpickles_the_choice_and_loads_no_backend_for_it():
