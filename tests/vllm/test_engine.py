@@ -6,9 +6,10 @@ import transformers
 from vllm import LLM, SamplingParams
 
 SMOLLM = "HuggingFaceTB/SmolLM2-135M-Instruct"
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 
-def engine(model, **options):
+def engine(model, tokens_a_step=16, **options):
     return LLM(
         str(model),
         attention_backend="SEGATTN",
@@ -16,7 +17,7 @@ def engine(model, **options):
         enforce_eager=True,
         max_model_len=64,
         max_num_seqs=2,
-        max_num_batched_tokens=16,
+        max_num_batched_tokens=tokens_a_step,
         **options,
     )
 
@@ -72,4 +73,15 @@ def test_one_switch_serves_mla_and_compiles_only_at_start_up(compiled, tmp_path,
     llm = engine(tmp_path / "model", kv_cache_memory_bytes=1 << 20, skip_tokenizer_init=True)
     at_start = compiled()
     assert generate(llm, prompts, 8) == eagerly(tmp_path / "model", prompts, 8)
+    assert at_start and compiled() == at_start
+
+
+def test_an_encoder_gives_the_embeddings_of_eager_attention_and_compiles_only_at_start_up(compiled):
+    texts = ["The capital of France is Paris.", "Roses are red"]
+    llm = engine(MINILM, tokens_a_step=128, runner="pooling", kv_cache_memory_bytes=1 << 20)
+    at_start = compiled()
+    eager = transformers.AutoModel.from_pretrained(MINILM, attn_implementation="eager").requires_grad_(False)
+    for result in llm.embed(texts, use_tqdm=False):
+        mean = eager(torch.tensor([result.prompt_token_ids])).last_hidden_state[0].mean(0)
+        torch.testing.assert_close(torch.tensor(result.outputs.embedding), mean / mean.norm(), atol=1e-3, rtol=0)
     assert at_start and compiled() == at_start

@@ -98,7 +98,7 @@ class StepBuilder(AttentionMetadataBuilder[Step]):
     def _empty_cache(self) -> torch.Tensor:
         spec = self.kv_cache_spec
         row = spec.state_content_size_bytes // spec.dtype.itemsize
-        return torch.empty(1, spec.num_kv_heads, spec.block_size, row, dtype=spec.dtype, device=self.device)
+        return torch.empty(2, spec.num_kv_heads, spec.block_size, row, dtype=spec.dtype, device=self.device)
 
     def _empty_step(self, layer: Any) -> Step:
         """One request without queries. A kind of step that is not foreseen here is prepared when warm-up meets it."""
