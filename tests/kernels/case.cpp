@@ -33,6 +33,8 @@ std::string describe(const Case& one) {
     lengths += fmt::format("{}[{},{}{}]", lengths.empty() ? "" : ",", request.query_len, request.seq_len,
                            layer.causal_per_request && !request.causal ? ",not causal" : "");
   }
+  std::string prefixes;
+  for (const auto [group, pages] : one.prefixes) prefixes += fmt::format(" {}:{}", group, pages);
   return fmt::format("  seed {}, compute units {}\n", one.seed, one.compute_units) +
          fmt::format("  {}\n", tuner::describe(layer)) +
          fmt::format("  requests [{}], tokens {}, bounds [{},{}]\n", lengths, shape.tokens, shape.max_query_len,
@@ -46,6 +48,13 @@ std::string describe(const Case& one) {
          fmt::format("  output scale {}, lse {}\n", one.output_scale.value_or(1),
                      layer.lse && one.wants_lse ? describe(one.lse) : "none") +
          (layer.mask == MaskKind::none ? "" : fmt::format("  mask {}\n", describe(one.mask))) +
+         fmt::format("  head scales {}, scales {}, prefixes as group:pages{}\n", one.head_scales, describe(one.scales),
+                     prefixes) +
+         (layer.page != kUnpaged
+              ? ""
+              : fmt::format("  blocks {}, no query_start_loc {}, no seq_lens {}, request strides {}\n",
+                            static_cast<int>(one.blocks), one.omits_query_start_loc, one.omits_seq_lens,
+                            one.has_request_strides)) +
          fmt::format("  config {}", tuner::config_to_text(one.config));
 }
 

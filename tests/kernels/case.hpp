@@ -40,6 +40,15 @@ struct Planted {
   float value = 0;
 };
 
+// How an unpaged layer's requests find their keys.
+enum class Blocks { in_order, by_table, packed, broadcast };
+
+// A request's first pages, as far as it fills them, are those of its group.
+struct Prefix {
+  int group = 0;
+  int pages = 0;
+};
+
 // One batch under one config. The seed decides its numbers and the order of its pages.
 struct Case {
   std::uint64_t seed = 0;
@@ -51,8 +60,16 @@ struct Case {
   Layout k;
   Layout v;
   Layout lse;
+  Layout scales;
   CaseMask mask;
-  int first_block = 1;  // those before it belong to no request
+  std::vector<Prefix> prefixes;  // for each request, or empty
+  // For an unpaged layer, whose lengths must allow for them.
+  Blocks blocks = Blocks::in_order;
+  bool omits_query_start_loc = false;
+  bool omits_seq_lens = false;
+  bool has_request_strides = false;
+  bool head_scales = false;  // of all that is fp8
+  int first_block = 1;       // those before it belong to no request
   float sm_scale = 0.1F;
   float logit_deviation = 1.5F;
   float logit_offset = 0;

@@ -1,5 +1,6 @@
 #include "runtime/dispatch/launcher.hpp"
 #include "tests/kernels/platform.hpp"
+#include "tests/kernels/random_layer.hpp"
 #include "tests/kernels/staged_case.hpp"
 
 namespace segattn::test {
@@ -19,6 +20,45 @@ TEST_P(Kernels, BatchesWithNothingToDo) {
       one.workload.shape = {.batch = one.workload.shape.batch, .tokens = 8, .max_query_len = 4, .max_seq_len = 4096};
       one.compute_units = 4;
     }
+  }
+  expect_right(cases);
+}
+
+// Groups lie anywhere in the batch, beside requests that share nothing. Some members share less than the others.
+TEST_P(Kernels, SharedPrefixesUnderTheRuntimesChoice) {
+  tuner::Random random(GetParam().size());
+  std::vector<Case> cases;
+  for (int turn = 0; turn < (on_gpu() ? 60 : 3); ++turn) {
+    Layer layer{.query_heads = 4, .kv_heads = 1, .dim = 32, .lse = true, .shared_prefixes = true};
+    if (on_gpu()) {
+      layer.dim = one_of(random, {64, 128, 128, 256});
+      layer.cache = one_of(random, {Format::bf16, Format::bf16, Format::fp8_e4m3});
+      layer.kv_heads = one_of(random, {1, 2, 4});
+      layer.query_heads = layer.kv_heads * one_of(random, {1, 4, 7, 16});
+      if (one_in(random, 6)) layer.window = random.between(0, 3000);
+    }
+    layer.page = one_of(random, {1, 16, 16, 48, 64});
+    std::vector<int> pages(random.between(1, 3));
+    for (int& count : pages) count = random.between(turn % 4 == 3 ? 1 : 600, on_gpu() ? 6000 : 1300) / layer.page;
+    std::vector<tuner::Request> requests;
+    std::vector<Prefix> prefixes;
+    for (int left = on_gpu() ? one_of(random, {2, 9, 40, 150}) : 7; left > 0; --left) {
+      const auto group = static_cast<int>(random.below(pages.size()));
+      const int shared = one_in(random, 5) ? one_of(random, {0, pages[group] / 2}) : pages[group];
+      // Decodes, then verifies among them, then a prompt too.
+      const int queries = turn % 3 == 2 && left == 2 ? 70 : random.between(1, turn % 3 == 0 ? 1 : 4);
+      requests.push_back(
+          {.query_len = queries,
+           .seq_len = (shared * layer.page) + one_of(random, {0, queries, queries + random.between(1, 200)})});
+      prefixes.push_back({group, shared});
+    }
+    Case& one = cases.emplace_back(plain_case(layer, {}, requests));
+    one.seed = turn;
+    one.prefixes = prefixes;
+    if (turn % 2 == 1) one.workload.shape.max_seq_len = 131072;
+    if (one_in(random, 3)) one.sinks = Format::fp32;
+    one.compute_units = on_gpu() ? 0 : 3;
+    one.config = chosen_config(layer, one.workload.shape, one.compute_units);
   }
   expect_right(cases);
 }
@@ -103,6 +143,34 @@ TEST_P(Kernels, KeyTilesThatAMaskHidesAreNotRead) {
 }
 
 INSTANTIATE_TEST_SUITE_P(On, Kernels, testing::ValuesIn(and_gpu(families())), platform_name);
+
+// What no family has code of its own for.
+class Skeleton : public PlatformTest {};
+
+// Empty tensors have no address.
+TEST_P(Skeleton, UnpagedBatchesWithoutKeys) {
+  const Layer masked{
+      .query_heads = 2, .kv_heads = 1, .dim = 32, .page = kUnpaged, .mask = MaskKind::additive, .lse = true};
+  const Layer listed{.query_heads = 2,
+                     .kv_heads = 1,
+                     .dim = 32,
+                     .cache = Format::fp8_e4m3,
+                     .page = kUnpaged,
+                     .token_scales = true,
+                     .top_keys = 9};
+  std::vector<Case> cases;
+  for (const Layer& layer : {masked, listed}) {
+    for (const Config& config : cutting_configs(layer)) {
+      if (!on_gpu() && config.main.knobs.schedule == Schedule::balanced) continue;
+      Case& one = cases.emplace_back(plain_case(layer, config, {2, {.query_len = 3}}));
+      one.omits_query_start_loc = one.omits_seq_lens = true;
+      one.compute_units = 2;
+    }
+  }
+  expect_right(cases);
+}
+
+INSTANTIATE_TEST_SUITE_P(On, Skeleton, testing::Values("gfx1201", "gpu"), platform_name);
 
 }  // namespace
 }  // namespace segattn::test

@@ -1,5 +1,6 @@
 #include "tests/kernels/platform.hpp"
 
+#include "runtime/dispatch/chooser.hpp"
 #include "runtime/dispatch/launcher.hpp"
 #include "runtime/driver/discover.hpp"
 #include "tests/kernels/knob_values.hpp"
@@ -59,16 +60,30 @@ std::vector<Config> PlatformTest::cutting_configs(const Layer& layer) const {
   return configs;
 }
 
+Config PlatformTest::chosen_config(const Layer& layer, const Shape& shape, int compute_units) {
+  const Target target{
+      .arch = &arch(), .compute_units = SmallerDevice(*device_, compute_units).info().compute_units, .layer = layer};
+  const Config config = Chooser(target, builtin_table(arch())).choose(shape).config;
+  compiled_->want(arch(), layer, config);
+  return config;
+}
+
+void PlatformTest::launch(const Layer& layer, const Config& config, int compute_units, const Batch& batch) {
+  SmallerDevice device(*device_, compute_units);
+  Launcher launcher(device, *compiled_, layer);
+  launcher.load(config);
+  const Buffer workspace(device, launcher.workspace_bytes(config, batch.shape));
+  if (workspace.size() > 0) device.fill(workspace.data(), tuner::kPoison, workspace.size());
+  launcher.launch(config, batch, {.data = workspace.data(), .bytes = workspace.size()}, nullptr);
+  device.synchronize();
+}
+
 std::uint64_t PlatformTest::cache_bytes_read(const Case& one) {
   auto& emulated = dynamic_cast<emulator::EmulatedDevice&>(*device_);
-  SmallerDevice device(emulated, one.compute_units);
-  Launcher launcher(device, *compiled_, one.workload.layer);
-  launcher.load(one.config);
-  StagedCase staged(device, one);
-  const Buffer workspace(device, launcher.workspace_bytes(one.config, one.workload.shape));
+  StagedCase staged(emulated, one);
   const Batch& batch = staged.batch();
   emulated.reset_counts();
-  launcher.launch(one.config, batch, {.data = workspace.data(), .bytes = workspace.size()}, nullptr);
+  launch(one.workload.layer, one.config, one.compute_units, batch);
   const std::optional<Output> output = staged.take_output();
   EXPECT_EQ(output ? staged.mismatch(*output) : "other bytes were written", "") << describe(one);
   return emulated.traffic(batch.k.data).bytes_read +

@@ -29,6 +29,14 @@ class PlatformTest : public testing::TestWithParam<std::string> {
   // For each of those and each schedule, a config that cuts the keys, and so needs a workspace.
   [[nodiscard]] std::vector<Config> cutting_configs(const Layer& layer) const;
 
+  // What the runtime takes for the shape, on a device of so many CUs or, for 0, of its own.
+  Config chosen_config(const Layer& layer, const Shape& shape, int compute_units);
+  // Compiles those on all cores.
+  void compile_wanted() { compiled_->compile_wanted(); }
+
+  // To its end, with a workspace of NaN.
+  void launch(const Layer& layer, const Config& config, int compute_units, const Batch& batch);
+
   // What a right run of the case reads of K and V. For the emulator only.
   std::uint64_t cache_bytes_read(const Case& one);
 

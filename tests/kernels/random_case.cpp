@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/support/arithmetic.hpp"
 #include "runtime/support/failure.hpp"
 #include "tests/kernels/random_layer.hpp"
@@ -42,8 +43,9 @@ Request random_request(Random& random, const Layer& layer, const Knobs& knobs, b
 
 // Roughly the products that the kernel takes, its idle rows and keys included, and the cost of drawing the keys.
 std::int64_t cost(const Layer& layer, const Knobs& knobs, const Request& request) {
-  const std::int64_t rows = round_up(request.query_len * layer.group(), knobs.tile_rows);
-  const std::int64_t keys = tuner::visible_keys(layer, request).size() + knobs.tile_keys;
+  const std::int64_t rows = round_up(request.query_len * query_rows(layer, knobs.tile_rows), knobs.tile_rows);
+  const std::int64_t keys =
+      (layer.top_keys > 0 ? layer.top_keys : tuner::visible_keys(layer, request).size()) + knobs.tile_keys;
   return (rows + 16) * keys * layer.kv_heads * layer.dim;
 }
 
@@ -88,6 +90,38 @@ void loosen(Random& random, bool masked, Shape& shape) {
   if (one_in(random, 3)) shape.max_seq_len = std::max(shape.max_seq_len, one_of(random, {1000, 4097, 131072, 1 << 26}));
 }
 
+// What it leaves out, the bounds must say.
+void draw_unpaged(Random& random, Case& one) {
+  std::vector<Request>& requests = one.workload.requests;
+  Shape& shape = one.workload.shape;
+  one.blocks = one_of(random, {Blocks::in_order, Blocks::by_table, Blocks::packed, Blocks::broadcast});
+  one.omits_query_start_loc = one_in(random, 2);
+  one.omits_seq_lens = one_in(random, 2);
+  one.has_request_strides = one.omits_query_start_loc && !one_in(random, 3);
+  const bool equal_keys = one.omits_seq_lens && one.blocks != Blocks::packed;
+  if (!one.omits_query_start_loc && !equal_keys) return;
+  requests.resize(std::min<std::size_t>(requests.size(), 3));
+  for (Request& request : requests) {
+    if (one.omits_query_start_loc) request.query_len = std::max(requests[0].query_len, 1);
+    if (equal_keys) request.seq_len = requests[0].seq_len;
+  }
+  const int bound = shape.max_seq_len;
+  shape = tuner::shape_of(requests);
+  if (!equal_keys) shape.max_seq_len = bound;
+}
+
+// A few groups, whose members lie anywhere and mostly share equally much.
+void draw_prefixes(Random& random, Case& one) {
+  const int most = tuner::shape_of(one.workload.requests).max_seq_len / one.workload.layer.page;
+  std::vector<int> pages(random.between(1, 3));
+  for (int& count : pages) count = random.between(0, most);
+  for (std::size_t request = 0; request < one.workload.requests.size(); ++request) {
+    const std::size_t group = random.below(pages.size());
+    one.prefixes.push_back({static_cast<int>(group),
+                            one_of(random, {pages[group], pages[group], pages[group], random.between(0, most), 0})});
+  }
+}
+
 void draw_mask(Random& random, Case& one) {
   constexpr std::size_t kMostBytes = std::size_t{16} << 20;
   one.mask = {.per_head = one_in(random, 2),
@@ -103,11 +137,11 @@ void draw_numbers(Random& random, Case& one) {
   const Layer& layer = one.workload.layer;
   one.sm_scale = one_of(random, {1.0F, 1.0F, 0.37F, 4.0F}) / std::sqrt(static_cast<float>(layer.dim));
   // Large logits magnify what an operand loses on its way to 16 bits, and what Hopper's fp8 sums lose.
-  const bool rounds_queries = layer.dtype == Format::fp32;
+  const bool rounds_operands = layer.dtype == Format::fp32 || layer.key_format() == Format::fp32;
   const bool exact =
-      !rounds_queries && !is_block_format(layer.key_format()) && !(is_fp8(layer.dtype) && is_fp8(layer.key_format()));
+      !rounds_operands && !is_block_format(layer.key_format()) && !(is_fp8(layer.dtype) && is_fp8(layer.key_format()));
   one.logit_deviation = one_of(random, {0.01F, 1.0F, 1.5F, 1.5F, 3.0F, 12.0F});
-  if (rounds_queries) one.logit_deviation = std::min(one.logit_deviation, 1.5F);
+  if (rounds_operands) one.logit_deviation = std::min(one.logit_deviation, 1.5F);
   one.logit_offset = exact && one_in(random, 4) ? one_of(random, {-200.0F, 200.0F}) : 0;
   // Sums of these pass the largest fp16. They would hide a wrong weight, so they are rare.
   one.v_mean = !layer.v_in_k && one_in(random, 12) ? 3000 : 0;
@@ -115,6 +149,7 @@ void draw_numbers(Random& random, Case& one) {
     one.sinks = one_of(random, {Format::fp32, Format::fp16, Format::bf16});
     one.sink_mean = one_of(random, {0.0F, 4.0F}) + (one.v_mean != 0 || !one_in(random, 4) ? one.logit_offset : 0);
   }
+  one.head_scales = one_in(random, 2);
   one.wants_lse = !one_in(random, 4);
   if (!is_fp8(layer.output_format())) {
     if (one_in(random, 3)) one.output_scale = one_of(random, {0.25F, 3.0F});
@@ -133,7 +168,12 @@ Case random_case(const Build& build, std::uint64_t seed, int size) {
   one.seed = seed;
   one.compute_units = one_in(random, 3) ? 0 : random.between(1, 7);
   loosen(random, layer.mask != MaskKind::none, one.workload.shape);
-  for (Layout* layout : {&one.q, &one.out, &one.k, &one.v, &one.lse}) *layout = random_layout(random);
+  for (Layout* layout : {&one.q, &one.out, &one.k, &one.v, &one.lse, &one.scales}) *layout = random_layout(random);
+  if (layer.page == kUnpaged) {
+    draw_unpaged(random, one);
+  } else if (layer.shared_prefixes != one_in(random, 8)) {
+    draw_prefixes(random, one);
+  }
   if (layer.mask != MaskKind::none) draw_mask(random, one);
   draw_numbers(random, one);
   return one;
@@ -143,7 +183,8 @@ Case random_case(const Build& build, std::uint64_t seed, int size) {
 bool turns_main_loop(const Case& one) {
   const Layer& layer = one.workload.layer;
   const int short_rows = one.config.short_queries ? one.config.short_queries->knobs.tile_rows : 0;
-  return one.v_mean == 0 && std::ranges::any_of(one.workload.requests, [&](const Request& request) {
+  return one.v_mean == 0 && (layer.top_keys == 0 || layer.top_keys > 32) &&
+         std::ranges::any_of(one.workload.requests, [&](const Request& request) {
            return request.query_len * layer.group() > short_rows &&
                   tuner::visible_keys(layer, request).size() > one.config.main.knobs.tile_keys;
          });

@@ -60,6 +60,7 @@ std::optional<Build> draw_build(Random& random, const Arch& arch, const KnobValu
   const auto search = [&](Launch& launch, const KnobValues& from, const KnobValues& preferred) {
     for (int attempt = 0; attempt < kTries; ++attempt) {
       launch = draw_launch(random, from, preferred, 10 - (attempt * 10 / kTries));
+      if (build.layer.invariant) launch.segments = launch.knobs.key_split = 1;
       if (!config_problem(arch, build.layer, build.config)) return true;
     }
     return false;
@@ -69,6 +70,7 @@ std::optional<Build> draw_build(Random& random, const Arch& arch, const KnobValu
   const MainLoop loop = loops_of(arch, build.layer).front();
   if (static_cast<int>(loop) != *all.at("loop").begin()) {
     build.config.short_queries = Launch{.knobs = small_knobs(arch, build.layer, loop).value_or(Knobs()), .segments = 2};
+    if (config_problem(arch, build.layer, build.config)) build.config.short_queries.reset();
   } else if (!search(build.config.short_queries.emplace(), all, {{"tile_rows", {16, 32}}})) {
     build.config.short_queries.reset();
   }

@@ -23,9 +23,16 @@ std::uint64_t seed_of(const Arch& arch) {
 }
 
 bool is_beyond_hopper(const std::string& trait) {
-  return trait.starts_with("mask ") || trait.starts_with("k q") || trait.starts_with("v q") ||
+  return trait.ends_with("iq4_nl") || trait.starts_with("mask ") || trait.starts_with("k q") ||
+         trait.starts_with("v q") ||
          Traits{"alibi mask",
                 "K and V in different formats",
+                "k fp32",
+                "v fp32",
+                "token scales",
+                "top keys",
+                "V wider than K",
+                "dim 100",
                 "dim 512",
                 "MLA",
                 "V in K at other sizes",

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <limits>
 
-#include "runtime/support/arithmetic.hpp"
 #include "tuner/measure/check/number_format.hpp"
 #include "tuner/support/parallel.hpp"
 
@@ -16,14 +15,6 @@ namespace {
 constexpr float kNan = std::numeric_limits<float>::quiet_NaN();
 constexpr float kOffsetKey = 4;  // element 0 of every key, where the queries' element 0 moves all logits
 
-// A block table must hold the real lengths, and need not reach the bound.
-tuner::Workload with_small_table(tuner::Workload workload) {
-  constexpr int kSpareKeys = 2000;
-  int& bound = workload.shape.max_seq_len;
-  bound = std::min(bound, tuner::shape_of(workload.requests).max_seq_len + kSpareKeys);
-  return workload;
-}
-
 float query_deviation(const Case& one) {
   return one.logit_deviation / one.k_gain / one.sm_scale / std::sqrt(static_cast<float>(one.workload.layer.dim));
 }
@@ -32,7 +23,7 @@ float offset_query(const Case& one) {
   return (one.logit_offset + one.leading_key) / one.k_gain / one.sm_scale / kOffsetKey;
 }
 
-float query_scale(const Case& one) {
+float least_query_scale(const Case& one) {
   if (!is_fp8(one.workload.layer.dtype)) return 1;
   return std::max(query_deviation(one) / 29, std::abs(offset_query(one)) / 400);
 }
@@ -54,40 +45,62 @@ StagedCase::StagedCase(Device& device, const Case& one)
       case_(one),
       layer_(one.workload.layer),
       random_(one.seed),
-      paging_(with_small_table(one.workload), random_),
-      q_scale_(query_scale(one)),
-      k_scale_(is_fp8(layer_.key_format()) ? 0.031F * one.k_gain : 1),
-      v_scale_(is_fp8(layer_.value_format()) ? 0.043F * (1 + one.v_mean) * one.v_gain : 1),
+      keys_(one, random_),
+      q_scales_(is_fp8(layer_.dtype) ? draw_scales(one.head_scales ? layer_.kv_heads : 1, least_query_scale(one))
+                                     : std::vector{1.0F}),
       q_(device, layer_.dtype, token_extents(layer_.dim), one.q, draw_queries()),
       out_(unwritten(layer_.output_format(), layer_.value_dim(), one.out)),
       lse_(unwritten(Format::fp32, 1, one.lse)),
-      k_(device, layer_.key_format(), cache_extents(layer_.dim), one.k, draw_cache(true)),
+      k_(draw_side(true)),
       mask_(device, one) {
-  const auto scale = [&](Format format, const float& value) {
-    return is_fp8(format) ? put(std::span(&value, 1)) : nullptr;
-  };
+  if (!layer_.v_in_k) v_.emplace(draw_side(false));
   batch_ = {.shape = one.workload.shape,
-            .q = q_.as_tokens<const void>(),
-            .out = out_.as_tokens<void>(),
-            .k = k_.as_cache(scale(layer_.key_format(), k_scale_)),
-            .block_table = put<std::int32_t>(block_table()),
-            .block_table_stride = static_cast<std::int64_t>(paging_.width),
-            .query_start_loc = put<std::int32_t>(paging_.query_start_loc),
-            .seq_lens = put<std::int32_t>(paging_.seq_lens),
+            .q = q_.as_tokens<const void>(one.has_request_strides),
+            .out = out_.as_tokens<void>(one.has_request_strides),
+            .k = cache_of(k_),
+            .v = v_ ? cache_of(*v_) : CacheTensor(),
             .sm_scale = one.sm_scale,
-            .q_scale = scale(layer_.dtype, q_scale_),
-            .mask = mask_.tensor()};
-  if (layer_.v_in_k) {
-    v_scale_ = k_scale_;
-  } else {
-    v_.emplace(device, layer_.value_format(), cache_extents(layer_.value_dim()), one.v, draw_cache(false));
-    batch_.v = v_->as_cache(scale(layer_.value_format(), v_scale_));
-  }
+            .q_scale = is_fp8(layer_.dtype) ? put<float>(q_scales_) : nullptr,
+            .mask = mask_.tensor(),
+            .q_scale_stride = q_scales_.size() > 1 ? 1 : 0};
+  put_lengths();
   put_extras();
 }
 
+CacheTensor StagedCase::cache_of(const Side& side) const {
+  CacheTensor cache = side.values.as_cache();
+  if (side.scales) {
+    const CacheTensor scales = side.scales->as_cache();
+    cache.scale = static_cast<const float*>(scales.data);
+    if (case_.head_scales || layer_.token_scales) cache.scale_head_stride = scales.head_stride;
+    if (layer_.token_scales) {
+      cache.scale_block_stride = scales.block_stride;
+      cache.scale_token_stride = scales.token_stride;
+    }
+  }
+  if (layer_.page != kUnpaged) return cache;
+  if (case_.blocks == Blocks::broadcast) cache.block_stride = cache.scale_block_stride = 0;
+  if (case_.workload.shape.max_seq_len > 0) return cache;
+  return {.scale = layer_.token_scales ? nullptr : cache.scale, .scale_head_stride = cache.scale_head_stride};
+}
+
+void StagedCase::put_lengths() {
+  if (layer_.page != kUnpaged || case_.blocks == Blocks::by_table) {
+    batch_.block_table = put<std::int32_t>(keys_.block_table());
+    batch_.block_table_stride = static_cast<std::int64_t>(keys_.paging.width);
+  }
+  if (!case_.omits_query_start_loc) batch_.query_start_loc = put<std::int32_t>(keys_.paging.query_start_loc);
+  if (!case_.omits_seq_lens) batch_.seq_lens = put<std::int32_t>(keys_.paging.seq_lens);
+  if (!keys_.key_start_loc.empty()) batch_.key_start_loc = put<std::int32_t>(keys_.key_start_loc);
+  if (layer_.top_keys > 0)
+    batch_.key_indices = {put<std::int32_t>(keys_.lists), static_cast<std::int64_t>(keys_.list_stride)};
+  if (layer_.spans != Spans::none)
+    batch_.spans = {put<std::int32_t>(tuner::span_tensor(case_.workload.requests)), tuner::kRequestSpans};
+  if (layer_.page == kUnpaged && batch_.shape.max_seq_len == 0) batch_.mask = {};
+}
+
 void StagedCase::put_extras() {
-  if (layer_.lse && case_.wants_lse) batch_.lse = lse_.as_tokens<float>();
+  if (layer_.lse && case_.wants_lse) batch_.lse = lse_.as_tokens<float>(case_.has_request_strides);
   if (case_.output_scale) batch_.output_scale = put<float>({&*case_.output_scale, 1});
   if (layer_.causal_per_request) {
     std::vector<std::uint8_t> flags(case_.workload.requests.size());
@@ -107,18 +120,6 @@ void StagedCase::put_extras() {
   batch_.sinks_format = *case_.sinks;
 }
 
-std::vector<std::int32_t> StagedCase::block_table() const {
-  std::vector<std::int32_t> table = paging_.block_table;
-  const tuner::KeyRange& hidden = case_.mask.hidden;
-  for (std::size_t at = 0; at < table.size(); ++at) {
-    const auto page = static_cast<int>(at % paging_.width);
-    const bool is_hidden = page >= ceil_div(hidden.begin, layer_.page) && page < hidden.end / layer_.page;
-    if (is_hidden && case_.mask.frees_hidden_pages) table[at] = tuner::kNoBlock;
-    if (table[at] != tuner::kNoBlock) table[at] += case_.first_block;
-  }
-  return table;
-}
-
 StridedTensor StagedCase::unwritten(Format format, int dim, const Layout& layout) const {
   const Extents extents = token_extents(dim);
   return {*device_, format, extents, layout, std::vector(extents.rows() * dim, case_.old_output.value_or(kNan))};
@@ -132,49 +133,67 @@ const T* StagedCase::put(std::span<const T> elements) {
 }
 
 Extents StagedCase::token_extents(int dim) const {
-  return {.tokens = static_cast<std::size_t>(case_.workload.shape.tokens),
+  const std::size_t blocks = case_.has_request_strides ? case_.workload.shape.batch : 1;
+  return {.blocks = blocks,
+          .tokens = case_.workload.shape.tokens / blocks,
           .heads = static_cast<std::size_t>(layer_.query_heads),
           .dim = static_cast<std::size_t>(dim)};
 }
 
-Extents StagedCase::cache_extents(int dim) const {
-  return {.first_block = static_cast<std::size_t>(case_.first_block),
-          .blocks = paging_.blocks,
-          .tokens = static_cast<std::size_t>(layer_.page),
-          .heads = static_cast<std::size_t>(layer_.kv_heads),
-          .dim = static_cast<std::size_t>(dim)};
-}
-
 std::size_t StagedCase::owned_rows() const {
-  return static_cast<std::size_t>(paging_.query_start_loc.back()) * layer_.query_heads;
+  return static_cast<std::size_t>(keys_.paging.query_start_loc.back()) * layer_.query_heads;
 }
 
 std::vector<float> StagedCase::draw_queries() {
   std::vector<float> values(owned_rows() * layer_.dim);
-  random_.fill_normal(values, query_deviation(case_) / q_scale_);
-  for (std::size_t at = 0; at < values.size() && offset_query(case_) != 0; at += layer_.dim) {
-    values[at] = offset_query(case_) / q_scale_;
+  random_.fill_normal(values, query_deviation(case_));
+  for (std::size_t at = 0; at < values.size(); ++at) {
+    if (at % layer_.dim == 0 && offset_query(case_) != 0) values[at] = offset_query(case_);
+    values[at] /= query_scale(at / layer_.dim);
   }
   values.resize(token_extents(layer_.dim).rows() * layer_.dim, kNan);
   return values;
 }
 
-std::vector<float> StagedCase::draw_cache(bool is_key) {
-  const int dim = is_key ? layer_.dim : layer_.value_dim();
-  std::vector values(cache_extents(dim).rows() * dim, kNan);
-  const std::size_t token_elements = static_cast<std::size_t>(layer_.kv_heads) * dim;
-  for (std::size_t request = 0; request < paging_.seq_lens.size(); ++request) {
-    const tuner::KeyRange keys = tuner::visible_keys(layer_, case_.workload.requests[request]);
-    for (int position = keys.begin / layer_.page * layer_.page; position < keys.end; ++position) {
-      const std::size_t first = paging_.slot(request, position) * token_elements;
-      random_.fill_normal(std::span(values).subspan(first, token_elements), 1);
-      for (std::size_t at = 0; at < token_elements; ++at) {
-        float& value = values[first + at];
-        value = cache_element(case_, is_key, position, at % dim, value) / (is_key ? k_scale_ : v_scale_);
+std::vector<float> StagedCase::draw_scales(std::size_t count, float base) {
+  std::vector scales(count, base);
+  for (std::size_t at = 1; at < count; ++at) scales[at] *= static_cast<float>(random_.between(100, 400)) / 100;
+  return scales;
+}
+
+float StagedCase::scale_of(const std::optional<StridedTensor>& scales, std::size_t row) const {
+  if (!scales) return 1;
+  if (layer_.token_scales) return scales->row(row)[0];
+  return scales->row(case_.head_scales ? row % layer_.kv_heads : 0)[0];
+}
+
+StagedCase::Side StagedCase::draw_side(bool is_key) {
+  const Format format = is_key ? layer_.key_format() : layer_.value_format();
+  const Extents extents = keys_.extents(is_key ? layer_.dim : layer_.value_dim());
+  Extents of_scales{.tokens = 1, .heads = case_.head_scales ? extents.heads : 1, .dim = 1};
+  if (layer_.token_scales) of_scales = keys_.extents(1);
+  const float base = is_key ? 0.031F * case_.k_gain : 0.043F * (1 + case_.v_mean) * case_.v_gain;
+  const std::vector<float> drawn = draw_scales(of_scales.rows(), base);
+  std::vector<float> scales = layer_.token_scales ? std::vector(drawn.size(), kNan) : drawn;
+  // Tokens' values then differ widely in size, which an output in fp8 could not follow.
+  const int octaves = !is_key && !is_fp8(layer_.output_format()) ? 8 : 0;
+  std::vector values(extents.rows() * extents.dim, kNan);
+  for (std::size_t request = 0; request < case_.workload.requests.size(); ++request) {
+    for (const int position : keys_.used(request)) {
+      const std::size_t first = keys_.slot(request, position) * extents.heads;
+      for (std::size_t row = first; row < first + extents.heads; ++row) {
+        const std::span elements = std::span(values).subspan(row * extents.dim, extents.dim);
+        const float scale = is_fp8(format) ? drawn[row % drawn.size()] : 1;
+        random_.fill_normal(elements, 1);
+        for (std::size_t at = 0; at < elements.size(); ++at)
+          elements[at] = cache_element(case_, is_key, position, at, elements[at]) / scale;
+        if (layer_.token_scales) scales[row] = std::ldexp(scale, -random_.between(0, octaves));
       }
     }
   }
-  return values;
+  Side side{.values = {*device_, format, extents, is_key ? case_.k : case_.v, values}};
+  if (is_fp8(format)) side.scales.emplace(*device_, Format::fp32, of_scales, case_.scales, scales);
+  return side;
 }
 
 std::optional<Output> StagedCase::take_output() {
@@ -189,27 +208,34 @@ std::optional<Output> StagedCase::take_output() {
 tuner::RowResult StagedCase::expected(std::size_t row) const {
   const auto token = static_cast<int>(row / layer_.query_heads);
   const auto head = static_cast<int>(row % layer_.query_heads);
-  const auto request = static_cast<int>(paging_.request_of(token));
-  const int query = token - paging_.query_start_loc[request];
+  const auto request = static_cast<int>(keys_.paging.request_of(token));
+  const int query = token - keys_.paging.query_start_loc[request];
   const Shape& bounds = case_.workload.shape;
   if (case_.workload.requests[request].query_len > bounds.max_query_len) {
     return {.out = std::vector<double>(layer_.value_dim(), kNan), .lse = kNan};
   }
-  const auto rows_of = [&](const StridedTensor& cache) {
-    return [&, tensor = &cache](int position) {
-      return tensor->row((paging_.slot(request, position) * layer_.kv_heads) + (head / layer_.group())).data();
-    };
+  const Side& v = v_ ? *v_ : k_;
+  const auto row_of = [&](int position) {
+    return (keys_.slot(request, position) * layer_.kv_heads) + (head / layer_.group());
   };
-  return tuner::attend(layer_, {.request = case_.workload.requests[request],
-                                .query_index = query,
-                                .query = q_.row(row),
-                                .key = rows_of(k_),
-                                .value = rows_of(v_ ? *v_ : k_),
-                                .mask = [&](int key) { return mask_value(case_, request, query, head, key); },
-                                .logit_scale = double{case_.sm_scale} * q_scale_ * k_scale_,
-                                .value_scale = double{v_scale_} / case_.output_scale.value_or(1),
-                                .slope = slopes_[head],
-                                .sink = sinks_.empty() ? std::nullopt : std::optional<double>(sinks_[head])});
+  const auto rows_of = [&](const Side& side) {
+    return [&, tensor = &side.values](int position) { return tensor->row(row_of(position)).data(); };
+  };
+  return tuner::attend(
+      layer_,
+      {.request = case_.workload.requests[request],
+       .query_index = query,
+       .query = q_.row(row),
+       .key = rows_of(k_),
+       .value = rows_of(v),
+       .mask = [&](int key) { return mask_value(case_, request, query, head, key); },
+       .listed = layer_.top_keys > 0 ? keys_.listed(token) : std::span<const std::int32_t>(),
+       .scales =
+           [&](int key) { return tuner::Scales{scale_of(k_.scales, row_of(key)), scale_of(v.scales, row_of(key))}; },
+       .logit_scale = double{case_.sm_scale} * query_scale(row),
+       .value_scale = 1.0 / case_.output_scale.value_or(1),
+       .slope = slopes_[head],
+       .sink = sinks_.empty() ? std::nullopt : std::optional<double>(sinks_[head])});
 }
 
 std::string StagedCase::mismatch(const Output& output) const {
@@ -229,7 +255,8 @@ std::string StagedCase::mismatch(const Output& output) const {
   });
   const auto place = [&](std::size_t row) {
     const auto token = static_cast<int>(row / layer_.query_heads);
-    return fmt::format("token {} (request {}), head {}", token, paging_.request_of(token), row % layer_.query_heads);
+    return fmt::format("token {} (request {}), head {}", token, keys_.paging.request_of(token),
+                       row % layer_.query_heads);
   };
   const auto is_wrong = [&](double error) { return error > tuner::row_tolerance(layer_); };
   if (const auto first = std::ranges::find_if(errors, is_wrong); first != errors.end()) {

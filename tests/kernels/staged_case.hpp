@@ -4,9 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "tests/kernels/staged_keys.hpp"
 #include "tests/kernels/staged_mask.hpp"
-#include "tests/kernels/strided_tensor.hpp"
-#include "tuner/measure/check/paging.hpp"
 
 namespace segattn::test {
 
@@ -32,31 +31,39 @@ class StagedCase {
   [[nodiscard]] std::string mismatch(const Output& output) const;
 
  private:
+  // K or V.
+  struct Side {
+    std::optional<StridedTensor> scales;  // for fp8: one, or one for each head, or for each token and head
+    StridedTensor values;
+  };
+
   template <class T>
   const T* put(std::span<const T> elements);
   void put_extras();
-  [[nodiscard]] std::vector<std::int32_t> block_table() const;
+  void put_lengths();
   [[nodiscard]] Extents token_extents(int dim) const;
-  [[nodiscard]] Extents cache_extents(int dim) const;
+  [[nodiscard]] CacheTensor cache_of(const Side& side) const;
+  // Of the cache's row with this number.
+  [[nodiscard]] float scale_of(const std::optional<StridedTensor>& scales, std::size_t row) const;
+  [[nodiscard]] float query_scale(std::size_t row) const { return q_scales_[row / layer_.group() % q_scales_.size()]; }
   [[nodiscard]] StridedTensor unwritten(Format format, int dim, const Layout& layout) const;
   [[nodiscard]] std::size_t owned_rows() const;
   std::vector<float> draw_queries();
-  std::vector<float> draw_cache(bool is_key);
+  std::vector<float> draw_scales(std::size_t count, float base);
+  Side draw_side(bool is_key);
   [[nodiscard]] tuner::RowResult expected(std::size_t row) const;
 
   Device* device_;
   Case case_;
   Layer layer_;
   tuner::Random random_;
-  tuner::Paging paging_;
-  float q_scale_;
-  float k_scale_;
-  float v_scale_;
+  KeyPlaces keys_;
+  std::vector<float> q_scales_;
   StridedTensor q_;
   StridedTensor out_;
   StridedTensor lse_;
-  StridedTensor k_;
-  std::optional<StridedTensor> v_;
+  Side k_;
+  std::optional<Side> v_;
   StagedMask mask_;
   std::vector<float> slopes_;
   std::vector<float> sinks_;

@@ -54,14 +54,6 @@ void StridedTensor::upload() {
   }
 }
 
-CacheTensor StridedTensor::as_cache(const float* scale) const {
-  return {.data = data(),
-          .block_stride = block_stride_,
-          .token_stride = token_stride_,
-          .head_stride = head_stride_,
-          .scale = scale};
-}
-
 std::optional<std::vector<std::byte>> StridedTensor::download(std::size_t rows) const {
   std::vector<std::byte> now(buffer_.size());
   device_->download(now.data(), buffer_.data(), now.size());

@@ -31,10 +31,13 @@ class StridedTensor {
   void upload();
 
   template <class T>
-  [[nodiscard]] TokenTensor<T*> as_tokens() const {
-    return {.data = static_cast<T*>(data()), .token_stride = token_stride_, .head_stride = head_stride_};
+  [[nodiscard]] TokenTensor<T*> as_tokens(bool blocks_are_requests = false) const {
+    return {.data = static_cast<T*>(data()),
+            .token_stride = token_stride_,
+            .head_stride = head_stride_,
+            .request_stride = blocks_are_requests ? std::optional(block_stride_) : std::nullopt};
   }
-  [[nodiscard]] CacheTensor as_cache(const float* scale) const;
+  [[nodiscard]] CacheTensor as_cache() const { return {data(), block_stride_, token_stride_, head_stride_}; }
 
   // Rounded to the format.
   [[nodiscard]] std::span<const float> row(std::size_t index) const {

@@ -42,6 +42,14 @@ Traits layer_facts(const Layer& layer, bool all) {
              {"causal per request", layer.causal_per_request},
              {"chunk", layer.chunk > 0},
              {"softcap", layer.softcap > 0},
+             {"V wider than K", layer.value_dim() > layer.dim},
+             {"unpaged", layer.page == kUnpaged},
+             {"token scales", layer.token_scales},
+             {"top keys", layer.top_keys > 0},
+             {"whole spans", layer.spans == Spans::whole},
+             {"spans ahead", layer.spans == Spans::ahead},
+             {"invariant", layer.invariant},
+             {"shared prefixes", layer.shared_prefixes && layer.page != kUnpaged && !layer.invariant},
              {"lse", layer.lse}});
   return traits;
 }
@@ -67,6 +75,13 @@ Traits case_facts(const Case& one, bool all) {
              {"mask for each head", masked && one.mask.per_head},
              {"mask with a request stride", masked && one.mask.per_request},
              {"mask at odd strides", masked && one.mask.padding % 2 == 1},
+             {"scales of K's heads",
+              one.head_scales && layer.kv_heads > 1 && is_fp8(layer.key_format()) && !layer.token_scales},
+             {"scales of q's heads", one.head_scales && layer.kv_heads > 1 && is_fp8(layer.dtype)},
+             {"packed keys", one.blocks == Blocks::packed},
+             {"unpaged with a table", one.blocks == Blocks::by_table},
+             {"no seq_lens", one.omits_seq_lens},
+             {"request strides", one.has_request_strides && one.workload.shape.batch > 1},
              {"K barely aligned", barely_aligned(one.k, layer.key_format(), layer.dim)},
              {"V barely aligned", !layer.v_in_k && barely_aligned(one.v, layer.value_format(), layer.value_dim())}});
   return traits;
@@ -85,11 +100,11 @@ Traits traits_of(const Layer& layer) {
 
 Traits wanted_layer_traits() {
   Traits traits = layer_facts({}, true);
-  for (const int dim : {32, 40, 64, 72, 80, 96, 112, 128, 256, 512}) traits.insert(fmt::format("dim {}", dim));
+  for (const int dim : {16, 32, 40, 64, 72, 80, 96, 100, 112, 128, 256, 512}) traits.insert(fmt::format("dim {}", dim));
   for (std::size_t index = 0; index < enumerator_names(Format{}).size(); ++index) {
     const auto format = static_cast<Format>(index);
     if (format <= Format::fp8_e4m3) traits.insert({named("q", format), named("out", format)});
-    if (format != Format::fp32) traits.insert({named("k", format), named("v", format)});
+    traits.insert({named("k", format), named("v", format)});
   }
   for (const std::string_view name : enumerator_names(Alibi{})) traits.insert(fmt::format("alibi {}", name));
   for (const std::string_view name : enumerator_names(MaskKind{})) traits.insert(fmt::format("mask {}", name));

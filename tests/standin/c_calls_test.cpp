@@ -134,7 +134,7 @@ TEST(CCalls, ABadLayerIsRefusedByName) {
   EXPECT_THAT(refusal(&segattn_layer::cache, 11), HasSubstr("2: cache is 11"));
   EXPECT_THAT(refusal(&segattn_layer::mask, -1), HasSubstr("2: mask is -1"));
   EXPECT_THAT(refusal(&segattn_layer::causality, 3), HasSubstr("2: causality is 3"));
-  EXPECT_THAT(refusal(&segattn_layer::flags, 6), HasSubstr("2: the layer's flags has 0x4"));
+  EXPECT_THAT(refusal(&segattn_layer::flags, 34), HasSubstr("2: the layer's flags has 0x20"));
 }
 
 TEST(CCalls, NullIsAnErrorOfTheCallingThreadAlone) {

@@ -1,6 +1,7 @@
 // The C interface's structs and constants: what they mean, and that they stay as they were released.
 #include <gtest/gtest.h>
 
+#include <array>
 #include <cstddef>
 #include <vector>
 
@@ -15,16 +16,43 @@ namespace {
 TEST(CTypes, KeepTheirLayout) {
   using Numbers = std::vector<std::size_t>;
 #define AT(field) offsetof(segattn_layer, field)
-  EXPECT_EQ(
-      (Numbers{AT(query_heads), AT(kv_heads), AT(dim), AT(v_dim), AT(page), AT(dtype), AT(cache), AT(v_cache),
-               AT(output), AT(causality), AT(window_keys), AT(chunk), AT(softcap), AT(alibi), AT(mask), AT(flags)}),
-      (Numbers{8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68}));
+  EXPECT_EQ((Numbers{AT(query_heads), AT(kv_heads), AT(dim), AT(v_dim), AT(page), AT(dtype), AT(cache), AT(v_cache),
+                     AT(output), AT(causality), AT(window_keys), AT(chunk), AT(softcap), AT(alibi), AT(mask), AT(flags),
+                     AT(window_right_keys), AT(top_keys), AT(spans)}),
+            (Numbers{8, 12, 16, 20, 24, 28, 32, 36, 40, 44, 48, 52, 56, 60, 64, 68, 72, 76, 80}));
 #undef AT
 #define AT(field) offsetof(segattn_batch, field)
-  EXPECT_EQ((Numbers{AT(shape), AT(q), AT(out), AT(k), AT(v), AT(block_table), AT(block_table_stride),
-                     AT(query_start_loc), AT(seq_lens), AT(sm_scale), AT(sinks_format), AT(sinks), AT(output_scale),
-                     AT(lse), AT(q_scale), AT(causal), AT(alibi_slopes), AT(mask)}),
-            (Numbers{8, 24, 48, 72, 112, 152, 160, 168, 176, 184, 188, 192, 200, 208, 232, 240, 248, 256}));
+  EXPECT_EQ((Numbers{AT(shape),
+                     AT(q),
+                     AT(out),
+                     AT(k),
+                     AT(v),
+                     AT(block_table),
+                     AT(block_table_stride),
+                     AT(query_start_loc),
+                     AT(seq_lens),
+                     AT(sm_scale),
+                     AT(sinks_format),
+                     AT(sinks),
+                     AT(output_scale),
+                     AT(lse),
+                     AT(q_scale),
+                     AT(causal),
+                     AT(alibi_slopes),
+                     AT(mask),
+                     AT(key_indices),
+                     AT(key_indices_stride),
+                     AT(spans),
+                     AT(span_count),
+                     AT(q_scale_stride),
+                     AT(k_scale_strides),
+                     AT(v_scale_strides),
+                     AT(key_start_loc),
+                     AT(q_request_stride),
+                     AT(out_request_stride),
+                     AT(lse_request_stride)}),
+            (Numbers{8,   24,  48,  72,  112, 152, 160, 168, 176, 184, 188, 192, 200, 208, 232,
+                     240, 248, 256, 288, 296, 304, 312, 320, 328, 352, 376, 384, 392, 400}));
 #undef AT
 #define AT(field) offsetof(segattn_options, field)
   EXPECT_EQ((Numbers{AT(flags), AT(device), AT(table_paths), AT(pack_paths), AT(record_dir)}),
@@ -51,7 +79,9 @@ TEST(CTypes, ConstantsKeepTheirValuesAndMeanings) {
                                                     {SEGATTN_Q4_1, q4_1},
                                                     {SEGATTN_Q5_0, q5_0},
                                                     {SEGATTN_Q5_1, q5_1},
-                                                    {SEGATTN_Q8_0, q8_0}};
+                                                    {SEGATTN_Q8_0, q8_0},
+                                                    {SEGATTN_FP8_E5M2, fp8_e5m2},
+                                                    {SEGATTN_IQ4_NL, iq4_nl}};
   for (int value = 0; const auto& [constant, format] : formats) {
     EXPECT_EQ(constant, ++value);
     EXPECT_EQ(from_c(segattn_layer{.dtype = SEGATTN_FP32, .cache = constant}).key_format(), format);
@@ -86,7 +116,10 @@ TEST(CTypes, ZeroIsTheDefaultAndEveryFieldOfALayerCounts) {
                            .softcap = 30,
                            .alibi = SEGATTN_ALIBI_MASK,
                            .mask = SEGATTN_MASK_ADDITIVE,
-                           .flags = SEGATTN_LAYER_LSE};
+                           .flags = SEGATTN_LAYER_LSE | SEGATTN_LAYER_INVARIANT,
+                           .window_right_keys = 1,
+                           .top_keys = 9,
+                           .spans = SEGATTN_SPANS_AHEAD};
   EXPECT_EQ(from_c(full), (Layer{.query_heads = 8,
                                  .kv_heads = 2,
                                  .dim = 96,
@@ -102,7 +135,14 @@ TEST(CTypes, ZeroIsTheDefaultAndEveryFieldOfALayerCounts) {
                                  .softcap = 30,
                                  .alibi = Alibi::mask,
                                  .mask = MaskKind::additive,
-                                 .lse = true}));
+                                 .lse = true,
+                                 .window_right = 0,
+                                 .top_keys = 9,
+                                 .spans = Spans::ahead,
+                                 .invariant = true}));
+  EXPECT_EQ(from_c(segattn_layer{.page = SEGATTN_UNPAGED, .dtype = SEGATTN_BF16, .flags = SEGATTN_LAYER_TOKEN_SCALES}),
+            (Layer{.page = kUnpaged, .token_scales = true}));
+  EXPECT_TRUE(from_c(segattn_layer{.dtype = SEGATTN_BF16, .flags = SEGATTN_LAYER_SHARED_PREFIXES}).shared_prefixes);
   EXPECT_EQ(from_c(segattn_layer{
                 .dtype = SEGATTN_BF16, .causality = SEGATTN_CAUSAL_PER_REQUEST, .flags = SEGATTN_LAYER_V_IN_K}),
             (Layer{.page = 0, .v_in_k = true, .causal_per_request = true}));
@@ -115,6 +155,42 @@ TEST(CTypes, AMasksRowsFollowEachOtherOrAreSpacedOrShared) {
   EXPECT_EQ(stride(0), std::nullopt);
   EXPECT_EQ(stride(640), 640);
   EXPECT_EQ(stride(SEGATTN_MASK_SHARED), 0);
+}
+
+TEST(CTypes, ABatchsLaterFieldsCountUnlessTheCallerHasTheFirstHeader) {
+  const std::array<std::int32_t, 3> places{};
+  segattn_batch given{.struct_size = sizeof given,
+                      .key_indices = places.data(),
+                      .key_indices_stride = 1,
+                      .spans = &places[1],
+                      .span_count = 2,
+                      .q_scale_stride = 3,
+                      .k_scale_strides = {4, 5, 6},
+                      .v_scale_strides = {7, 8, 9},
+                      .key_start_loc = &places[2],
+                      .q_request_stride = 10,
+                      .out_request_stride = 11,
+                      .lse_request_stride = 12};
+  const auto numbers = [](const Batch& b) {
+    return std::vector<std::int64_t>{b.key_indices.token_stride,
+                                     b.spans.count,
+                                     b.q_scale_stride,
+                                     b.k.scale_block_stride,
+                                     b.k.scale_token_stride,
+                                     b.k.scale_head_stride,
+                                     b.v.scale_block_stride,
+                                     b.v.scale_token_stride,
+                                     b.v.scale_head_stride,
+                                     b.q.request_stride.value_or(0),
+                                     b.out.request_stride.value_or(0),
+                                     b.lse.request_stride.value_or(0)};
+  };
+  const Batch batch = from_c(copy_in(&given));
+  EXPECT_EQ(numbers(batch), (std::vector<std::int64_t>{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12}));
+  EXPECT_EQ((std::array{batch.key_indices.data, batch.spans.data, batch.key_start_loc}),
+            (std::array{places.data(), &places[1], &places[2]}));
+  given.struct_size = 288;
+  EXPECT_EQ(numbers(from_c(copy_in(&given))), std::vector<std::int64_t>(12));
 }
 
 // As a later release's header would have it.

@@ -59,6 +59,18 @@ std::vector<tuner::Cell> feature_cells() {
       {.dim = 128, .dtype = Format::fp8_e4m3, .output = Format::bf16},
       {.dim = 128, .dtype = Format::fp32, .cache = Format::fp16, .mask = MaskKind::additive},
       {.dim = 128, .dtype = Format::fp32, .cache = Format::q8_0, .v_cache = Format::q4_0, .mask = MaskKind::additive},
+      {.dim = 100},
+      {.dim = 64, .v_dim = 128},
+      {.dim = 128, .dtype = Format::fp32},
+      {.dim = 128, .page = kUnpaged},
+      {.dim = 128, .cache = Format::fp8_e5m2},
+      {.dim = 128, .dtype = Format::fp32, .cache = Format::iq4_nl, .mask = MaskKind::additive},
+      {.dim = 128, .cache = Format::fp8_e4m3, .token_scales = true},
+      {.dim = 576, .v_dim = 512, .v_in_k = true, .top_keys = 2048},
+      {.dim = 256, .spans = Spans::whole},
+      {.dim = 128, .invariant = true},
+      {.dim = 256, .invariant = true},
+      {.dim = 128, .shared_prefixes = true},
   });
   std::vector<tuner::Cell> cells;
   for (Layer layer : kLayers) {

@@ -194,6 +194,17 @@ TEST_F(Commands, ExplainAndPlanNameALayersFeatures) {
   EXPECT_THAT(out, HasSubstr(R"("window":-1,"v_dim":512,"output":"fp32","v_in_k":true,"causal_per_request":true,)"
                              R"("chunk":64,"softcap":30.0,"alibi":"distance","mask":"tree","lse":true})"));
 
+  ASSERT_EQ(run("explain --arch gfx1201 --batch 1 --query-len 1 --seq-len 9 --heads 32/8 --dim 128 --kv fp8_e5m2 "
+                "--page unpaged --scales token --top-keys 64 --spans ahead --invariant --shared-prefixes --json"),
+            0)
+      << err;
+  EXPECT_THAT(out, HasSubstr(R"("cache":"fp8_e5m2","page":-1,"causal":true,"window":-1,"token_scales":true,)"
+                             R"("top_keys":64,"spans":"ahead","invariant":true,"shared_prefixes":true})"));
+  write_atomically(path("grid"),
+                   R"({"heads": [8, 8], "dim": 64, "invariant": true, "batch": 1, "query_len": 1, "seq_len": 9})");
+  EXPECT_EQ(run("--arch gfx1201 --grid grid"), 2);
+  EXPECT_THAT(err, HasSubstr("an invariant layer takes no table rows"));
+
   write_atomically(path("grid"), R"({"heads": [8, 8], "dim": 192, "v_dim": 128, "kv": ["bf16", "q8_0"], "chunk": 64,
                                      "softcap": 50, "alibi": true, "batch": 1, "query_len": 1, "seq_len": 9})");
   ASSERT_EQ(run("plan --grid grid --json"), 0) << err;

@@ -89,6 +89,10 @@ TEST(BatchFeatures, MistakesAreRefusedByName) {
   for (const auto& [changes, message] : std::vector<std::pair<Safetensors, const char*>>{
            {{{{"mask", zeros("BOOL", {3, 3})}}}, "\"mask\" must be BOOL [3, 4], not BOOL [3, 3]"},
            {{{{"mask", zeros("F16", {4}, 2)}}}, "\"mask\" must be F16 [3, 4]"},
+           {{{{"mask", zeros("BOOL", {3, 2, 4})}}}, "\"mask\" must be BOOL [3, 1, 4]"},
+           {{{{"key_indices", zeros("I32", {2, 4}, 4)}}}, "\"key_indices\" must be I32 [3, any]"},
+           {{{{"k_scale", zeros("F32", {2, 2, 1}, 4)}}}, "token_scales needs fp8"},
+           {{{{"v_scale", zeros("F32", {2}, 4)}}}, "v_scale has several values"},
            {{{{"alibi_slopes", zeros("F32", {2}, 4)}}}, "\"alibi_slopes\" must be F32 [1]"},
            {{{{"k_cache", zeros("U8", {2, 2, 1, 64})}}, {{"k_format", "q4_0"}}}, "must be U8 [2, 2, 1, 36]"},
            {{{{"q", zeros("BF16", {3, 1, 80}, 2)}, {"k_cache", zeros("U8", {2, 2, 1, 45})}}, {{"k_format", "q4_0"}}},

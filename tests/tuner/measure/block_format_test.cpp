@@ -29,6 +29,7 @@ TEST(BlockFormat, WorkedBlocks) {
   EXPECT_EQ(some(decode_block(Format::q5_0, {0x00, 0x40, 0x02, 0, 0x01, 0x80, 0xF3, 0x08})), (Values{-26, 16, 30, 0}));
   EXPECT_EQ(some(decode_block(Format::q5_1, {0x00, 0x40, 0x00, 0x3C, 0x02, 0, 0x01, 0x80, 0xF3, 0x08})),
             (Values{7, 49, 63, 33}));
+  EXPECT_EQ(some(decode_block(Format::iq4_nl, {0x00, 0x40, 0xF3, 0x08})), (Values{-130, 2, 226, -254}));
 }
 
 TEST(BlockFormat, ValuesComeBackWithinAStepAndANanSpoilsOnlyItsBlock) {
@@ -40,6 +41,7 @@ TEST(BlockFormat, ValuesComeBackWithinAStepAndANanSpoilsOnlyItsBlock) {
                                        {Format::q4_1, 15.0F},
                                        {Format::q5_0, 32.0F},
                                        {Format::q5_1, 31.0F},
+                                       {Format::iq4_nl, 16.0F},
                                        {Format::q8_0, 256.0F}}) {
     const std::vector<float> back = decode_all(encode_all(values, format), format);
     ASSERT_EQ(back.size(), values.size());

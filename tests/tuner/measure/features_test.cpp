@@ -38,7 +38,10 @@ TEST_F(Features, ARightSubjectPassesInEveryFormatAndHeadSize) {
         R"("out": "fp8_e4m3", "output_scale": 0.001)", R"("dim": 192, "v_dim": 128, "sm_scale": 0.03)",
         R"("heads": [3, 1], "dim": 576, "v_dim": 512, "v_in_k": true, "k": "fp8_e4m3")",
         R"("sinks": ["bf16", 3], "lse": true)", R"("shared_prefix": 5, "window": 70)",
-        R"("causal": false, "chunk": 48, "window": 9, "lse": true)"}) {
+        R"("causal": false, "chunk": 48, "window": 9, "lse": true)", R"("k": "iq4_nl", "interleaved": true)",
+        R"("dtype": "fp32", "dim": 20, "v_dim": 100, "page": "unpaged")",
+        R"("k": "fp8_e5m2", "scales": "token", "interleaved": true)", R"("k": "fp8_e4m3", "scales": "head")",
+        R"("mask": "additive", "mask_heads": true)", R"("mask": "bool", "mask_heads": true)", R"("spans": "ahead")"}) {
     const Workload workload = workload_of(keys);
     testbed.load(workload);
     EXPECT_EQ(complaint(host_subject(workload.layer)), "none") << keys;
@@ -48,8 +51,9 @@ TEST_F(Features, ARightSubjectPassesInEveryFormatAndHeadSize) {
 TEST_F(Features, ASubjectThatIgnoresOneFails) {
   const Layer plain{.query_heads = 4, .kv_heads = 2, .dim = 64, .causal = false};
   for (const MaskPattern pattern : {MaskPattern::causal, MaskPattern::holes}) {
-    for (const std::string keys : {R"("softcap": 2)", R"("alibi": true)", R"("mask": "bool")", R"("mask": "tree")",
-                                   R"("mask": "additive")", R"("mask": "additive", "alibi": "mask")"}) {
+    for (const std::string keys :
+         {R"("softcap": 2)", R"("alibi": true)", R"("mask": "bool")", R"("mask": "tree")", R"("mask": "additive")",
+          R"("mask": "additive", "alibi": "mask")", R"("top_keys": 30)"}) {
       Workload workload = workload_of(keys + R"(, "causal": false)");
       workload.extras.mask = pattern;
       testbed.load(workload);
@@ -63,6 +67,23 @@ TEST_F(Features, ASubjectThatIgnoresOneFails) {
   testbed.load(workload);
   EXPECT_EQ(complaint(host_subject(workload.layer)), "none");
   EXPECT_THAT(complaint(host_subject(plain)), HasSubstr("limit"));
+}
+
+TEST_F(Features, ASubjectThatIgnoresAStrideOrTheSpansFails) {
+  for (const auto& [keys, spoil] : std::vector<std::pair<const char*, void (*)(Batch&)>>{
+           {R"("k": "fp8_e4m3", "scales": "head")", [](Batch& batch) { batch.v.scale_head_stride = 0; }},
+           {R"("k": "fp8_e4m3", "scales": "token")", [](Batch& batch) { batch.k.scale_token_stride = 0; }},
+           {R"("mask": "bool", "mask_heads": true)", [](Batch& batch) { batch.mask.head_stride = 0; }},
+           {R"("interleaved": true)", [](Batch& batch) { batch.k.head_stride = 64; }},
+           {R"("spans": "ahead")", [](Batch& batch) { batch.spans.count = 0; }}}) {
+    const Workload workload = workload_of(keys);
+    testbed.load(workload);
+    const Subject subject{.enqueue = [&, change = spoil](Batch batch, const Workspace& workspace, Stream) {
+      change(batch);
+      host_subject(workload.layer).enqueue(batch, workspace, nullptr);
+    }};
+    EXPECT_THAT(complaint(subject), HasSubstr("limit")) << keys;
+  }
 }
 
 TEST_F(Features, AnLseThatIsUnwrittenOrWrongOrOverrunIsSeen) {
@@ -94,6 +115,7 @@ TEST(LeastWork, CountsStoredBytesOnce) {
   EXPECT_EQ(bytes(R"("heads": [16, 1], "dim": 576, "v_dim": 512, "v_in_k": true)"), 200 * 576 * 2);
   EXPECT_EQ(bytes(R"("chunk": 64)"), 2 * 36 * 512);
   EXPECT_EQ(bytes(R"("shared_prefix": 2)"), (200 - 32) * 512);
+  EXPECT_EQ(bytes(R"("top_keys": 30)"), 60 * 512);
   const auto flop = [](const char* keys) { return least_work(workload_of(keys, "[[4, 4]]")).flop; };
   EXPECT_EQ(flop(R"("dim": 192, "v_dim": 128, "causal": false)"), 2 * 16 * 4 * (192 + 128));
   EXPECT_EQ(flop(R"("mask": "bool", "causal": false)"), 2 * 10 * 4 * 128);

@@ -66,19 +66,31 @@ class HostRow {
   }
 
   [[nodiscard]] std::vector<float> cached(const CacheTensor& cache, Format format, int dim, int key) const {
-    const int block = batch_.block_table[(request_ * batch_.block_table_stride) + (key / layer_.page)];
-    const std::int64_t at = (block * cache.block_stride) + (key % layer_.page * cache.token_stride) +
-                            (head_ / layer_.group() * cache.head_stride);
-    return read(cache.data, at, format, dim, cache.scale);
+    const bool paged = layer_.page != kUnpaged;
+    const int block =
+        paged ? batch_.block_table[(request_ * batch_.block_table_stride) + (key / layer_.page)] : request_;
+    const int token = paged ? key % layer_.page : key;
+    const int head = head_ / layer_.group();
+    const std::int64_t scale =
+        (block * cache.scale_block_stride) + (token * cache.scale_token_stride) + (head * cache.scale_head_stride);
+    return read(cache.data, (block * cache.block_stride) + (token * cache.token_stride) + (head * cache.head_stride),
+                format, dim, is_fp8(format) ? cache.scale + scale : nullptr);
   }
 
   [[nodiscard]] int end() const {
     const bool causal = layer_.causal_per_request ? batch_.causal[request_] : layer_.causal;
-    return causal ? position_ + 1 : batch_.seq_lens[request_];
+    int last = causal ? position_ : batch_.seq_lens[request_];
+    for (int at = 0; layer_.spans != Spans::none && at < batch_.spans.count; ++at) {
+      const std::int32_t* span = batch_.spans.data + (std::ptrdiff_t{2} * ((request_ * batch_.spans.count) + at));
+      if (span[0] <= position_ && position_ <= span[1]) last = std::max(last, span[1]);
+    }
+    return std::min(last + 1, batch_.seq_lens[request_]);
   }
 
   [[nodiscard]] std::optional<float> bias_of(int key) const {
     if (layer_.chunk > 0 && (position_ < 0 || key / layer_.chunk != position_ / layer_.chunk)) return std::nullopt;
+    const std::int32_t* list = batch_.key_indices.data + (token_ * batch_.key_indices.token_stride);
+    if (layer_.top_keys > 0 && std::count(list, list + layer_.top_keys, key) == 0) return std::nullopt;
     float bias = 0;
     if (layer_.mask == MaskKind::additive) {
       bias = read(batch_.mask.data, offset(batch_.mask) + key, Format::fp16, 1)[0];
