@@ -81,7 +81,7 @@ static void fill_tensors(void) {
   }
 }
 
-// K and V are [dim, n_kv, kv_heads, sequences]. A sequence's cache is one page, and a block format's strides are bytes.
+// K and V are [dim, n_kv, kv_heads, sequences]. A block format's strides are bytes.
 static segattn_cache cache_of(tensor t) {
   return (segattn_cache){.data = t.data, .block_stride = t.nb[3], .token_stride = t.nb[1], .head_stride = t.nb[2]};
 }
@@ -92,7 +92,7 @@ static void flash_attention(tensor Q, tensor K, tensor V, tensor M, tensor dst) 
                                .query_heads = HEADS,
                                .kv_heads = KV_HEADS,
                                .dim = DIM,
-                               .page = CACHE_SIZE,
+                               .page = SEGATTN_UNPAGED,
                                .dtype = SEGATTN_FP32,
                                .cache = SEGATTN_Q8_0,
                                .causality = SEGATTN_NOT_CAUSAL,
@@ -103,20 +103,15 @@ static void flash_attention(tensor Q, tensor K, tensor V, tensor M, tensor dst) 
   void* workspace = NULL;
   check_gpu(GPU(Malloc)(&workspace, segattn_workspace_bytes(attention)));
 
-  const int32_t pages[SEQUENCES] = {0, 1}, lengths[SEQUENCES] = {N_KV, N_KV};
-  const int32_t starts[SEQUENCES + 1] = {0, QUERIES, 2 * QUERIES};
   const segattn_batch batch = {.struct_size = sizeof batch,
                                .shape = {SEQUENCES, SEQUENCES * QUERIES, QUERIES, N_KV},
                                .q = {.data = Q.data, .token_stride = Q.nb[1] / 4, .head_stride = Q.nb[2] / 4},
                                .out = {.data = dst.data, .token_stride = dst.nb[2] / 4, .head_stride = dst.nb[1] / 4},
                                .k = cache_of(K),
                                .v = cache_of(V),
-                               .block_table = upload(pages, sizeof pages),
-                               .block_table_stride = 1,
-                               .query_start_loc = upload(starts, sizeof starts),
-                               .seq_lens = upload(lengths, sizeof lengths),
                                .sm_scale = scale,
-                               .mask = {.data = M.data, .token_stride = M.nb[1] / 2, .request_stride = M.nb[3] / 2}};
+                               .mask = {.data = M.data, .token_stride = M.nb[1] / 2, .request_stride = M.nb[3] / 2},
+                               .q_request_stride = Q.nb[3] / 4};
   check(segattn_run(attention, &batch, workspace, segattn_workspace_bytes(attention), NULL));
   check_gpu(GPU(DeviceSynchronize)());
   segattn_destroy(attention);

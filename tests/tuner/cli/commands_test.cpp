@@ -107,7 +107,7 @@ TEST_F(Commands, BadInputExitsWith2AndWritesNothing) {
            {"bench batch", "batch:1: a zero byte"},
            {"bench suite --only nothing", "no name matches"},
            {"bench suite --configs suite", "suite:1: unknown key \"name\""},
-           {"bench suite --max-seq-len 2000000000", "--max-seq-len: max_seq_len is"},
+           {"bench suite --max-seq-len 2000000000", "under these options: max_seq_len is"},
            {explain + "--heads 8", "as in 32/8"},
            {explain + "--heads 3/2", "3 query heads"},
            {explain + "--heads 4/2 --kv fp8_e4m4", "did you mean \"fp8_e4m3\"?"},
@@ -134,6 +134,14 @@ TEST_F(Commands, BenchTimesWhatTheDispatcherChooses) {
   EXPECT_GT(line.at("us"), 0);
   ASSERT_EQ(run("explain --json --batch 2 --query-len 1 --seq-len 20 --heads 2/1 --dim 64"), 0) << err;
   EXPECT_EQ(lines()[0].at("fitted_selector"), line.at("config"));
+}
+
+TEST_F(Commands, BenchAndRunTakeALayersOptions) {
+  ASSERT_EQ(run("bench suite --json --only short --invariant --page 64 --interleaved --max-seq-len 131072"), 0) << err;
+  EXPECT_EQ(lines().at(0).at("config").at("schedule"), "balanced");
+  EXPECT_EQ(run("bench suite --only short --page unpaged --shared-prefixes"), 0) << err;
+  ASSERT_EQ(run("run --invariant --dump . batch --output result"), 0) << err;
+  EXPECT_THAT(lines("launches.jsonl").at(0).at("code").get<std::string>(), HasSubstr("invariant"));
 }
 
 TEST_F(Commands, ExplainCallsOnlyATimedConfigMeasured) {

@@ -61,6 +61,11 @@ TEST_F(Table, StatesALayersFeaturesOnlyWhereTheyAreOn) {
   TunedRow mla = sample_row(1);
   mla.cell.layer.v_in_k = true;
   mla.cell.layer.softcap = 50;
+  mla.cell.layer.cache = Format::fp8_e5m2;
+  mla.cell.layer.page = kUnpaged;
+  mla.cell.layer.token_scales = mla.cell.layer.shared_prefixes = true;
+  mla.cell.layer.top_keys = 64;
+  mla.cell.layer.spans = Spans::ahead;
   files.write({row, mla});
   const std::vector<TunedRow> read = files.read();
   EXPECT_EQ(read.at(0).cell, row.cell);
@@ -69,7 +74,8 @@ TEST_F(Table, StatesALayersFeaturesOnlyWhereTheyAreOn) {
   for (const char* code :
        {".window = 9, .v_dim = 32, .v_cache = Format::q4_0, .output = Format::fp32, .causal_per_request = true, "
         ".chunk = 128, .softcap = 0.3F, .alibi = Alibi::mask, .mask = MaskKind::additive, .lse = true}",
-        ".window = -1, .v_in_k = true, .softcap = 50.0F}"}) {
+        "fp8_e5m2, .page = -1, .causal = true, .window = -1, .v_in_k = true, .softcap = 50.0F, .token_scales = true, "
+        ".top_keys = 64, .spans = Spans::ahead, .shared_prefixes = true}"}) {
     EXPECT_NE(read_text(files.header()).find(code), std::string::npos) << read_text(files.header());
   }
 }

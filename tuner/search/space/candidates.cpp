@@ -6,6 +6,7 @@
 #include "runtime/dispatch/tiles.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "segattn/detail/distance.hpp"
+#include "tuner/search/space/space.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -78,7 +79,7 @@ std::vector<Launch> launch_candidates(const Target& target, const Shape& shape, 
   }
   // The hardware's own dealing evens out lengths that differ.
   if ((shape.batch > 1 || target.layer.chunk > 0) && persistent > 0 &&
-      shape.max_query_len * target.layer.group() > knobs.tile_rows) {
+      sharing_rows(target.layer, shape) > knobs.tile_rows) {
     launches.push_back({.knobs = knobs, .segments = segments});
   }
   knobs.schedule = Schedule::balanced;
@@ -105,7 +106,7 @@ std::vector<Config> candidates(const Target& target, const Shape& shape) {
     const bool known = std::ranges::find(configs, config) != configs.end();
     if (!known && !config_problem(*target.arch, target.layer, config)) configs.push_back(config);
   };
-  const int rows = shape.max_query_len * target.layer.group();
+  const int rows = sharing_rows(target.layer, shape);
   const Knobs usual = tile_for_rows(target, rows);
   for (const Knobs& knobs :
        usual.loop == MainLoop::hopper ? hopper_tiles(target, usual, rows) : portable_tiles(target, usual, rows)) {

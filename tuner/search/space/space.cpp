@@ -66,7 +66,7 @@ void add_hopper_tiles(std::vector<Knobs>& tiles, int rows) {
 }
 
 std::vector<Knobs> tiles_of_space(const Target& target, const Shape& shape) {
-  const int rows = std::min(shape.max_query_len * target.layer.group(), 1024);
+  const int rows = std::min(sharing_rows(target.layer, shape), 1024);
   std::vector<Knobs> tiles;
   add_portable_tiles(tiles, target, rows);
   if (has_hopper_tiles(target) && rows > kBlockRows) add_hopper_tiles(tiles, rows);
