@@ -88,7 +88,8 @@ TEST(Grid, LeavesOutValuesThatDoNotGoTogetherButRefusesOneThatGoesWithNone) {
   EXPECT_EQ(describe(with_caches(R"(["bf16", "q8_0"])")),
             "6 cells in 3 layers; left out: 2 (values that do not go together)");
   EXPECT_NE(failure_of([&] { with_caches(R"("q8_0")"); }).message.find("80"), std::string::npos);
-  EXPECT_NE(failure_of([&] { with_caches(R"(["bf16", "fp32"])"); }).message.find("fp32"), std::string::npos);
+  EXPECT_NE(failure_of([&] { with_caches(R"("bf16", "out": ["bf16", "q8_0"])"); }).message.find("q8_0"),
+            std::string::npos);
 }
 
 TEST(Grid, CountsTheMemoryThatALayerReallyTakes) {

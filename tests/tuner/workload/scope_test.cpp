@@ -59,7 +59,9 @@ TEST_F(Scopes, GiveAModelTheShapesAndPagesOfAGrid) {
   EXPECT_EQ(describe(cells[1]), "16/4 d128 bf16 kv fp8_e4m3 page 64 window 99, batch 2, query 1, seq 900");
   EXPECT_EQ(plan(inputs).at("layers").at(0).at("count"), 5);
   EXPECT_REFUSED(load_scope({.model = inputs.model, .kv = "fp8_e4m2"}), R"(did you mean "fp8_e4m3"?)");
-  EXPECT_REFUSED(load_scope({.model = inputs.model, .kv = "fp32"}), "model: layer 32/8 d128 bf16 kv fp32");
+  const std::string odd = file("odd", R"({"model_type": "llama", "num_hidden_layers": 2, "num_attention_heads": 8,
+                                          "hidden_size": 640, "torch_dtype": "bfloat16"})");
+  EXPECT_REFUSED(load_scope({.model = odd, .kv = "q8_0"}), "odd: layer 8/8 d80 bf16 kv q8_0");
 }
 
 TEST_F(Scopes, TuneATracesLongestCellsFirstOnItsOwnLengths) {
