@@ -40,7 +40,9 @@ Knobs hopper_tile(const Target& target, int rows) {
               .tile_keys = layer.dim > 128 ? 64 : 128,
               .waves = tile_rows / 16};
   if (layer.dim == 192 && layer.value_dim() <= 128 && element_bytes(layer.key_format()) == 2) knobs.tile_keys = 96;
-  if (fits_shared(target, knobs)) return knobs;
+  // Queries that meet the keys in fp8 stay in the registers.
+  const bool fits_registers = layer.value_dim() <= 240 || !kernel::has_fp8_scores(spec_of(target, knobs));
+  if (fits_shared(target, knobs) && fits_registers) return knobs;
   return {.loop = MainLoop::hopper,
           .tile_rows = 64,
           .tile_keys = is_block_format(layer.key_format()) ? knobs.tile_keys : 64,
@@ -62,7 +64,9 @@ Knobs least_splits(const Target& target) {
       power_above(ceil_div(layer.value_dim() * kernel::accumulator_elements(spec), 64 * kernel::kBlock));
   const int query_words = query_registers(spec);
   if (query_words > 64 || layer.dim > 256) {
-    knobs.column_split = knobs.dim_split = std::max({knobs.column_split, power_above(ceil_div(query_words, 72)), 2});
+    const int most = std::min(power_below(ceil_div(layer.dim, kernel::kBlockPair)), kMostWaves);
+    const int for_queries = std::clamp(power_above(ceil_div(query_words, 72)), 2, most);
+    knobs.column_split = knobs.dim_split = std::max(knobs.column_split, for_queries);
   }
   return knobs;
 }
