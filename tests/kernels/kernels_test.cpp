@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "runtime/dispatch/launcher.hpp"
 #include "tests/kernels/platform.hpp"
 #include "tests/kernels/random_layer.hpp"
@@ -8,7 +10,10 @@ namespace {
 
 constexpr Layer kLayer{.query_heads = 8, .kv_heads = 2, .dim = 128};
 
-class Kernels : public PlatformTest {};
+class Kernels : public PlatformTest {
+ protected:
+  void expect_right_with_prefixes(int turns);
+};
 
 TEST_P(Kernels, BatchesWithNothingToDo) {
   const std::vector<std::vector<tuner::Request>> batches{
@@ -25,10 +30,10 @@ TEST_P(Kernels, BatchesWithNothingToDo) {
 }
 
 // Groups lie anywhere in the batch, beside requests that share nothing. Some members share less than the others.
-TEST_P(Kernels, SharedPrefixesUnderTheRuntimesChoice) {
-  tuner::Random random(GetParam().size());
+void Kernels::expect_right_with_prefixes(int turns) {
+  tuner::Random random(static_cast<std::uint64_t>(arch().compute_units));
   std::vector<Case> cases;
-  for (int turn = 0; turn < (on_gpu() ? 60 : 3); ++turn) {
+  for (int turn = 0; turn < turns; ++turn) {
     Layer layer{.query_heads = 4, .kv_heads = 1, .dim = 32, .lse = true, .shared_prefixes = true};
     if (on_gpu()) {
       layer.dim = one_of(random, {64, 128, 128, 256});
@@ -36,13 +41,14 @@ TEST_P(Kernels, SharedPrefixesUnderTheRuntimesChoice) {
       layer.kv_heads = one_of(random, {1, 2, 4});
       layer.query_heads = layer.kv_heads * one_of(random, {1, 4, 7, 16});
       if (one_in(random, 6)) layer.window = random.between(0, 3000);
+      if (one_in(random, 6)) layer.softcap = 5;
     }
     layer.page = one_of(random, {1, 16, 16, 48, 64});
     std::vector<int> pages(random.between(1, 3));
     for (int& count : pages) count = random.between(turn % 4 == 3 ? 1 : 600, on_gpu() ? 6000 : 1300) / layer.page;
     std::vector<tuner::Request> requests;
     std::vector<Prefix> prefixes;
-    for (int left = on_gpu() ? one_of(random, {2, 9, 40, 150}) : 7; left > 0; --left) {
+    for (int left = on_gpu() ? one_of(random, {4, 9, 40, 150}) : random.between(5, 9 + turn); left > 0; --left) {
       const auto group = static_cast<int>(random.below(pages.size()));
       const int shared = one_in(random, 5) ? one_of(random, {0, pages[group] / 2}) : pages[group];
       // Decodes, then verifies among them, then a prompt too.
@@ -60,8 +66,14 @@ TEST_P(Kernels, SharedPrefixesUnderTheRuntimesChoice) {
     one.compute_units = on_gpu() ? 0 : 3;
     one.config = chosen_config(layer, one.workload.shape, one.compute_units);
   }
+  EXPECT_TRUE(std::ranges::any_of(cases, [](const Case& one) {
+    return one.config.short_queries.value_or(one.config.main).knobs.schedule == Schedule::shared;
+  }));
   expect_right(cases);
 }
+
+TEST_P(Kernels, SharedPrefixesUnderTheRuntimesChoice) { expect_right_with_prefixes(on_gpu() ? 60 : 3); }
+TEST_P(Kernels, DISABLED_ManySharedPrefixes) { expect_right_with_prefixes(on_gpu() ? 600 : 30); }
 
 // The bound makes a request's keys half of a section, and then a whole one.
 TEST_P(Kernels, EqualPrefillsInSeveralSections) {

@@ -110,11 +110,27 @@ void draw_unpaged(Random& random, Case& one) {
   if (!equal_keys) shape.max_seq_len = bound;
 }
 
+// The shared schedule takes requests of one tile each, and passes over short prefixes.
+void fit_to_sharing(Random& random, int size, Case& one) {
+  auto& [layer, shape, requests, extras] = one.workload;
+  const int tile_rows = one.config.main.knobs.tile_rows;
+  const int group = std::min(layer.group(), tile_rows / 2);
+  layer.kv_heads = std::min(layer.kv_heads, size);
+  layer.query_heads = layer.kv_heads * group;
+  layer.window = -1;
+  requests.resize(random.between(2, 5 * size * size), requests.front());
+  for (Request& request : requests) {
+    request.query_len = std::min(request.query_len, random.between(1, tile_rows / group));
+    request.seq_len = (request.seq_len % (200 * size)) + (one_in(random, 6) ? 0 : 600);
+  }
+  shape = tuner::shape_of(requests);
+}
+
 // A few groups, whose members lie anywhere and mostly share equally much.
 void draw_prefixes(Random& random, Case& one) {
   const int most = tuner::shape_of(one.workload.requests).max_seq_len / one.workload.layer.page;
   std::vector<int> pages(random.between(1, 3));
-  for (int& count : pages) count = random.between(0, most);
+  for (int& count : pages) count = one_of(random, {most, random.between(0, most)});
   for (std::size_t request = 0; request < one.workload.requests.size(); ++request) {
     const std::size_t group = random.below(pages.size());
     one.prefixes.push_back({static_cast<int>(group),
@@ -168,6 +184,7 @@ Case random_case(const Build& build, std::uint64_t seed, int size) {
   one.seed = seed;
   one.compute_units = one_in(random, 3) ? 0 : random.between(1, 7);
   loosen(random, layer.mask != MaskKind::none, one.workload.shape);
+  if (build.config.main.knobs.schedule == Schedule::shared) fit_to_sharing(random, size, one);
   for (Layout* layout : {&one.q, &one.out, &one.k, &one.v, &one.lse, &one.scales}) *layout = random_layout(random);
   if (layer.page == kUnpaged) {
     draw_unpaged(random, one);

@@ -29,10 +29,11 @@ int draw(Random& random, const std::set<int>& values) {
 Launch draw_launch(Random& random, const KnobValues& values, const KnobValues& preferred, std::size_t tenths) {
   Launch launch;
   for_each_member(launch, [&]<class T>(const char* name, T& knob) {
-    const bool prefer = preferred.contains(name) && !preferred.at(name).empty() && random.below(10) < tenths;
+    const bool prefer = preferred.contains(name) && !preferred.at(name).empty() && values.at(name).size() > 1 &&
+                        random.below(10) < tenths;
     knob = static_cast<T>(draw(random, (prefer ? preferred : values).at(name)));
   });
-  if (launch.knobs.schedule == Schedule::balanced) launch.segments = 1;
+  if (launch.knobs.schedule != Schedule::segments) launch.segments = 1;
   if (launch.knobs.dim_split > 1) launch.knobs.column_split = launch.knobs.dim_split;
   return launch;
 }
@@ -57,6 +58,8 @@ std::optional<Build> draw_build(Random& random, const Arch& arch, const KnobValu
   KnobValues values = all;
   values["schedule"] = {draw(random, all.at("schedule"))};
   Build build{.layer = draw_layer(random, arch, static_cast<MainLoop>(*all.at("loop").begin()), goals.layers)};
+  if (can_share_prefixes(build.layer) && !all.at("loop").contains(static_cast<int>(MainLoop::hopper)))
+    values["schedule"] = {static_cast<int>(Schedule::shared)};
   const auto search = [&](Launch& launch, const KnobValues& from, const KnobValues& preferred) {
     for (int attempt = 0; attempt < kTries; ++attempt) {
       launch = draw_launch(random, from, preferred, 10 - (attempt * 10 / kTries));
@@ -66,7 +69,7 @@ std::optional<Build> draw_build(Random& random, const Arch& arch, const KnobValu
     return false;
   };
   if (!search(build.config.main, values, goals.knobs)) return std::nullopt;
-  if (!mixed) return build;
+  if (!mixed || build.config.main.knobs.schedule == Schedule::shared) return build;
   const MainLoop loop = loops_of(arch, build.layer).front();
   if (static_cast<int>(loop) != *all.at("loop").begin()) {
     build.config.short_queries = Launch{.knobs = small_knobs(arch, build.layer, loop).value_or(Knobs()), .segments = 2};

@@ -23,23 +23,16 @@ std::uint64_t seed_of(const Arch& arch) {
 }
 
 bool is_beyond_hopper(const std::string& trait) {
-  return trait.ends_with("iq4_nl") || trait.starts_with("mask ") || trait.starts_with("k q") ||
-         trait.starts_with("v q") ||
-         Traits{"alibi mask",
-                "K and V in different formats",
+  return Traits{"K and V in different formats",
                 "k fp32",
                 "v fp32",
                 "token scales",
-                "top keys",
                 "V wider than K",
                 "dim 100",
                 "dim 512",
-                "MLA",
                 "V in K at other sizes",
-                "bf16 cache under other queries",
-                "K barely aligned",
-                "V barely aligned"}
-             .contains(trait);
+                "bf16 cache under other queries"}
+      .contains(trait);
 }
 
 // Fails the test unless they meet every knob's values, and every feature and format that the loop takes.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "runtime/dispatch/variant.hpp"
 #include "runtime/support/names.hpp"
 
 namespace segattn::test {
@@ -49,7 +50,7 @@ Traits layer_facts(const Layer& layer, bool all) {
              {"whole spans", layer.spans == Spans::whole},
              {"spans ahead", layer.spans == Spans::ahead},
              {"invariant", layer.invariant},
-             {"shared prefixes", layer.shared_prefixes && layer.page != kUnpaged && !layer.invariant},
+             {"shared prefixes", can_share_prefixes(layer)},
              {"lse", layer.lse}});
   return traits;
 }
