@@ -100,7 +100,7 @@ std::optional<Knobs> small_knobs(const Arch& arch, const Layer& layer, MainLoop 
   KnobGrid grid(loop);
   grid.vary(&Knobs::tile_rows, {16, 32, 128, 64})
       .vary(&Knobs::waves, {4, 8, 2, 1})
-      .vary(&Knobs::tile_keys, {64, 32, 16})
+      .vary(&Knobs::tile_keys, {64, 32, 16, 128})
       .vary(&Knobs::key_split, {4, 2, 1})
       .vary(&Knobs::column_split, {1, 2, 4, 8});
   for (Knobs knobs : grid.knobs()) {
