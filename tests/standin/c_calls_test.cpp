@@ -131,7 +131,7 @@ TEST(CCalls, ABadLayerIsRefusedByName) {
   EXPECT_THAT(refusal(&segattn_layer::dtype, 0), HasSubstr("1: dtype is not set"));
   EXPECT_THAT(refusal(&segattn_layer::page, 0), HasSubstr("1: page is 0"));
   EXPECT_THAT(refusal(&segattn_layer::window_keys, INT32_MIN), HasSubstr("1: window_keys is -"));
-  EXPECT_THAT(refusal(&segattn_layer::cache, 11), HasSubstr("2: cache is 11"));
+  EXPECT_THAT(refusal(&segattn_layer::cache, 13), HasSubstr("2: cache is 13"));
   EXPECT_THAT(refusal(&segattn_layer::mask, -1), HasSubstr("2: mask is -1"));
   EXPECT_THAT(refusal(&segattn_layer::causality, 3), HasSubstr("2: causality is 3"));
   EXPECT_THAT(refusal(&segattn_layer::flags, 34), HasSubstr("2: the layer's flags has 0x20"));

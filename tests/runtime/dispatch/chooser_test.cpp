@@ -237,12 +237,12 @@ TEST(Chooser, CutsARowsKeysAgainForAnotherNumberOfTiles) {
   EXPECT_EQ(chooser.choose(decode(1, 30000)).config.main.segments, 16);
 }
 
-TEST(LaunchPlan, FormsTeamsOfAnOddNumberOfTilesWhereTheKeysOutsizeTheCache) {
+TEST(LaunchPlan, FormsTheLargestTeamsThatLeaveHardlyAWorkgroupOver) {
   const Knobs knobs{.loop = MainLoop::hopper, .schedule = Schedule::balanced, .tile_rows = 128, .waves = 8};
-  const auto team = [&](int seq_len) {
-    return plan_config(kLayer, {12, 12 * 203, 203, seq_len}, {.main = {knobs, 1, 1}}, 132).main.team_tiles;
+  const auto team = [&](int compute_units) {
+    return plan_config(kLayer, {12, 12 * 203, 203, 10000}, {.main = {knobs, 1, 1}}, compute_units).main.team;
   };
-  EXPECT_EQ(std::pair(team(600), team(10000)), std::pair(1, 7));
+  EXPECT_EQ(std::pair(team(128), team(132)), std::pair(8, 6));
 }
 
 TEST(Chooser, GivesEachShippedCellItsOwnRow) {
