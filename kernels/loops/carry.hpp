@@ -14,43 +14,42 @@ class Carry {
       : first_(args.partials.carried + (static_cast<i64>(workgroup_index()) * kWorkgroupBytes) +
                (((block * kChunks * kWaveSize) + lane_index()) * kChunkBytes)) {}
 
-  SEGATTN_DEVICE void keep(const RowWeight (&weights)[Map::kSlots], const Accumulator (&values)[kColumnBlocks]) const {
-    SEGATTN_UNROLL
-    for (int slot = 0; slot < Map::kSlots; ++slot) write(weight(slot), weights[slot]);
-    SEGATTN_UNROLL
-    for (int quad = 0; quad < kQuads; ++quad) {
-      const float* from = &values[4 * quad / kElements][4 * quad % kElements];
-      write(chunk(quad), Quad{from[0], from[1], from[2], from[3]});
-    }
-  }
-
-  // Also where nothing is carried, since a branch around it would keep two copies of the values.
-  SEGATTN_DEVICE void fold_into(bool carries, RowWeight (&weights)[Map::kSlots],
-                                Accumulator (&values)[kColumnBlocks]) const {
+  // Folds what is carried into the segment's result, and keeps that if the work pauses. A branch around either would
+  // make the compiler hold two copies of the values.
+  SEGATTN_DEVICE void pass(const Work& work, RowWeight (&weights)[Map::kSlots],
+                           Accumulator (&values)[kColumnBlocks]) const {
+    const bool resumes = work.resumes != 0;
+    const bool pauses = work.pauses != 0;
     Fold folds[Map::kSlots];
     SEGATTN_UNROLL
     for (int slot = 0; slot < Map::kSlots; ++slot) {
-      folds[slot] = Fold(carries ? read<RowWeight>(weight(slot)) : RowWeight{kNoMaximum, 0}, weights[slot]);
+      folds[slot] = Fold(resumes ? read<RowWeight>(weight(slot)) : RowWeight{kNoMaximum, 0}, weights[slot]);
       weights[slot] = folds[slot].weight();
     }
     SEGATTN_UNROLL
-    for (int quad = 0; quad < kQuads; ++quad) {
-      // No sum has these bits. Later loads wait for the test, or ptxas would make all at once, and spill.
-      if (kSpec.unit == Unit::wgmma && quad > 0 && quad % 16 == 0)
-        carries &= __float_as_uint(values[(4 * quad / kElements) - 1][0]) != ~0U;
-      const Quad earlier = carries ? read<Quad>(chunk(quad)) : Quad{};
+    for (int first = 0; first < kQuads; first += kInFlight) {
+      Quad quads[kInFlight];
       SEGATTN_UNROLL
-      for (int index = 0; index < 4; ++index) {
-        const int element = (4 * quad % kElements) + index;
-        float& value = values[4 * quad / kElements][element];
-        value = folds[Map::slot(element)].value(earlier[index], value);
+      for (int quad = 0; quad < kInFlight; ++quad) quads[quad] = resumes ? read<Quad>(chunk(first + quad)) : Quad{};
+      SEGATTN_UNROLL
+      for (int index = 0; index < 4 * kInFlight; ++index) {
+        const int element = index % kElements;
+        float& value = values[((4 * first) + index) / kElements][element];
+        float& earlier = quads[index / 4][index % 4];
+        earlier = value = folds[Map::slot(element)].value(earlier, value);
+        if (pauses && index % 4 == 3) write(chunk(first + (index / 4)), quads[index / 4]);
       }
+    }
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) {
+      if (pauses) write(weight(slot), weights[slot]);
     }
   }
 
  private:
   using Quad = Pack<float, 4>;
   static constexpr int kQuads = kColumnBlocks * kElements / 4;
+  static constexpr int kInFlight = smaller(kQuads & -kQuads, kSpec.unit == Unit::wgmma && kQuads <= 16 ? 16 : 8);
   static constexpr int kChunks = handover_chunks(kSpec) / kRowBlocks;
   static constexpr int kWorkgroupBytes = handover_bytes(kSpec, kSpec.waves);
 

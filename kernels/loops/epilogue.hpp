@@ -138,8 +138,8 @@ SEGATTN_DEVICE void store_block(const AttentionArguments& args, const Work& work
   if constexpr (kInvariant) {
     normalise(sums, factors);
     const Carry carry(args, (origin.row / kBlock * kSpec.column_split) + (origin.column / (kColumnBlocks * kBlock)));
-    carry.fold_into(work.resumes != 0, weights, sums);
-    if (work.pauses) return carry.keep(weights, sums);
+    carry.pass(work, weights, sums);
+    if (work.pauses) return;
   }
   SEGATTN_UNROLL
   for (int slot = 0; slot < Map::kSlots; ++slot) {
