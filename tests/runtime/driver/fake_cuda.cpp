@@ -132,7 +132,10 @@ int cuLaunchKernelEx(const cuda::LaunchConfig* config, void*, void** arguments, 
                          config->stream, *arguments,   dependent};
   return call("launch");
 }
-int cuTensorMapEncodeTiled() { return call("map_tensor"); }
+int cuTensorMapEncodeTiled(void*, int, std::uint32_t, void*, const std::uint64_t*, const std::uint64_t*,
+                           const std::uint32_t*, const std::uint32_t*, int, int, int, int) {
+  return call("map_tensor");
+}
 int cuLaunchHostFunc(void*, void (*function)(void*), void* data) {
   function(data);  // at once, as under a debugger
   return call("hold");
