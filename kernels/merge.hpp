@@ -122,7 +122,9 @@ SEGATTN_DEVICE void merge(const MergeArguments& args) {
   if (pieces > 0 && part.first_piece == 0) mean.store(args, record, part);
 }
 
-constexpr int kMergeOccupancy = kMergeWavesPerSimd * 32 / kWaveSize * (kInvariant ? 2 : kSharesPrefixes ? 3 : 4) / 4;
+// Folds and groups take more registers.
+constexpr int kMergeOccupancy =
+    (kMergeWavesPerSimd - (kInvariant ? 4 : 0) - (kSharesPrefixes ? 2 : 0)) * 32 / kWaveSize;
 
 SEGATTN_KERNEL(kMergeThreads, kMergeOccupancy) void segattn_kernel(const MergeArguments args) {
   if (args.quads > 1) {

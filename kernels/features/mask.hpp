@@ -136,9 +136,7 @@ class AdditiveMask : public MaskRows {
     if (kSpec.feed == Feed::producer && !SEGATTN_RARELY(!step.is_plain)) return;
     int index = 0;
     for_each_score(step.scores, [&](float& score, int slot, int key) {
-      const char* from = row(slot).address(step.first_key + Map::key(lane_index(), 0)) + (2 * key);
-      const Pair pair = unpack_fp16(kReadsLate ? (key < lane_keys_ ? read<u16>(from) : 0) : pairs_[index / 2]);
-      const float addend = kReadsLate || index++ % 2 == 0 ? pair.low : pair.high;
+      const float addend = kReadsLate ? read_late(step, slot, key) : prefetched(index++);
       // A slope may be zero or negative, and a hidden key stays hidden.
       const bool hidden = kSloped && addend == minus_infinity();
       score = hidden ? addend : multiply_add(addend, slopes_[slot], score);
@@ -150,6 +148,16 @@ class AdditiveMask : public MaskRows {
   // The Hopper loop has no registers for a step's mask, and its producer has brought that into the cache.
   static constexpr bool kReadsLate = kSpec.feed == Feed::producer;
   static constexpr int kPairs = kKeyBlocks * kElements / 2;
+
+  SEGATTN_DEVICE float read_late(const Step& step, int slot, int key) const {
+    const char* first = row(slot).address(step.first_key + Map::key(lane_index(), 0));
+    return unpack_fp16(key < lane_keys_ ? read<u16>(first + (2 * key)) : 0).low;
+  }
+
+  SEGATTN_DEVICE float prefetched(int index) const {
+    const Pair pair = unpack_fp16(pairs_[index / 2]);
+    return index % 2 == 0 ? pair.low : pair.high;
+  }
 
   template <class Read>
   SEGATTN_DEVICE void load_pairs(int first_key, const Read& read_pair) {

@@ -54,11 +54,12 @@ class SightMask {
   }
 
   SEGATTN_DEVICE void apply(const AttentionArguments& args, int first_key, Scores& scores) const {
-    const bool crosses_end = first_key + (kKeyBlocks * kBlock) > common_end_;
-    if (!SEGATTN_RARELY(crosses_end | (first_key < common_begin_))) return;
+    // One branch for both ends, but not on AMD, where it would cost a second copy of the scores.
+    const bool crosses_any = smaller(first_key - common_begin_, common_end_ - first_key - (kKeyBlocks * kBlock)) < 0;
+    if (kSpec.unit == Unit::wgmma && !SEGATTN_RARELY(crosses_any)) return;
     const int lane_key = first_key + Map::key(lane_index(), 0);
     int bounds[Map::kSlots];
-    if (crosses_end) {
+    if (first_key + (kKeyBlocks * kBlock) > common_end_) {
       SEGATTN_UNROLL
       for (int slot = 0; slot < Map::kSlots; ++slot)
         bounds[slot] = smaller(sight_.last_key(args, positions_.of_slot[slot]), key_end_ - 1) - lane_key;

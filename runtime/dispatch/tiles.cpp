@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 #include <optional>
 #include <utility>
 
@@ -205,10 +206,14 @@ Knobs selected_tile(const Target& target, const vllm::Selection& selection, int 
   return knobs;
 }
 
+// With heads of 256 or more, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
+int most_portable_rows(const Target& target) {
+  if (!has_hopper_tiles(target)) return std::numeric_limits<int>::max();
+  return target.layer.dim > 192 ? 16 : 32;
+}
+
 Knobs tile_for_rows(const Target& target, int rows) {
-  // With heads of 256 or more, mma.sync falls behind the memory as soon as a tile has two blocks of rows.
-  const int most_portable_rows = target.layer.dim > 192 ? 16 : 32;
-  if (rows > most_portable_rows && has_hopper_tiles(target)) return hopper_tile(target, rows);
+  if (rows > most_portable_rows(target)) return hopper_tile(target, rows);
   if (target.arch->vendor == Vendor::nvidia) {
     if (const std::optional<Knobs> copied = copied_tile(target, rows)) return *copied;
   }

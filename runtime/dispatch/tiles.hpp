@@ -13,6 +13,9 @@ bool takes_three_warpgroups(const Layer& layer);
 
 bool has_hopper_tiles(const Target& target);
 
+// Requests with more get the Hopper loop.
+int most_portable_rows(const Target& target);
+
 // What suits the family for requests of this many rows.
 Knobs tile_for_rows(const Target& target, int rows);
 

@@ -8,6 +8,7 @@
 
 #include "runtime/compile/compiler.hpp"
 #include "runtime/dispatch/kernel_spec.hpp"
+#include "runtime/dispatch/tiles.hpp"
 #include "runtime/dispatch/variant.hpp"
 #include "tests/kernels/random_config.hpp"
 #include "tests/support/sandbox.hpp"
@@ -55,6 +56,10 @@ class Ptxas : public testing::Test {
     EXPECT_EQ(std::ranges::count(found, kCopyWithUniformAddend), 0) << name;
   }
 
+  [[nodiscard]] CodeObject compile(const Layer& layer, const Knobs& knobs) const {
+    return compiler_->compile(attention_program(make_variant(arch, layer, knobs)));
+  }
+
   const Arch& arch = require_arch("sm_90");
 
  private:
@@ -99,6 +104,29 @@ TEST_F(Ptxas, AddsNoUniformRegisterToACopy) {
     if (to_spec(variant).feed == kernel::Feed::registers) return;
     expect_plain_copies(attention_program(variant), variant_name(variant));
   });
+}
+
+// Its producer spills as soon as ptxas takes it for divergent, and its products lose their overlap with a warning.
+TEST_F(Ptxas, TheHopperLoopsOtherFormsKeepToTheirRegisters) {
+  const Layer plain{.query_heads = 32, .kv_heads = 8, .dim = 128};
+  std::vector layers(4, plain);
+  layers[0].invariant = true;
+  layers[1].mask = MaskKind::bits;
+  layers[2] = {.query_heads = 32,
+               .kv_heads = 8,
+               .dim = 128,
+               .dtype = Format::fp32,
+               .cache = Format::q8_0,
+               .mask = MaskKind::additive};
+  layers[3] = {.query_heads = 64, .kv_heads = 1, .dim = 576, .v_dim = 512, .v_in_k = true, .top_keys = 2048};
+  for (const Layer& layer : layers) {
+    const Knobs tile = tile_for_rows({.arch = &arch, .compute_units = arch.compute_units, .layer = layer}, 128);
+    SCOPED_TRACE(variant_name(make_variant(arch, layer, tile)));
+    ASSERT_EQ(tile.loop, MainLoop::hopper);
+    const CodeObject code = compile(layer, tile);
+    EXPECT_FALSE(code.resources.spills());
+    EXPECT_EQ(code.log.find("Performance Loss"), std::string::npos) << code.log;
+  }
 }
 
 }  // namespace

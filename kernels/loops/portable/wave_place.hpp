@@ -17,7 +17,7 @@ class WavePlace {
   SEGATTN_DEVICE explicit WavePlace(const Work& work)
       : wave_(static_cast<u32>(wave_uniform(thread_index())) / kWaveSize),
         key_part_(static_cast<int>(wave_ % kKeySplit)),
-        takes_all_keys_(kSharesPrefixes && work.of_group),
+        takes_all_keys_(kSharesPrefixes && work.of_group != 0),
         first_row_(takes_all_keys_ ? key_part_ * kTileRows : 0) {}
 
   // Against a shared prefix a wave has rows of its own, and takes all parts of the keys in turn.

@@ -7,6 +7,7 @@
 #define __device__ __attribute__((device))
 #define __global__ __attribute__((global))
 #define __shared__ __attribute__((shared))
+#define __grid_constant__
 #define __launch_bounds__(...) __attribute__((launch_bounds(__VA_ARGS__)))
 
 struct GridIndex {
@@ -26,11 +27,14 @@ __device__ unsigned __umulhi(unsigned, unsigned);
 __device__ unsigned __byte_perm(unsigned, unsigned, unsigned);
 __device__ unsigned __vmaxs2(unsigned, unsigned);
 __device__ unsigned __vsub2(unsigned, unsigned);
+__device__ unsigned __funnelshift_lc(unsigned, unsigned, unsigned);
 __device__ int __ffs(int);
+__device__ int __popc(unsigned);
 __device__ unsigned long __cvta_generic_to_shared(const void*);
 __device__ void __syncwarp();
 __device__ unsigned __ballot_sync(unsigned, bool);
 __device__ int __reduce_add_sync(unsigned, int);
+__device__ unsigned __reduce_or_sync(unsigned, unsigned);
 template <class T>
 __device__ T __shfl_sync(unsigned, T, int, int = 32);
 template <class T>

@@ -121,7 +121,7 @@ TEST_F(Text, BadSuiteLines) {
            {R"([[1, 2]], "causal": [true, false])", "2 flags for 1 requests"},
            {R"([[1, 2]], "sinks": ["q8_0", 0])", "sinks in q8_0"},
            {R"([[1, 2]], "sm_scale": 0)", "must be positive"},
-           {R"([[1, 2]], "dim": 100)", "100"},
+           {R"([[1, 2]], "dim": 102)", "102"},
            {R"([[1, 9]], "bounds": [1, 8])", "the longest sequence is 9, but max_seq_len is 8"},
            {"[1, 2]", "must be a list of"},
            {"[[1, -2]]", R"("seq_len" must be)"},

@@ -37,7 +37,7 @@ std::vector<Knobs> hopper_tiles(const Target& target, const Knobs& usual, int ro
   if (usual.tile_rows > 64 && rows <= 4096) tiles.push_back(tile_for_rows(target, 64));
   if (usual.tile_rows == 128 && rows <= 4096) tiles.push_back(with_keys(usual, 64));
   if (usual.tile_rows == 64) tiles.push_back(with_stages(with_keys(usual, 64), 3));
-  if (rows <= 512) tiles.push_back(tile_for_rows(target, 32));
+  if (rows <= 512) tiles.push_back(tile_for_rows(target, most_portable_rows(target)));
   return tiles;
 }
 

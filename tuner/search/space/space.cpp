@@ -36,7 +36,7 @@ void add_pipelines(std::vector<Knobs>& tiles, Knobs knobs) {
 }
 
 void add_portable_tiles(std::vector<Knobs>& tiles, const Target& target, int rows) {
-  const Knobs usual = tile_for_rows(target, std::min(rows, has_hopper_tiles(target) ? 32 : rows));
+  const Knobs usual = tile_for_rows(target, std::min(rows, most_portable_rows(target)));
   const int most_rows = std::max(static_cast<int>(std::bit_ceil(static_cast<unsigned>(rows))), kBlockRows);
   const bool amd = target.arch->vendor == Vendor::amd;
   Knobs knobs = usual;
@@ -51,7 +51,8 @@ void add_portable_tiles(std::vector<Knobs>& tiles, const Target& target, int row
   }
 }
 
-void add_hopper_tiles(std::vector<Knobs>& tiles, int rows) {
+void add_hopper_tiles(std::vector<Knobs>& tiles, const Target& target, int rows) {
+  if (target.layer.v_in_k) return tiles.push_back(tile_for_rows(target, 64));  // the only one that fits
   for (int waves = 4; waves <= 12 && (waves - 4) * kBlockRows < rows; waves += 4) {
     for (const int keys : {64, 80, 96, 128}) {
       for (const int stages : {2, 3, 4}) {
@@ -69,7 +70,7 @@ std::vector<Knobs> tiles_of_space(const Target& target, const Shape& shape) {
   const int rows = std::min(sharing_rows(target.layer, shape), 1024);
   std::vector<Knobs> tiles;
   add_portable_tiles(tiles, target, rows);
-  if (has_hopper_tiles(target) && rows > kBlockRows) add_hopper_tiles(tiles, rows);
+  if (has_hopper_tiles(target) && (rows > kBlockRows || target.layer.v_in_k)) add_hopper_tiles(tiles, target, rows);
   std::erase_if(tiles,
                 [&](const Knobs& knobs) { return variant_problem(make_variant(*target.arch, target.layer, knobs)); });
   return tiles;
