@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1030.jsonl by `segattn-tune emit --arch gfx1030`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 6900 XT, 80 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
+// 89 rows estimated: cost model of Radeon RX 6900 XT, 80 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 34154d5be18b7607.
 // NOLINTBEGIN
 #pragma once
 
@@ -33,10 +33,8 @@ constexpr Knobs kKnobs8{.loop = MainLoop::dot, .schedule = Schedule::segments, .
 constexpr Knobs kKnobs9{.loop = MainLoop::dot, .schedule = Schedule::segments, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 4};
 constexpr Knobs kKnobs10{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 32, .tile_keys = 64, .waves = 8, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 constexpr Knobs kKnobs11{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 4};
-constexpr Knobs kKnobs12{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 16, .tile_keys = 64, .waves = 4, .key_split = 4, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs13{.loop = MainLoop::dot, .schedule = Schedule::segments, .tile_rows = 256, .tile_keys = 64, .waves = 16, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs14{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 128, .tile_keys = 64, .waves = 8, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
-constexpr Knobs kKnobs15{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 256, .tile_keys = 64, .waves = 16, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs12{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 64, .tile_keys = 64, .waves = 8, .key_split = 2, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
+constexpr Knobs kKnobs13{.loop = MainLoop::dot, .schedule = Schedule::balanced, .tile_rows = 256, .tile_keys = 64, .waves = 16, .key_split = 1, .column_split = 1, .dim_split = 1, .stages = 2, .occupancy = 2};
 
 constexpr Config kConfig0{.main = {.knobs = kKnobs0, .segments = 20, .workgroups_per_cu = 0}};
 constexpr Config kConfig1{.main = {.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
@@ -52,34 +50,30 @@ constexpr Config kConfig10{.main = {.knobs = kKnobs8, .segments = 1, .workgroups
 constexpr Config kConfig11{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 0}};
 constexpr Config kConfig12{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 1}};
 constexpr Config kConfig13{.main = {.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig14{.main = {.knobs = kKnobs11, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig15{.main = {.knobs = kKnobs13, .segments = 1, .workgroups_per_cu = 0}};
-constexpr Config kConfig16{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 1}};
-constexpr Config kConfig17{.main = {.knobs = kKnobs15, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig14{.main = {.knobs = kKnobs12, .segments = 1, .workgroups_per_cu = 1}};
+constexpr Config kConfig15{.main = {.knobs = kKnobs13, .segments = 1, .workgroups_per_cu = 1}};
 
-constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
-constexpr std::uint64_t kCode0{0xd855bb6f12f13e05};
-constexpr std::uint64_t kCode1{0xb6f1c013310b5c83};
-constexpr std::uint64_t kCode2{0x92295a56d0087ec1};
-constexpr std::uint64_t kCode3{0xc1dde65f340e5bfa};
-constexpr std::uint64_t kCode4{0x5979e4fa87e3ae9e};
-constexpr std::uint64_t kCode5{0x820addee5bd40e14};
-constexpr std::uint64_t kCode6{0x3ac189047fb5889b};
-constexpr std::uint64_t kCode7{0xc9f268083bc9e8c2};
-constexpr std::uint64_t kCode8{0xa7d32bdd7d4f9b05};
-constexpr std::uint64_t kCode9{0xbc7f5b3314dc50c5};
-constexpr std::uint64_t kCode10{0xc6dd1d7e42351d38};
-constexpr std::uint64_t kCode11{0xf6516014ffad9e58};
-constexpr std::uint64_t kCode12{0x44dfad54f242c3f2};
-constexpr std::uint64_t kCode13{0x81d19b1013a4c2b0};
-constexpr std::uint64_t kCode14{0x70e6eab4be428ca6};
-constexpr std::uint64_t kCode15{0xf41a7039ba44a6f5};
-constexpr std::uint64_t kCode16{0x25812fdce9ff6c9f};
-constexpr std::uint64_t kCode17{0xcbb5260952f7356d};
-constexpr std::uint64_t kCode18{0x578276648ed7b117};
-constexpr std::uint64_t kCode19{0xbd9e632de1264218};
-constexpr std::uint64_t kCode20{0x5233db8d67005987};
-constexpr std::uint64_t kCode21{0xb4ba286106dde364};
+constexpr std::uint64_t kKernels0{0x34154d5be18b7607};
+constexpr std::uint64_t kCode0{0x83b4bfd27b396094};
+constexpr std::uint64_t kCode1{0xbd6e18b04ba500ae};
+constexpr std::uint64_t kCode2{0x6f637b2c4d964fb9};
+constexpr std::uint64_t kCode3{0xd058c81564d8148c};
+constexpr std::uint64_t kCode4{0xb59aa5cdac215c26};
+constexpr std::uint64_t kCode5{0x3a85f7aad2204b49};
+constexpr std::uint64_t kCode6{0x1eacd675c74b3958};
+constexpr std::uint64_t kCode7{0x84f2bc2306dfa6d5};
+constexpr std::uint64_t kCode8{0x562aa3ec458977fd};
+constexpr std::uint64_t kCode9{0xc1d2e4bd4c7fdb17};
+constexpr std::uint64_t kCode10{0x4d9ee2662a396ead};
+constexpr std::uint64_t kCode11{0xb66f5bc0cb1a7d1d};
+constexpr std::uint64_t kCode12{0x7b7936196eaa93a6};
+constexpr std::uint64_t kCode13{0xa3b96ee0b144b928};
+constexpr std::uint64_t kCode14{0x09f22fa575fd4b05};
+constexpr std::uint64_t kCode15{0xb7b83ac07a6e60a6};
+constexpr std::uint64_t kCode16{0x94753cc3d62da032};
+constexpr std::uint64_t kCode17{0xe16b384f3ffae38d};
+constexpr std::uint64_t kCode18{0x1f572a8c327a0dff};
+constexpr std::uint64_t kCode19{0x50331861119a202b};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,
@@ -141,7 +135,7 @@ constexpr std::array<Row, 89> kRows{{
   {kLayer2, {1, 512, 512, 16384}, Source::estimated, 80, kConfig11, kKernels0, {2}, {kCode11}, kCompiler0},
   {kLayer2, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig12, kKernels0, {2}, {kCode12}, kCompiler0},
   {kLayer2, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig13, kKernels0, {2}, {kCode13}, kCompiler0},
-  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 80, kConfig14, kKernels0, {2, 3}, {kCode13, kCode14}, kCompiler0},
+  {kLayer2, {16, 527, 512, 8192}, Source::estimated, 80, kConfig14, kKernels0, {2}, {kCode14}, kCompiler0},
   {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode10}, kCompiler0},
   {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig11, kKernels0, {2}, {kCode11}, kCompiler0},
   {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig15, kKernels0, {1}, {kCode15}, kCompiler0},
@@ -157,23 +151,23 @@ constexpr std::array<Row, 89> kRows{{
   {kLayer3, {16, 16, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
   {kLayer3, {64, 64, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
   {kLayer3, {64, 64, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode9}, kCompiler0},
-  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 80, kConfig16, kKernels0, {2}, {kCode16}, kCompiler0},
-  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 80, kConfig17, kKernels0, {1}, {kCode17}, kCompiler0},
+  {kLayer3, {1, 512, 512, 2048}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode10}, kCompiler0},
+  {kLayer3, {1, 512, 512, 16384}, Source::estimated, 80, kConfig15, kKernels0, {1}, {kCode15}, kCompiler0},
   {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 80, kConfig12, kKernels0, {2}, {kCode12}, kCompiler0},
   {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 80, kConfig13, kKernels0, {2}, {kCode13}, kCompiler0},
-  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 80, kConfig14, kKernels0, {2, 3}, {kCode13, kCode14}, kCompiler0},
+  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 80, kConfig14, kKernels0, {2}, {kCode14}, kCompiler0},
   {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode10}, kCompiler0},
   {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 80, kConfig11, kKernels0, {2}, {kCode11}, kCompiler0},
-  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig15, kKernels0, {1}, {kCode15}, kCompiler0},
+  {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode10}, kCompiler0},
   {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 80, kConfig13, kKernels0, {2}, {kCode13}, kCompiler0},
-  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode18}, kCompiler0},
-  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode18}, kCompiler0},
-  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode18}, kCompiler0},
-  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode19}, kCompiler0},
-  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode19}, kCompiler0},
-  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {5}, {kCode19}, kCompiler0},
-  {kLayer4, {1, 512, 512, 512}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode20}, kCompiler0},
-  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 80, kConfig9, kKernels0, {1}, {kCode21}, kCompiler0},
+  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode16}, kCompiler0},
+  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode16}, kCompiler0},
+  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 80, kConfig8, kKernels0, {5}, {kCode16}, kCompiler0},
+  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode17}, kCompiler0},
+  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode17}, kCompiler0},
+  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 80, kConfig1, kKernels0, {4}, {kCode17}, kCompiler0},
+  {kLayer4, {1, 512, 512, 512}, Source::estimated, 80, kConfig10, kKernels0, {2}, {kCode18}, kCompiler0},
+  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 80, kConfig9, kKernels0, {1}, {kCode19}, kCompiler0},
 }};
 
 }  // namespace gfx1030_parts

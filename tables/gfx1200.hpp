@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1200.jsonl by `segattn-tune emit --arch gfx1200`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 9060 XT, 32 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
+// 89 rows estimated: cost model of Radeon RX 9060 XT, 32 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 34154d5be18b7607.
 // NOLINTBEGIN
 #pragma once
 
@@ -44,24 +44,24 @@ constexpr Config kConfig8{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_
 constexpr Config kConfig9{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
 constexpr Config kConfig10{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 1}};
 
-constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
-constexpr std::uint64_t kCode0{0xf5152d55924c734c};
-constexpr std::uint64_t kCode1{0xc7a5d7d5fec9818e};
-constexpr std::uint64_t kCode2{0x5a3c261dd95b815d};
-constexpr std::uint64_t kCode3{0x303f6218c5786a73};
-constexpr std::uint64_t kCode4{0x77db5a3703de8198};
-constexpr std::uint64_t kCode5{0xa2f702ddf55cde8e};
-constexpr std::uint64_t kCode6{0x9e859bf4e79989e9};
-constexpr std::uint64_t kCode7{0x425c0ee51c11a681};
-constexpr std::uint64_t kCode8{0x3044c6c9c0e58b52};
-constexpr std::uint64_t kCode9{0x82ee2b80a120aaf1};
-constexpr std::uint64_t kCode10{0xf5b624db211fedef};
-constexpr std::uint64_t kCode11{0x931de431ee42522e};
-constexpr std::uint64_t kCode12{0x924f47fd1ef939f1};
-constexpr std::uint64_t kCode13{0xcd6f3a439c2065cf};
-constexpr std::uint64_t kCode14{0x0f80ef38bfa2a36f};
-constexpr std::uint64_t kCode15{0xd175996ffef54209};
-constexpr std::uint64_t kCode16{0xfa84f32a2e6a0438};
+constexpr std::uint64_t kKernels0{0x34154d5be18b7607};
+constexpr std::uint64_t kCode0{0x7e9cc3b6579cda0f};
+constexpr std::uint64_t kCode1{0x554802d17f885814};
+constexpr std::uint64_t kCode2{0xf0699c93319d6609};
+constexpr std::uint64_t kCode3{0xdf8f1a7eb6980aae};
+constexpr std::uint64_t kCode4{0xf3bc6fcd769c3760};
+constexpr std::uint64_t kCode5{0x75488ca4c8c79903};
+constexpr std::uint64_t kCode6{0x7ac89fe60e19153d};
+constexpr std::uint64_t kCode7{0x6790c3fd65e402b4};
+constexpr std::uint64_t kCode8{0x37427415bee01d0c};
+constexpr std::uint64_t kCode9{0x0514de2eeed51b7e};
+constexpr std::uint64_t kCode10{0x019e5588b49b0116};
+constexpr std::uint64_t kCode11{0xcc9510b40b812e54};
+constexpr std::uint64_t kCode12{0x09a431c6e2ff1e2a};
+constexpr std::uint64_t kCode13{0x603e528f2f6513e4};
+constexpr std::uint64_t kCode14{0x2f13c254aa53f5bc};
+constexpr std::uint64_t kCode15{0xce4d290c8f1ae92a};
+constexpr std::uint64_t kCode16{0x4ad24a22f95bea50};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,
@@ -86,7 +86,7 @@ constexpr std::array<Row, 89> kRows{{
   {kLayer0, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
   {kLayer0, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
   {kLayer0, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
-  {kLayer0, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode3}, kCompiler0},
+  {kLayer0, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
   {kLayer1, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode0}, kCompiler0},
   {kLayer1, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode0}, kCompiler0},
   {kLayer1, {1, 1, 1, 65536}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode0}, kCompiler0},
@@ -106,7 +106,7 @@ constexpr std::array<Row, 89> kRows{{
   {kLayer1, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
   {kLayer1, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig6, kKernels0, {3}, {kCode5}, kCompiler0},
   {kLayer1, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
-  {kLayer1, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode3}, kCompiler0},
+  {kLayer1, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode4}, kCompiler0},
   {kLayer2, {1, 1, 1, 1024}, Source::estimated, 32, kConfig0, kKernels0, {6}, {kCode8}, kCompiler0},
   {kLayer2, {1, 1, 1, 8192}, Source::estimated, 32, kConfig0, kKernels0, {6}, {kCode8}, kCompiler0},
   {kLayer2, {1, 1, 1, 65536}, Source::estimated, 32, kConfig0, kKernels0, {6}, {kCode8}, kCompiler0},
@@ -127,7 +127,7 @@ constexpr std::array<Row, 89> kRows{{
   {kLayer2, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
   {kLayer2, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
   {kLayer2, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
-  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode11}, kCompiler0},
+  {kLayer2, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
   {kLayer3, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode8}, kCompiler0},
   {kLayer3, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode8}, kCompiler0},
   {kLayer3, {1, 1, 1, 65536}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode8}, kCompiler0},
@@ -147,7 +147,7 @@ constexpr std::array<Row, 89> kRows{{
   {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
   {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
   {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
-  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig3, kKernels0, {1}, {kCode11}, kCompiler0},
+  {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 32, kConfig4, kKernels0, {1}, {kCode10}, kCompiler0},
   {kLayer4, {1, 1, 1, 1024}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode14}, kCompiler0},
   {kLayer4, {1, 1, 1, 8192}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode14}, kCompiler0},
   {kLayer4, {1, 1, 1, 65536}, Source::estimated, 32, kConfig7, kKernels0, {6}, {kCode14}, kCompiler0},

@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx90a.jsonl by `segattn-tune emit --arch gfx90a`. Do not edit.
-// 89 rows estimated: cost model of Instinct MI250, one die, 104 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
+// 89 rows estimated: cost model of Instinct MI250, one die, 104 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 34154d5be18b7607.
 // NOLINTBEGIN
 #pragma once
 
@@ -41,24 +41,26 @@ constexpr Config kConfig6{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_
 constexpr Config kConfig7{.main = {.knobs = kKnobs0, .segments = 13, .workgroups_per_cu = 0}};
 constexpr Config kConfig8{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 0}};
 constexpr Config kConfig9{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
-constexpr Config kConfig10{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}};
+constexpr Config kConfig10{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 0}, .short_queries = Launch{.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
+constexpr Config kConfig11{.main = {.knobs = kKnobs8, .segments = 1, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
-constexpr std::uint64_t kCode0{0xb301016664a9e38f};
-constexpr std::uint64_t kCode1{0x43b6048b73e930a8};
-constexpr std::uint64_t kCode2{0xd69239e008376df1};
-constexpr std::uint64_t kCode3{0x1b215802fdd3d75d};
-constexpr std::uint64_t kCode4{0x24694516bd5d2cec};
-constexpr std::uint64_t kCode5{0x96e158dbcf67ec08};
-constexpr std::uint64_t kCode6{0xe1865b775868abcb};
-constexpr std::uint64_t kCode7{0x513cbc29e27e136e};
-constexpr std::uint64_t kCode8{0x66964c1bdf9f26f3};
-constexpr std::uint64_t kCode9{0xe383c6c76d6eff39};
-constexpr std::uint64_t kCode10{0x7eabffa31d5b10ba};
-constexpr std::uint64_t kCode11{0xba51a532ee53c3e4};
-constexpr std::uint64_t kCode12{0x5409f0f9c94f33c9};
-constexpr std::uint64_t kCode13{0x2c38214704e971b2};
-constexpr std::uint64_t kCode14{0xf05b7bfea0748306};
+constexpr std::uint64_t kKernels0{0x34154d5be18b7607};
+constexpr std::uint64_t kCode0{0x4573217fa3406e84};
+constexpr std::uint64_t kCode1{0x31b9d581c7b09e07};
+constexpr std::uint64_t kCode2{0x8436f2695d8efff2};
+constexpr std::uint64_t kCode3{0x2d32baab27767a23};
+constexpr std::uint64_t kCode4{0x8b4c65aebfb3ecac};
+constexpr std::uint64_t kCode5{0x7d577d91fe4be0ec};
+constexpr std::uint64_t kCode6{0x5bf1f7828569970b};
+constexpr std::uint64_t kCode7{0xa645a74fbfb685b8};
+constexpr std::uint64_t kCode8{0xbb7a5378a320e3ff};
+constexpr std::uint64_t kCode9{0xedfa70b64d8068a0};
+constexpr std::uint64_t kCode10{0x2ed28df5395fdaeb};
+constexpr std::uint64_t kCode11{0x6093abf51f9b1668};
+constexpr std::uint64_t kCode12{0x9682248a8a4da466};
+constexpr std::uint64_t kCode13{0xbba9a5b6877eb86f};
+constexpr std::uint64_t kCode14{0x31f01ee8358f2ae2};
+constexpr std::uint64_t kCode15{0x9ce797089f396701};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,
@@ -140,19 +142,19 @@ constexpr std::array<Row, 89> kRows{{
   {kLayer3, {1, 512, 512, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
   {kLayer3, {4, 2048, 512, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
   {kLayer3, {4, 2048, 512, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
-  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 104, kConfig9, kKernels0, {1, 3}, {kCode10, kCode8}, kCompiler0},
+  {kLayer3, {16, 527, 512, 8192}, Source::estimated, 104, kConfig10, kKernels0, {3, 3}, {kCode11, kCode8}, kCompiler0},
   {kLayer3, {1, 2048, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
   {kLayer3, {1, 2048, 2048, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
   {kLayer3, {4, 8192, 2048, 2048}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
   {kLayer3, {4, 8192, 2048, 16384}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode9}, kCompiler0},
-  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode11}, kCompiler0},
-  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode11}, kCompiler0},
-  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode11}, kCompiler0},
-  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode12}, kCompiler0},
-  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode12}, kCompiler0},
-  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode12}, kCompiler0},
-  {kLayer4, {1, 512, 512, 512}, Source::estimated, 104, kConfig10, kKernels0, {3}, {kCode13}, kCompiler0},
-  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode14}, kCompiler0},
+  {kLayer4, {1, 1, 1, 1024}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode12}, kCompiler0},
+  {kLayer4, {1, 1, 1, 8192}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode12}, kCompiler0},
+  {kLayer4, {1, 1, 1, 65536}, Source::estimated, 104, kConfig7, kKernels0, {3}, {kCode12}, kCompiler0},
+  {kLayer4, {4, 4, 1, 1024}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode13}, kCompiler0},
+  {kLayer4, {4, 4, 1, 8192}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode13}, kCompiler0},
+  {kLayer4, {4, 4, 1, 65536}, Source::estimated, 104, kConfig1, kKernels0, {3}, {kCode13}, kCompiler0},
+  {kLayer4, {1, 512, 512, 512}, Source::estimated, 104, kConfig11, kKernels0, {3}, {kCode14}, kCompiler0},
+  {kLayer4, {1, 512, 512, 8192}, Source::estimated, 104, kConfig2, kKernels0, {1}, {kCode15}, kCompiler0},
 }};
 
 }  // namespace gfx90a_parts

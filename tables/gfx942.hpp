@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx942.jsonl by `segattn-tune emit --arch gfx942`. Do not edit.
-// 89 rows estimated: cost model of Instinct MI300X, 304 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels b2ef4897d5b4e60b.
+// 89 rows estimated: cost model of Instinct MI300X, 304 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 34154d5be18b7607.
 // NOLINTBEGIN
 #pragma once
 
@@ -48,25 +48,25 @@ constexpr Config kConfig11{.main = {.knobs = kKnobs8, .segments = 1, .workgroups
 constexpr Config kConfig12{.main = {.knobs = kKnobs9, .segments = 1, .workgroups_per_cu = 0}};
 constexpr Config kConfig13{.main = {.knobs = kKnobs10, .segments = 1, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0xb2ef4897d5b4e60b};
-constexpr std::uint64_t kCode0{0x8ce23cb213c82ff7};
-constexpr std::uint64_t kCode1{0x08835bfd15cd9163};
-constexpr std::uint64_t kCode2{0x7a5327c8101f7571};
-constexpr std::uint64_t kCode3{0xc9ffbc9a6039082c};
-constexpr std::uint64_t kCode4{0x88976c53737f134b};
-constexpr std::uint64_t kCode5{0x1a70d7ebd24bf35e};
-constexpr std::uint64_t kCode6{0xc2ff272fe31b00d5};
-constexpr std::uint64_t kCode7{0xa968bbf8335fc4dd};
-constexpr std::uint64_t kCode8{0xe8e9f0fcd00d0b86};
-constexpr std::uint64_t kCode9{0x0915a1b96810816d};
-constexpr std::uint64_t kCode10{0x34ce0279a332a2f0};
-constexpr std::uint64_t kCode11{0xccc3ceea038e9c8e};
-constexpr std::uint64_t kCode12{0x6602a7a91e8f5ae9};
-constexpr std::uint64_t kCode13{0xd12604d08c567157};
-constexpr std::uint64_t kCode14{0x2560e4c472100ad2};
-constexpr std::uint64_t kCode15{0x7bb689ce8e0233f8};
-constexpr std::uint64_t kCode16{0xe52c940a9336d82a};
-constexpr std::uint64_t kCode17{0x1e07eb9fa7cf59c7};
+constexpr std::uint64_t kKernels0{0x34154d5be18b7607};
+constexpr std::uint64_t kCode0{0x8420685b96202ea2};
+constexpr std::uint64_t kCode1{0x14c55a18e016168b};
+constexpr std::uint64_t kCode2{0x2840d6f5e3092d3f};
+constexpr std::uint64_t kCode3{0x7822f2d4c43e8f81};
+constexpr std::uint64_t kCode4{0x210f3e43479b06e4};
+constexpr std::uint64_t kCode5{0xe8839ca1c4112621};
+constexpr std::uint64_t kCode6{0xbdca72bc7d52d769};
+constexpr std::uint64_t kCode7{0xc0a8ace4320bcd16};
+constexpr std::uint64_t kCode8{0x0a50298bb80bb3b4};
+constexpr std::uint64_t kCode9{0x5f89d74d8f398bcf};
+constexpr std::uint64_t kCode10{0x36c210f739adc03c};
+constexpr std::uint64_t kCode11{0xdccbc34924af35f0};
+constexpr std::uint64_t kCode12{0xab10db29c3f92533};
+constexpr std::uint64_t kCode13{0x09f71eb77c8962eb};
+constexpr std::uint64_t kCode14{0x88f167483fde94ae};
+constexpr std::uint64_t kCode15{0xdc906b33fd34d40a};
+constexpr std::uint64_t kCode16{0x55ed5990483e514c};
+constexpr std::uint64_t kCode17{0xcfb4256a0749767c};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,
