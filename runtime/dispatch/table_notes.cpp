@@ -36,6 +36,8 @@ std::vector<std::string> differences(const Row& row, const Layer& layer) {
   add((tuned.softcap > 0) != (layer.softcap > 0), "softcap", tuned.softcap, layer.softcap);
   same("alibi", name_of(tuned.alibi), name_of(layer.alibi));
   same("mask", name_of(tuned.mask), name_of(layer.mask));
+  same("token_scales", tuned.token_scales, layer.token_scales);
+  add((tuned.top_keys > 0) != (layer.top_keys > 0), "top_keys", tuned.top_keys, layer.top_keys);
   // All that is left is the dot loop's dislike of bf16.
   const auto formats = [](const Layer& l) { return fmt::format("{}/{}", name_of(l.dtype), name_of(l.key_format())); };
   add(found.empty(), "dtype and cache", formats(tuned), formats(layer));
@@ -43,6 +45,7 @@ std::vector<std::string> differences(const Row& row, const Layer& layer) {
 }
 
 std::string why_none_serves(const std::vector<ListedRow>& rows, const Layer& layer) {
+  if (layer.invariant) return "no row serves an invariant layer";
   std::vector<std::string> fewest;
   int line = 0;
   const Layer* previous = nullptr;

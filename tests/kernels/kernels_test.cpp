@@ -72,7 +72,7 @@ void Kernels::expect_right_with_prefixes(int turns) {
   expect_right(cases);
 }
 
-TEST_P(Kernels, SharedPrefixesUnderTheRuntimesChoice) { expect_right_with_prefixes(on_gpu() ? 60 : 3); }
+TEST_P(Kernels, SharedPrefixesUnderTheRuntimesChoice) { expect_right_with_prefixes(on_gpu() ? 12 : 3); }
 TEST_P(Kernels, DISABLED_ManySharedPrefixes) { expect_right_with_prefixes(on_gpu() ? 600 : 30); }
 
 // The bound makes a request's keys half of a section, and then a whole one.

@@ -101,8 +101,8 @@ def test_packed_sequences_do_not_see_each_other(device, model_type, given):
     assert error_of(tiny(model_type, "segattn", device)(tokens, **inputs).logits, expected) < TOLERANCE
 
 
-@pytest.mark.parametrize("graphs", [False, True])
-@pytest.mark.parametrize("model_type", ["llama", "gpt_oss"])
+# gpt-oss's experts wait for the GPU, so no attention lets a graph capture it.
+@pytest.mark.parametrize(("model_type", "graphs"), [("llama", False), ("llama", True), ("gpt_oss", False)])
 @torch.no_grad()
 def test_continuous_batching(device, standin, monkeypatch, model_type, graphs):
     if graphs and standin:

@@ -49,7 +49,10 @@ def _dense(
     if options.softcap <= 0 and not options.wants_lse and options.slopes is None:
         mask = None if plain else _bias(q, k, left, right, None) == 0
         causal = plain and right == 0
-        out = torch._C._nn.scaled_dot_product_attention(q, k, v, mask, options.dropout, causal, scale=scale)
+        kinds = torch.nn.attention.SDPBackend
+        # With cuDNN as the default, PyTorch 2.11 gave a wrong gradient here.
+        with torch.nn.attention.sdpa_kernel([kinds.FLASH_ATTENTION, kinds.EFFICIENT_ATTENTION, kinds.MATH]):
+            out = torch._C._nn.scaled_dot_product_attention(q, k, v, mask, options.dropout, causal, scale=scale)
         return out.transpose(1, 2).contiguous(), None
     logits = q.float() @ k.float().mT * scale
     if options.softcap > 0:

@@ -47,10 +47,11 @@ class LazyMask(torch.Tensor):
         return function(*arguments, **options)
 
     def to(self, *arguments: Any, **options: Any) -> torch.Tensor:
-        like = torch.empty(0, dtype=self.dtype, device=self.device).to(*arguments, **options)
+        here = torch.empty(0, dtype=self.dtype, device=self.device)
+        like = here.to(*arguments, **options)
         if self.segattn_layout is None or like.dtype != self.dtype:
             return self.made().to(*arguments, **options)
-        return self if like.device == self.device else self._moved(like.device)
+        return self if like.device == here.device else self._moved(like.device)
 
 
 def _additive(visible: torch.Tensor, dtype: torch.dtype) -> torch.Tensor:
