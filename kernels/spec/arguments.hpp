@@ -171,7 +171,7 @@ struct AttentionArguments {
 
 // The driver's description of K or V for the tensor memory accelerator (TMA).
 struct alignas(64) TensorMap {
-  u64 opaque[16];
+  u64 opaque[16];  // NOLINT(modernize-avoid-c-arrays): device code has no std::array
 };
 
 struct HopperArguments : AttentionArguments {
