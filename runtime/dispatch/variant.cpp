@@ -33,7 +33,7 @@ constexpr std::array kHopperGaps{
     Gap{"values that lie in their keys, but for 512 of them in the queries' 16-bit format and without a mask",
         [](const Layer& l) {
           const bool plain = l.key_format() == l.dtype && element_bytes(l.dtype) == 2 && l.mask == MaskKind::none;
-          return l.v_in_k && !(plain && l.value_dim() == 512 && l.dim % 16 == 0);
+          return l.v_in_k && (!plain || l.value_dim() != 512 || l.dim % 16 != 0);
         }},
     Gap{"heads that are no multiple of 8", [](const Layer& l) { return l.dim % 8 != 0 || l.value_dim() % 8 != 0; }},
     Gap{"values that are wider than their keys", [](const Layer& l) { return l.value_dim() > l.dim; }},

@@ -52,7 +52,8 @@ Case whole_prompts(Layer layer, int dim, bool large, Random& random) {
   layer.lse = true;
   layer.kv_heads = large ? one_of(random, {1, 2, 4}) : 1;
   layer.query_heads = layer.kv_heads * (large ? one_of(random, {1, 4, 7, 16}) : one_of(random, {3, 4}));
-  const int most_queries = layer.top_keys > 0 ? (large ? 40 : 3) : (large ? 300 : 12);
+  int most_queries = large ? 300 : 12;
+  if (layer.top_keys > 0) most_queries = large ? 40 : 3;
   std::vector<tuner::Request> requests;
   for (const int cut : {1024, 2048, 4096}) {
     const int queries = random.between(most_queries / 2 + 1, most_queries);
@@ -78,9 +79,11 @@ Rebatch draw_rebatch(const Case& one, int turn, bool large, Random& random) {
   int end_token = 0;
   for (int index = 0; const tuner::Request& request : one.workload.requests) {
     end_token += request.query_len;
-    const int kind = !one.workload.layer.causal ? 0 : (turn % 4 < 3 ? turn % 4 : random.between(0, 2));
+    int kind = one.workload.layer.causal ? turn % 4 : 0;
+    if (kind == 3) kind = random.between(0, 2);
     for (int left = request.query_len; left > 0;) {
-      const int queries = kind == 0 ? left : (kind == 1 ? random.between(1, left) : 1);
+      int queries = kind == 0 ? left : 1;
+      if (kind == 1) queries = random.between(1, left);
       other.pieces.push_back({index, end_token - left, queries, request.seq_len - left + queries});
       left -= queries;
     }
@@ -90,6 +93,7 @@ Rebatch draw_rebatch(const Case& one, int turn, bool large, Random& random) {
   other.pieces.resize(
       std::min<std::size_t>(other.pieces.size(), large ? one_of(random, {1, 3, 20, 300}) : random.between(2, 4)));
   std::vector<tuner::Request> requests;
+  requests.reserve(other.pieces.size());
   for (const Piece& piece : other.pieces) requests.push_back({.query_len = piece.queries, .seq_len = piece.seq_len});
   other.shape = tuner::shape_of(requests);
   if (one_in(random, 2)) other.shape.max_seq_len = 131072;
@@ -196,8 +200,11 @@ TEST_P(Invariance, OtherBatchesAndChunksGiveTheSameBits) {
   const std::vector<std::string> archs = families();
   const std::vector<Layer> layers = invariance_layers();
   const auto family = std::ranges::find(archs, GetParam()) - archs.begin();
-  expect_invariant(on_gpu() ? layers
-                            : (family == 0 ? std::vector{layers[0], layers[1]} : std::vector{layers[family + 1]}));
+  if (on_gpu()) {
+    expect_invariant(layers);
+  } else {
+    expect_invariant(family == 0 ? std::vector{layers[0], layers[1]} : std::vector{layers[family + 1]});
+  }
 }
 
 TEST_P(Invariance, DISABLED_OfEveryLayer) { expect_invariant(invariance_layers()); }

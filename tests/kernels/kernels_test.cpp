@@ -29,42 +29,51 @@ TEST_P(Kernels, BatchesWithNothingToDo) {
   expect_right(cases);
 }
 
+Layer draw_sharing_layer(bool large, tuner::Random& random) {
+  Layer layer{.query_heads = 4, .kv_heads = 1, .dim = 32, .lse = true, .shared_prefixes = true};
+  if (large) {
+    layer.dim = one_of(random, {64, 128, 128, 256});
+    layer.cache = one_of(random, {Format::bf16, Format::bf16, Format::fp8_e4m3});
+    layer.kv_heads = one_of(random, {1, 2, 4});
+    layer.query_heads = layer.kv_heads * one_of(random, {1, 4, 7, 16});
+    if (one_in(random, 6)) layer.window = random.between(0, 3000);
+    if (one_in(random, 6)) layer.softcap = 5;
+  }
+  layer.page = one_of(random, {1, 16, 16, 48, 64});
+  return layer;
+}
+
 // Groups lie anywhere in the batch, beside requests that share nothing. Some members share less than the others.
+Case draw_groups(const Layer& layer, int turn, bool large, tuner::Random& random) {
+  std::vector<int> pages(random.between(1, 3));
+  for (int& count : pages) count = random.between(turn % 4 == 3 ? 1 : 600, large ? 6000 : 1300) / layer.page;
+  std::vector<tuner::Request> requests;
+  std::vector<Prefix> prefixes;
+  for (int left = large ? one_of(random, {4, 9, 40, 150}) : random.between(5, 9 + turn); left > 0; --left) {
+    const auto group = static_cast<int>(random.below(pages.size()));
+    const int shared = one_in(random, 5) ? one_of(random, {0, pages[group] / 2}) : pages[group];
+    // Decodes, then verifies among them, then a prompt too.
+    const int queries = turn % 3 == 2 && left == 2 ? 70 : random.between(1, turn % 3 == 0 ? 1 : 4);
+    requests.push_back(
+        {.query_len = queries,
+         .seq_len = (shared * layer.page) + one_of(random, {0, queries, queries + random.between(1, 200)})});
+    prefixes.push_back({group, shared});
+  }
+  Case one = plain_case(layer, {}, requests);
+  one.prefixes = prefixes;
+  return one;
+}
+
 void Kernels::expect_right_with_prefixes(int turns) {
   tuner::Random random(static_cast<std::uint64_t>(arch().compute_units));
   std::vector<Case> cases;
   for (int turn = 0; turn < turns; ++turn) {
-    Layer layer{.query_heads = 4, .kv_heads = 1, .dim = 32, .lse = true, .shared_prefixes = true};
-    if (on_gpu()) {
-      layer.dim = one_of(random, {64, 128, 128, 256});
-      layer.cache = one_of(random, {Format::bf16, Format::bf16, Format::fp8_e4m3});
-      layer.kv_heads = one_of(random, {1, 2, 4});
-      layer.query_heads = layer.kv_heads * one_of(random, {1, 4, 7, 16});
-      if (one_in(random, 6)) layer.window = random.between(0, 3000);
-      if (one_in(random, 6)) layer.softcap = 5;
-    }
-    layer.page = one_of(random, {1, 16, 16, 48, 64});
-    std::vector<int> pages(random.between(1, 3));
-    for (int& count : pages) count = random.between(turn % 4 == 3 ? 1 : 600, on_gpu() ? 6000 : 1300) / layer.page;
-    std::vector<tuner::Request> requests;
-    std::vector<Prefix> prefixes;
-    for (int left = on_gpu() ? one_of(random, {4, 9, 40, 150}) : random.between(5, 9 + turn); left > 0; --left) {
-      const auto group = static_cast<int>(random.below(pages.size()));
-      const int shared = one_in(random, 5) ? one_of(random, {0, pages[group] / 2}) : pages[group];
-      // Decodes, then verifies among them, then a prompt too.
-      const int queries = turn % 3 == 2 && left == 2 ? 70 : random.between(1, turn % 3 == 0 ? 1 : 4);
-      requests.push_back(
-          {.query_len = queries,
-           .seq_len = (shared * layer.page) + one_of(random, {0, queries, queries + random.between(1, 200)})});
-      prefixes.push_back({group, shared});
-    }
-    Case& one = cases.emplace_back(plain_case(layer, {}, requests));
+    Case& one = cases.emplace_back(draw_groups(draw_sharing_layer(on_gpu(), random), turn, on_gpu(), random));
     one.seed = turn;
-    one.prefixes = prefixes;
     if (turn % 2 == 1) one.workload.shape.max_seq_len = 131072;
     if (one_in(random, 3)) one.sinks = Format::fp32;
     one.compute_units = on_gpu() ? 0 : 3;
-    one.config = chosen_config(layer, one.workload.shape, one.compute_units);
+    one.config = chosen_config(one.workload.layer, one.workload.shape, one.compute_units);
   }
   EXPECT_TRUE(std::ranges::any_of(cases, [](const Case& one) {
     return one.config.short_queries.value_or(one.config.main).knobs.schedule == Schedule::shared;

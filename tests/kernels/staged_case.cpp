@@ -178,17 +178,18 @@ StagedCase::Side StagedCase::draw_side(bool is_key) {
   // Tokens' values then differ widely in size, which an output in fp8 could not follow.
   const int octaves = !is_key && !is_fp8(layer_.output_format()) ? 8 : 0;
   std::vector values(extents.rows() * extents.dim, kNan);
+  const auto draw_row = [&](std::size_t row, int position) {
+    const std::span elements = std::span(values).subspan(row * extents.dim, extents.dim);
+    const float scale = is_fp8(format) ? drawn[row % drawn.size()] : 1;
+    random_.fill_normal(elements, 1);
+    for (std::size_t at = 0; at < elements.size(); ++at)
+      elements[at] = cache_element(case_, is_key, position, at, elements[at]) / scale;
+    if (layer_.token_scales) scales[row] = std::ldexp(scale, -random_.between(0, octaves));
+  };
   for (std::size_t request = 0; request < case_.workload.requests.size(); ++request) {
     for (const int position : keys_.used(request)) {
       const std::size_t first = keys_.slot(request, position) * extents.heads;
-      for (std::size_t row = first; row < first + extents.heads; ++row) {
-        const std::span elements = std::span(values).subspan(row * extents.dim, extents.dim);
-        const float scale = is_fp8(format) ? drawn[row % drawn.size()] : 1;
-        random_.fill_normal(elements, 1);
-        for (std::size_t at = 0; at < elements.size(); ++at)
-          elements[at] = cache_element(case_, is_key, position, at, elements[at]) / scale;
-        if (layer_.token_scales) scales[row] = std::ldexp(scale, -random_.between(0, octaves));
-      }
+      for (std::size_t row = first; row < first + extents.heads; ++row) draw_row(row, position);
     }
   }
   Side side{.values = {*device_, format, extents, is_key ? case_.k : case_.v, values}};

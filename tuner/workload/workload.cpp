@@ -124,7 +124,8 @@ std::size_t mask_bytes(const Layer& layer, const Shape& shape, bool for_each_hea
 }
 
 int token_bytes(const Layer& layer) {
-  return layer.kv_heads * (key_bytes(layer) + (layer.token_scales ? (layer.v_in_k ? 4 : 8) : 0));
+  const int scale_bytes = layer.v_in_k ? 4 : 8;
+  return layer.kv_heads * (key_bytes(layer) + (layer.token_scales ? scale_bytes : 0));
 }
 
 Work least_work(const Workload& workload) {

@@ -15,7 +15,7 @@ namespace {
 // a wider spread a few keys would decide it and the rest could go missing unseen.
 constexpr float kFp8Deviation = 32;
 // They differ so that a swap shows. The last brings the means of 1 to 131072 values into fp8's normal range.
-enum Scale : std::size_t { of_q, of_k, of_v, of_output };
+enum Scaled : std::size_t { of_q, of_k, of_v, of_output };
 constexpr std::array kFp8Scales{0.029F, 0.031F, 0.043F, 0.02F};
 constexpr std::uint64_t kQuerySeed = 1;
 constexpr std::uint64_t kScaleSeed = 2;
@@ -23,7 +23,7 @@ constexpr std::uint64_t kPagingSeed = 3;
 constexpr std::uint64_t kSinkSeed = 4;
 constexpr std::uint64_t kFirstCacheSeed = 5;
 
-double scale_of(Format format, Scale scale) { return is_fp8(format) ? kFp8Scales[scale] : 1; }
+double scale_of(Format format, Scaled scale) { return is_fp8(format) ? kFp8Scales[scale] : 1; }
 
 Pool& pool_of(std::map<Format, Pool>& pools, Device& device, Format format, std::uint64_t seed) {
   return pools.try_emplace(format, device, format, seed, is_fp8(format) ? kFp8Deviation : 1).first->second;
@@ -165,7 +165,7 @@ Operands::Place Operands::values(std::size_t copy) const {
 Batch Operands::batch(std::size_t copy, void* out, float* lse) const {
   const Layer& layer = workload_.layer;
   const auto* numbers = elements_of<float>(numbers_);
-  const auto cache = [&](const Place& place, Format format, Scale which) {
+  const auto cache = [&](const Place& place, Format format, Scaled which) {
     const float* scale = numbers + which;
     if (scale_count() > 0)
       scale = reinterpret_cast<const float*>(scales_.on_device(((2 * copy) + (which - of_k)) * scale_count()));
@@ -208,7 +208,7 @@ RowResult Operands::expected(int token, int head) const {
   const auto rows_of = [&](const Place& place) {
     return [&, place](int position) { return place.pool->on_host(place.element + (row_of(position) * place.pitch)); };
   };
-  const auto cache_scale = [&](Format format, Scale which, int position) -> double {
+  const auto cache_scale = [&](Format format, Scaled which, int position) -> double {
     if (!is_fp8(format) || scale_count() == 0) return scale_of(format, which);
     return *scales_.on_host(((which - of_k) * scale_count()) + (row_of(position) % scale_count()));
   };

@@ -52,7 +52,7 @@ void add_portable_tiles(std::vector<Knobs>& tiles, const Target& target, int row
 }
 
 void add_hopper_tiles(std::vector<Knobs>& tiles, const Target& target, int rows) {
-  if (target.layer.v_in_k) return tiles.push_back(tile_for_rows(target, 64));  // the only one that fits
+  if (target.layer.v_in_k) tiles.push_back(tile_for_rows(target, 64));  // none of the others fits MLA
   for (int waves = 4; waves <= 12 && (waves - 4) * kBlockRows < rows; waves += 4) {
     for (const int keys : {64, 80, 96, 128}) {
       for (const int stages : {2, 3, 4}) {
