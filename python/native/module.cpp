@@ -57,7 +57,10 @@ void prepare(const nb::tuple& fields) {
 
 void run(const nb::tuple& fields) {
   const Call call = read_call(fields);
-  if (is_empty(call.batch.shape)) return call.limits ? prepare(fields) : check(call);
+  if (is_empty(call.batch.shape)) {
+    call.limits ? prepare(fields) : check(call);
+    return;
+  }
   KeptLayer& layer = layer_for(call);
   const Plan plan = layer.plan(call.batch.shape, call.config);
   std::optional<Scratch> scratch;
