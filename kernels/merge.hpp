@@ -30,15 +30,28 @@ class Mean {
         const int slot = piece == 0 ? record.first_slot : record.second_slot + ((piece - 1) * record.slot_step);
         if (piece < pieces) loaded[step].load(partials, (slot * partials.slot_rows) + part.row, part.column);
       }
-      SEGATTN_UNROLL
-      for (const Piece& piece : loaded)
-        add(piece.weight, piece.weight.total, [&](int index) { return piece.value(index); });
+      if constexpr (kInvariant) {
+        SEGATTN_UNROLL
+        for (const Piece& piece : loaded) fold(piece);
+      } else {
+        add(loaded);
+      }
     }
   }
 
-  SEGATTN_DEVICE void add_lane(int lane) {
-    const auto fetch = [lane](float value) { return __int_as_float(from_lane(__float_as_int(value), lane)); };
-    add({fetch(weight_.maximum), fetch(weight_.total)}, 1, [&](int index) { return fetch(sums_[index]); });
+  // Of the lanes whose numbers differ in the bits from `nearest` up.
+  SEGATTN_DEVICE void add_lanes(int nearest) {
+    const auto fetch = [](float value, int bits) {
+      return __int_as_float(from_other_lane(__float_as_int(value), bits));
+    };
+    float common = weight_.maximum;
+    for (int bits = nearest; bits < kWaveSize; bits *= 2) common = greater(common, fetch(common, bits));
+    raise_to(common);
+    for (int bits = nearest; bits < kWaveSize; bits *= 2) {
+      weight_.total += fetch(weight_.total, bits);
+      SEGATTN_UNROLL
+      for (float& sum : sums_) sum += fetch(sum, bits);
+    }
   }
 
   SEGATTN_DEVICE void store(const MergeArguments& args, const MergeRecord& record, const Part& part) const {
@@ -83,23 +96,42 @@ class Mean {
     SEGATTN_DEVICE float value(int index) const {
       if constexpr (!kPacked) return __uint_as_float(runs[index / 4][index % 4]);
       const Pair pair = unpack<Element::fp16>(runs[index / 8][index % 8 / 2]);
-      return (index % 2 == 0 ? pair.low : pair.high) * scales[index / 8];
+      return index % 2 == 0 ? pair.low : pair.high;
     }
   };
 
-  // Its values times `factor` are its sums. Folds keep theirs normalised.
-  template <class Values>
-  SEGATTN_DEVICE void add(const RowWeight& weight, float factor, const Values& value) {
-    const Fold fold(weight_, weight);
-    const float common = greater(weight_.maximum, weight.maximum);
-    const float decay = power_of_two(weight_.maximum - common);
-    const float gain = power_of_two(weight.maximum - common);
-    weight_ = kInvariant ? fold.weight() : RowWeight{common, (weight_.total * decay) + (weight.total * gain)};
+  SEGATTN_DEVICE void raise_to(float maximum) {
+    const float decay = power_of_two(weight_.maximum - maximum);
+    weight_ = {maximum, weight_.total * decay};
     SEGATTN_UNROLL
-    for (int index = 0; index < kRuns * kRunColumns; ++index) {
-      float& sum = sums_[index];
-      sum = kInvariant ? fold.value(sum, value(index)) : multiply_add(value(index), gain * factor, sum * decay);
+    for (float& sum : sums_) sum *= decay;
+  }
+
+  // Under one maximum, so that a value costs one multiply-add.
+  SEGATTN_DEVICE void add(const Piece (&pieces)[kInFlight]) {
+    float common = weight_.maximum;
+    SEGATTN_UNROLL
+    for (const Piece& piece : pieces) common = greater(common, piece.weight.maximum);
+    raise_to(common);
+    SEGATTN_UNROLL
+    for (const Piece& piece : pieces) {
+      const float share = piece.weight.total * power_of_two(piece.weight.maximum - common);
+      weight_.total += share;
+      SEGATTN_UNROLL
+      for (int index = 0; index < kRuns * kRunColumns; ++index) {
+        const float factor = kPacked ? share * piece.scales[index / kRunColumns] : share;
+        sums_[index] = multiply_add(piece.value(index), factor, sums_[index]);
+      }
     }
+  }
+
+  // Folds keep their sums normalised.
+  SEGATTN_DEVICE void fold(const Piece& piece) {
+    const Fold both(weight_, piece.weight);
+    weight_ = both.weight();
+    SEGATTN_UNROLL
+    for (int index = 0; index < kRuns * kRunColumns; ++index)
+      sums_[index] = both.value(sums_[index], piece.value(index));
   }
 
   RowWeight weight_{kNoMaximum, 0};
@@ -118,27 +150,32 @@ SEGATTN_DEVICE void merge(const MergeArguments& args, const MergeSection& sectio
   Part part{row, run_columns(kPacked) * static_cast<int>(place % kRowThreads), (lane_index() << lanes_log2) / kWaveSize,
             1 << lanes_log2};
 
-  await_previous_kernel();
-  release_next_kernel();
   const int held = smaller(index, section.records - 1);
   const MergeRecord* records = partials.records + section.first_record;
-  const MergeRecord record = records[held];
-  Sharing sharing{};
-  if (kSharesPrefixes && is_short && args.sharing != nullptr) sharing = args.sharing[divide(held, args.kv_heads)];
-  const bool is_cut = record.pieces > 1 || sharing.keys > 0;
-  const int pieces = index == held && is_cut && row < record.rows ? record.pieces : 0;
-  if (ballot(pieces > 0) == 0) return;
+  // The wait lies inside the loop, so that what the compiler hoists out of it is done before.
+  SEGATTN_ROLLED
+  for (bool more = true; more; part.row += section.rows.value) {
+    await_previous_kernel();
+    release_next_kernel();
+    const MergeRecord record = records[held];
+    Sharing sharing{};
+    if (kSharesPrefixes && is_short && args.sharing != nullptr) sharing = args.sharing[divide(held, args.kv_heads)];
+    const int rows = index == held && (record.pieces > 1 || sharing.keys > 0) ? record.rows : 0;
+    const int pieces = part.row < rows ? record.pieces : 0;
+    if (ballot(pieces > 0) == 0) return;
 
-  Mean<kRuns, kPacked> mean;
-  if (kSharesPrefixes && pieces > 0 && sharing.keys > 0) {
-    const auto [tile, tile_row] = split(sharing.first_row + row, args.group_tile_rows);
-    const MergeRecord of_group =
-        records[section.records + ((sharing.place + tile) * args.kv_heads.value) + record.kv_head];
-    mean.add_pieces(partials, of_group, of_group.pieces, {tile_row, part.column, part.first_piece, part.piece_lanes});
+    Mean<kRuns, kPacked> mean;
+    if (kSharesPrefixes && pieces > 0 && sharing.keys > 0) {
+      const auto [tile, tile_row] = split(sharing.first_row + part.row, args.group_tile_rows);
+      const MergeRecord of_group =
+          records[section.records + ((sharing.place + tile) * args.kv_heads.value) + record.kv_head];
+      mean.add_pieces(partials, of_group, of_group.pieces, {tile_row, part.column, part.first_piece, part.piece_lanes});
+    }
+    mean.add_pieces(partials, record, pieces, part);
+    if (lanes_log2 > 0) mean.add_lanes(wave_places);
+    if (pieces > 0 && part.first_piece == 0) mean.store(args, record, part);
+    more = ballot(part.row + section.rows.value < rows) != 0;
   }
-  mean.add_pieces(partials, record, pieces, part);
-  for (int distance = wave_places; distance < kWaveSize; distance *= 2) mean.add_lane(lane_index() ^ distance);
-  if (pieces > 0 && part.first_piece == 0) mean.store(args, record, part);
 }
 
 template <bool kPacked>
@@ -156,9 +193,9 @@ SEGATTN_DEVICE void merge_section(const MergeArguments& args) {
 
 constexpr bool kMayBePacked =
     kSpec.unit == Unit::mma && !is_finer_than_bf16(kOutput) && !kInvariant && kValueDim % 8 == 0;
-// Folds, groups and packed values take more registers.
+// Folds and groups take more registers, and so does NVIDIA's code.
 constexpr int kMergeOccupancy =
-    (kMergeWavesPerSimd - (kInvariant ? 4 : 0) - (kSharesPrefixes || kMayBePacked ? 2 : 0)) * 32 / kWaveSize;
+    (kMergeWavesPerSimd - (kInvariant ? 4 : 0) - (kSharesPrefixes || kSpec.unit == Unit::mma ? 2 : 0)) * 32 / kWaveSize;
 
 SEGATTN_KERNEL(kMergeThreads, kMergeOccupancy) void segattn_kernel(const MergeArguments args) {
   if (kMayBePacked && args.partials.scales != nullptr) {

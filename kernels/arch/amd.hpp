@@ -78,6 +78,16 @@ SEGATTN_DEVICE int wave_uniform(int value) { return __builtin_amdgcn_readfirstla
 SEGATTN_DEVICE int broadcast(int value, int lane) { return __builtin_amdgcn_readlane(value, lane); }
 SEGATTN_DEVICE int from_lane(int value, int lane) { return __builtin_amdgcn_ds_bpermute(4 * lane, value); }
 SEGATTN_DEVICE int from_other_lane(int value, int bits) { return from_lane(value, lane_index() ^ bits); }
+SEGATTN_DEVICE int running_total(int value) {
+  // Unrolled, its lane numbers would be hoisted, and hold registers all through the main loop.
+  SEGATTN_ROLLED
+  for (int distance = 1; distance < kWaveSize; distance *= 2) {
+    const int before = from_lane(value, (lane_index() - distance) & (kWaveSize - 1));
+    if (lane_index() >= distance) value += before;
+  }
+  return value;
+}
+SEGATTN_DEVICE int wave_total(int value) { return broadcast(running_total(value), kWaveSize - 1); }
 SEGATTN_DEVICE LaneMask ballot(bool condition) {
   if constexpr (kWaveSize == 64) {
     return static_cast<LaneMask>(__builtin_amdgcn_ballot_w64(condition));

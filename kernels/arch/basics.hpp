@@ -116,9 +116,10 @@ SEGATTN_DEVICE float not_a_number() { return __uint_as_float(0x7fc00000U); }
 SEGATTN_DEVICE int thread_index() { return static_cast<int>(threadIdx.x); }
 SEGATTN_DEVICE int workgroup_index() { return static_cast<int>(blockIdx.x); }
 SEGATTN_DEVICE u32 untraced(u32 value);
-// Wide heads leave WMMA's main loop no registers for what the work before and after it derives from the lane.
+// Wide heads leave the main loop no registers for what the work before and after it derives from the lane.
 SEGATTN_DEVICE int lane_index() {
-  return static_cast<int>((has_wmma(kSpec) ? untraced(threadIdx.x) : threadIdx.x) % kWaveSize);
+  return static_cast<int>((has_wmma(kSpec) || is_short_of_registers(kSpec) ? untraced(threadIdx.x) : threadIdx.x) %
+                          kWaveSize);
 }
 
 }  // namespace segattn::kernel

@@ -30,6 +30,8 @@ concept HasWaveOperations = requires(Int value, Int lane, Real real) {
   { broadcast(value, lane) } -> Is<int>;        // from one lane to all
   { from_lane(value, lane) } -> Is<int>;        // each lane names another
   { from_other_lane(value, lane) } -> Is<int>;  // whose number differs in these bits
+  { running_total(value) } -> Is<int>;          // of the lanes up to this one
+  { wave_total(value) } -> Is<int>;
   { lowest_lane(ballot(value > 0)) + count_lanes(ballot(value > 0)) } -> Is<int>;
   { row_maximum(real) } -> Is<float>;  // over the lanes that share a row
   { row_total(real) } -> Is<float>;

@@ -36,23 +36,34 @@ SEGATTN_DEVICE void workgroup_barrier() { __syncthreads(); }
 SEGATTN_DEVICE void scheduling_fence() {}
 SEGATTN_DEVICE void reconverge() { __syncwarp(); }
 
-// The arguments are operands from constant memory, and ptxas needs no hints to place the rest.
+// The arguments are operands from constant memory, and ptxas seldom needs hints to place the rest.
 constexpr bool kHasScalarUnit = false;
 // NOLINTNEXTLINE(bugprone-return-const-ref-from-parameter): they last as long as the kernel
 SEGATTN_DEVICE const AttentionArguments& read_again(const AttentionArguments& args) { return args; }
 SEGATTN_DEVICE int read_unchanging(const int* from) { return *from; }
 SEGATTN_DEVICE void await_word(u32 /*word*/) {}
-SEGATTN_DEVICE u32 untraced(u32 value) { return value; }
+SEGATTN_DEVICE u32 untraced(u32 value) {
+  if constexpr (is_short_of_registers(kSpec)) asm volatile("" : "+r"(value));
+  return value;
+}
 SEGATTN_DEVICE u32 untraced_scalar(u32 value) { return value; }
 SEGATTN_DEVICE const char* untraced_global(const char* address) { return address; }
 
 SEGATTN_DEVICE int from_lane(int value, int lane) { return __shfl_sync(kAllLanes, value, lane); }
 SEGATTN_DEVICE int from_other_lane(int value, int bits) { return __shfl_xor_sync(kAllLanes, value, bits); }
 // A reduction, unlike a shuffle, leaves its result in a uniform register.
-SEGATTN_DEVICE int broadcast(int value, int lane) {
-  return __reduce_add_sync(kAllLanes, lane_index() == lane ? value : 0);
-}
+SEGATTN_DEVICE int wave_total(int value) { return __reduce_add_sync(kAllLanes, value); }
+SEGATTN_DEVICE int broadcast(int value, int lane) { return wave_total(lane_index() == lane ? value : 0); }
 SEGATTN_DEVICE int wave_uniform(int value) { return from_lane(value, 0); }
+SEGATTN_DEVICE int running_total(int value) {
+  SEGATTN_UNROLL
+  for (int distance = 1; distance < kWaveSize; distance *= 2) {
+    asm volatile("{ .reg .pred p; .reg .s32 v; shfl.sync.up.b32 v|p, %0, %1, 0, -1; @p add.s32 %0, %0, v; }"
+                 : "+r"(value)
+                 : "r"(distance));
+  }
+  return value;
+}
 SEGATTN_DEVICE u32 ballot(bool condition) { return __ballot_sync(kAllLanes, condition); }
 SEGATTN_DEVICE int count_lanes(u32 lanes) { return __popc(lanes); }
 SEGATTN_DEVICE int lowest_lane(u32 lanes) { return __ffs(static_cast<int>(lanes)) - 1; }

@@ -34,7 +34,7 @@ class FeatureList : IfOn<All, Feature>... {
 
   SEGATTN_DEVICE void apply(const AttentionArguments& args, int first_key, Scores& scores, StepTerms& terms,
                             bool is_plain = false) const {
-    const Step step{sight_.positions(), first_key, scores, terms, is_plain};
+    const Step step{sight_.positions(), first_key, sight_.key_end(), scores, terms, is_plain};
     (static_cast<const IfOn<All, Feature>&>(*this).apply(step), ...);
     if constexpr (!kTopKeys) sight_.apply(args, first_key, scores);
   }

@@ -40,6 +40,7 @@ struct StepTerms {
 struct Step {
   const Positions& positions;
   int first_key;
+  int key_end;  // of the run
   Scores& scores;
   StepTerms& terms;
   bool is_plain;  // the loop knows that the caller's mask changes none of its scores, and has not prefetched it

@@ -53,6 +53,7 @@ class MaskRow {
       }
     } else if (keys == kTileKeys) {
       constexpr int kStep = smaller(kTileKeys, 32);
+      shown = pair(key, 0) ^ kHiddenPair;  // which usually settles it
       SEGATTN_ROLLED
       for (int first = 0; first < kTileKeys && shown == 0; first += kStep) {
         SEGATTN_UNROLL
@@ -123,9 +124,8 @@ class AdditiveMask : public MaskRows {
   }
 
   SEGATTN_DEVICE void prefetch(const AttentionArguments& args, const Work& run, int first_key) {
-    if constexpr (kReadsLate) {
-      lane_keys_ = run.key_end - first_key - Map::key(lane_index(), 0);
-    } else if (first_key + (kKeyBlocks * kBlock) <= run.key_end && (!kReadsWords || is_aligned(args.mask, first_key))) {
+    if constexpr (kReadsLate) return;
+    if (first_key + (kKeyBlocks * kBlock) <= run.key_end && (!kReadsWords || is_aligned(args.mask, first_key))) {
       load_pairs(first_key, [&](const MaskRow& of, int key, int offset) {
         return kReadsWords ? read<u32>(of.address(key) + (2 * offset)) : of.pair(key, offset);
       });
@@ -136,13 +136,9 @@ class AdditiveMask : public MaskRows {
 
   SEGATTN_DEVICE void apply(const Step& step) const {
     if (kSpec.feed == Feed::producer && !SEGATTN_RARELY(!step.is_plain)) return;
+    if constexpr (kReadsLate) return read_and_add(step);
     int index = 0;
-    for_each_score(step.scores, [&](float& score, int slot, int key) {
-      const float addend = kReadsLate ? read_late(step, slot, key) : prefetched(index++);
-      // A slope may be zero or negative, and a hidden key stays hidden.
-      const bool hidden = kSloped && addend == minus_infinity();
-      score = hidden ? addend : multiply_add(addend, slopes_[slot], score);
-    });
+    add(step.scores, [&](int /*slot*/, int /*key*/) { return prefetched(index++); });
   }
 
  private:
@@ -158,9 +154,24 @@ class AdditiveMask : public MaskRows {
     return ((static_cast<u32>(reinterpret_cast<u64>(mask.data) | strides) / 2) | key) % 2 == 0;
   }
 
-  SEGATTN_DEVICE float read_late(const Step& step, int slot, int key) const {
-    const char* first = row(slot).address(step.first_key + Map::key(lane_index(), 0));
-    return unpack_fp16(key < lane_keys_ ? read<u16>(first + (2 * key)) : 0).low;
+  template <class Addend>
+  SEGATTN_DEVICE void add(Scores& scores, const Addend& addend_of) const {
+    for_each_score(scores, [&](float& score, int slot, int key) {
+      const float addend = addend_of(slot, key);
+      // A slope may be zero or negative, and a hidden key stays hidden.
+      const bool hidden = kSloped && addend == minus_infinity();
+      score = hidden ? addend : multiply_add(addend, slopes_[slot], score);
+    });
+  }
+
+  SEGATTN_DEVICE void read_and_add(const Step& step) const {
+    const auto lane_key = static_cast<int>(untraced(step.first_key + Map::key(lane_index(), 0)));
+    const auto lane_keys = static_cast<int>(untraced(step.key_end - lane_key));
+    const char* firsts[Map::kSlots];
+    SEGATTN_UNROLL
+    for (int slot = 0; slot < Map::kSlots; ++slot) firsts[slot] = row(slot).address(lane_key);
+    add(step.scores,
+        [&](int slot, int key) { return unpack_fp16(key < lane_keys ? read<u16>(firsts[slot] + (2 * key)) : 0).low; });
   }
 
   SEGATTN_DEVICE float prefetched(int index) const {
@@ -180,7 +191,6 @@ class AdditiveMask : public MaskRows {
 
   RowFactors slopes_;  // in the scores' unit
   u32 pairs_[kPairs];  // in the order of the scores
-  int lane_keys_;      // from the lane's first to the run's end
 };
 
 }  // namespace segattn::kernel

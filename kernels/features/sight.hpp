@@ -74,6 +74,7 @@ class SightMask {
     }
   }
 
+  SEGATTN_DEVICE int key_end() const { return key_end_; }
   SEGATTN_DEVICE const Positions& positions() const { return positions_; }
 
  private:

@@ -182,8 +182,9 @@ SEGATTN_DEVICE void store_block(const AttentionArguments& args, const Work& work
   }
   SEGATTN_UNROLL
   for (int slot = 0; slot < Map::kSlots; ++slot) {
-    // Most of a warpgroup's rows are empty in a decode.
+    // Most rows are empty in a decode.
     if (kSpec.unit == Unit::wgmma && wave_uniform(origin.row + Map::row(0, slot) - work.rows) >= 0) break;
+    if (kSpec.unit == Unit::mma && slot > 0 && origin.row + Map::row(0, slot) >= work.rows) break;
     const int row = origin.row + Map::row(lane_index(), slot);
     const RowPlace place = place_row(args, work, row);
     const RowWeight& weight = weights[slot];

@@ -115,11 +115,12 @@ class Schedule {
   SEGATTN_DEVICE void enter(const AttentionArguments& args) {
     const Line line = this->line(args);
     const Divisor team = line.team(args.dealing);
-    const int total = total_length(args, line);
+    const LaneTotals<Line> totals(args, line);
+    const int total = totals.total();
     share_ = larger(divide_up(total, divide(args.dealing.workgroups, team)), args.dealing.min_share + kStartUnits);
     position_ = divide(workgroup_index(), team) * share_;
     end_ = smaller(position_ + share_, total);
-    scan_ = {};
+    scan_ = totals.scan_from(position_);
     if (!line.records_by_request(args.dealing))
       write_record(args, line.first_record(args.dealing) + workgroup_index(), {});
   }

@@ -13,7 +13,7 @@ class Schedule {
     const int slots = divide(args.dealing.items, args.kv_heads);
     // Each request's count is cut off, so that the sum stays an int.
     places_.most_pieces = smaller(slots, kUnbounded / (args.batch * args.dealing.tiles_per_request));
-    if (total_length(args, places_) > slots) places_.most_pieces = args.dealing.segments.value;
+    if (LaneTotals<Places>(args, places_).total() > slots) places_.most_pieces = args.dealing.segments.value;
     places_.most_pieces = larger(places_.most_pieces, 1);
   }
 

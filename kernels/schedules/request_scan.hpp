@@ -5,33 +5,12 @@
 // Lays the requests end to end, each as long as `Length` says. Every wave scans for itself, a request in each lane.
 namespace segattn::kernel {
 
-SEGATTN_DEVICE int running_total(int value) {
-  // Unrolled, its lane numbers would be hoisted, and hold registers all through the main loop.
-  SEGATTN_ROLLED
-  for (int distance = 1; distance < kWaveSize; distance *= 2) {
-    const int before = from_lane(value, (lane_index() - distance) & (kWaveSize - 1));
-    if (lane_index() >= distance) value += before;
-  }
-  return value;
-}
-
-template <class Length>
-SEGATTN_DEVICE int total_length(const AttentionArguments& args, const Length& length = {}) {
-  constexpr int kInFlight = 4;
-  // Every workgroup's first load waits for this, so small batches skip the wide loop.
-  int total = length.of(args, read_request(args, lane_index()));
-  for (int first = kWaveSize; first < args.batch; first += kInFlight * kWaveSize) {
-    SEGATTN_UNROLL
-    for (int step = 0; step < kInFlight; ++step) {
-      total += length.of(args, read_request(args, first + (step * kWaveSize) + lane_index()));
-    }
-  }
-  return broadcast(running_total(total), kWaveSize - 1);
-}
-
 template <class Length>
 class RequestScan {
  public:
+  RequestScan() = default;
+  SEGATTN_DEVICE RequestScan(int index, int start) : index_(index), start_(start) {}
+
   // Finds the request that covers `position`, which may never decrease. False past the end.
   SEGATTN_DEVICE bool seek(const AttentionArguments& args, int position, Request& found, const Length& measure = {}) {
     while (index_ < args.batch) {
@@ -62,6 +41,36 @@ class RequestScan {
  private:
   int index_ = 0;
   int start_ = 0;
+};
+
+// Each lane adds up a run of neighbouring requests. That gives the whole length, and a place from which a scan finds
+// any position at once. No workgroup loads a key before it has both.
+template <class Length>
+class LaneTotals {
+ public:
+  SEGATTN_DEVICE LaneTotals(const AttentionArguments& args, const Length& measure)
+      : each_(divide_up(args.batch, kWaveSize)) {
+    const int first = lane_index() * each_;
+    SEGATTN_ROLLED
+    for (int step = 0; step < each_; step += 2) {
+      const Request one = read_request(args, first + step);
+      const Request other = read_request(args, step + 1 < each_ ? first + step + 1 : args.batch);
+      own_ += measure.of(args, one) + measure.of(args, other);
+    }
+    end_ = running_total(own_);
+  }
+
+  SEGATTN_DEVICE int total() const { return broadcast(end_, kWaveSize - 1); }
+
+  SEGATTN_DEVICE RequestScan<Length> scan_from(int position) const {
+    const int lane = smaller(count_lanes(ballot(end_ <= position)), kWaveSize - 1);
+    return {lane * each_, broadcast(end_ - own_, lane)};
+  }
+
+ private:
+  int each_;
+  int own_ = 0;
+  int end_;
 };
 
 // The first wave speaks for the workgroup. All its lanes store the same, since a branch on the lane would make the

@@ -5,7 +5,8 @@
 namespace segattn::kernel {
 
 // Cuts every tile's keys into the same number of segments. Items are ordered by request, row tile, segment and KV head,
-// so that workgroups that run together read the same pages. Equal prompts go by sections of KV heads.
+// so that workgroups that run together read the same pages. Equal prompts go by sections of KV heads, and others by
+// sections of requests.
 class Schedule {
  public:
   SEGATTN_DEVICE explicit Schedule(const AttentionArguments& /*args*/) {}
@@ -27,6 +28,28 @@ class Schedule {
       return row_tiles(args, request);
     }
   };
+
+  // The workgroups end together only if the lengths fall steadily, so unequal prompts are sorted together: first all
+  // their tiles with the highest number, then all with the next. A lane takes a request.
+  static SEGATTN_DEVICE void sort_section(const AttentionArguments& args, Request& request, int& rank) {
+    const int members = args.dealing.section_requests;
+    const Request own = read_request(args, (request.index & -members) + lane_index());
+    const int tiles = lane_index() < members ? row_tiles(args, own) : 0;
+    const int place = rank + wave_total(own.index < request.index ? tiles : 0);
+    const auto tiles_from = [&](int tile) { return wave_total(larger(tiles - tile, 0)); };
+    int tile = 0;
+    for (int end = tiles_from(0); end - tile > 1;) {
+      const int middle = (tile + end) / 2;
+      const bool reaches = tiles_from(middle) > place;
+      tile = reaches ? middle : tile;
+      end = reaches ? end : middle;
+    }
+    const LaneMask up_to_own = ballot(tiles > tile) & ((LaneMask{2} << lane_index()) - 1);
+    const int lane = lowest_lane(ballot(count_lanes(up_to_own) > place - tiles_from(tile + 1)));
+    request = {broadcast(own.index, lane), broadcast(own.first_token, lane), broadcast(own.query_len, lane),
+               broadcast(own.seq_len, lane)};
+    rank = broadcast(tiles, lane) - 1 - tile;
+  }
 
   SEGATTN_DEVICE bool find_tile(const AttentionArguments& args, int position, int kv_head, Work& work) {
     const Dealing& dealing = args.dealing;
@@ -52,6 +75,7 @@ class Schedule {
     } else {
       if (!scan_.seek(args, position, request)) return false;
       rank = position - scan_.start();
+      if (kTileRows > kShortRows && dealing.section_requests > 1) sort_section(args, request, rank);
     }
     const int tile = row_tiles(args, request) - 1 - rank;  // the longest first
     if (tile < 0) return false;

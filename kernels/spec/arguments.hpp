@@ -108,6 +108,7 @@ struct Dealing {
                       // cache
   Divisor section_tiles;
   int last_section;
+  int section_requests;  // the same for unequal prompts; a power of two, and at most 32
   // The balanced schedule.
   Divisor team;    // workgroups that walk the same tokens
   int unit_shift;  // a unit of work is 2^unit_shift key tiles, so that the total fits an int
@@ -198,7 +199,7 @@ struct HopperArguments : AttentionArguments {
 struct MergeSection {
   int first_record;
   int records;
-  Divisor rows;
+  Divisor rows;          // that have threads; those take any others of a record in turn
   int piece_lanes_log2;  // lanes that share the pieces of one run of columns
   int runs;              // that a thread takes
 };

@@ -176,4 +176,10 @@ SEGATTN_CONSTEXPR int consumer_registers(Spec spec) {
   return spec.waves == 8 ? (504 - producer_registers(spec)) / 2 : 152;
 }
 
+// On NVIDIA, wide heads with such work leave no registers for what could be worked out before the loops.
+SEGATTN_CONSTEXPR bool is_short_of_registers(Spec spec) {
+  const bool is_nvidia = spec.unit == Unit::mma || spec.unit == Unit::wgmma;
+  return is_nvidia && spec.v.dim > 192 && (spec.features.mask != MaskKind::none || spec.features.capped);
+}
+
 }  // namespace segattn::kernel

@@ -38,6 +38,8 @@ Knobs roomy_copied_tile(const Target& target, int rows) {
     // With 32 keys, a wave would spill.
     knobs = halved(knobs);
     knobs.tile_keys = 32;
+  } else if (has_blocks && layer.mask == MaskKind::additive && layer.dim > 192) {
+    knobs.tile_keys = fewest_copied_keys(knobs);  // for the same reason
   }
   return knobs;
 }

@@ -1,13 +1,26 @@
 #include "runtime/dispatch/hopper_tiles.hpp"
 
 #include <algorithm>
+#include <cstdint>
 #include <limits>
 
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/tile_needs.hpp"
 #include "runtime/dispatch/variant.hpp"
+#include "runtime/support/arithmetic.hpp"
 
 namespace segattn {
+namespace {
+
+constexpr int kTallRows = 192;
+
+// Under a short window all tiles see as many keys, and a shorter step may cover them as often with less padding.
+int narrow_head_keys(const Layer& layer) {
+  const std::int64_t seen = std::int64_t{layer.window} + ceil_div(kTallRows, layer.group());
+  return layer.window >= 0 && layer.causal && ceil_div(seen, 80) == ceil_div(seen, 96) ? 80 : 96;
+}
+
+}  // namespace
 
 bool has_hopper_tiles(const Target& target) {
   return target.arch->has_hopper_loop && hopper_lacks(target.layer) == nullptr;
@@ -43,8 +56,8 @@ std::optional<Knobs> three_warpgroup_tile(const Target& target) {
       has_16_bit_keys(layer) && layer.mask == MaskKind::none && layer.dim <= 192 && layer.value_dim() <= 128;
   if (!has_hopper_tiles(target) || !is_plain) return std::nullopt;
   return Knobs{.loop = MainLoop::hopper,
-               .tile_rows = 192,
-               .tile_keys = layer.dim <= 64 ? 96 : 64,
+               .tile_rows = kTallRows,
+               .tile_keys = layer.dim <= 64 ? narrow_head_keys(layer) : 64,
                .waves = 12,
                .stages = layer.dim <= 128 ? 4 : 3};
 }

@@ -138,6 +138,7 @@ void set_launch(kernel::AttentionArguments& arguments, const LaunchPlan& plan, i
                        .section_heads = plan.section_heads,
                        .section_tiles = make_divisor(plan.section_heads * std::max(plan.tiles_per_request, 1)),
                        .last_section = ((arguments.batch * arguments.kv_heads.value) - 1) / plan.section_heads,
+                       .section_requests = plan.section_requests,
                        .team = make_divisor(plan.team),
                        .unit_shift = static_cast<int>(std::bit_width(most_units >> 30U)),
                        .records_by_request = plan.records_by_request ? 1 : 0,
@@ -210,10 +211,14 @@ MergeCall merge_call(const kernel::AttentionArguments& attention, const LaunchPl
   };
   const ShortLinePlan& line = plan.short_line;
   // A group's records are reached through its members'.
-  const kernel::MergeSection main =
-      section(0, plan.max_query_len > line.query_len ? plan.merge_records : 0, plan.slot_rows);
+  const bool has_long = plan.max_query_len > line.query_len;
+  // Stream-K's last team leaves no tile unfinished.
+  const int idle_records = plan.slots_are_rows && !plan.records_by_request ? plan.team : 0;
+  const kernel::MergeSection main = section(0, has_long ? plan.merge_records - idle_records : 0, plan.slot_rows);
   const auto main_workgroups = static_cast<int>(workgroups);
-  const kernel::MergeSection short_line = section(plan.merge_records, line.records, line.slot_rows);
+  // Beside prompts, short requests usually have one query.
+  const kernel::MergeSection short_line =
+      section(plan.merge_records, line.records, has_long ? attention.group.value : line.slot_rows);
   return {.arguments = {.out = attention.out,
                         .lse = attention.lse,
                         .partials = attention.partials,

@@ -175,6 +175,19 @@ int section_heads(const LaunchPlan& plan, const Layer& layer, const Shape& shape
   return ceil_div(layer.kv_heads, std::max(layer.kv_heads / std::max(fewest, static_cast<int>(fitting)), 1));
 }
 
+// Only under a plain causal mask does a tile's number tell its length. Short prompts are even enough as they come,
+// unless they are few and the hardware does not deal them.
+int section_requests(const Layer& layer, const Shape& shape, const Launch& launch) {
+  constexpr int kLanes = 32;
+  constexpr int kLongPrompt = 1024;
+  if (!layer.causal || layer.window >= 0 || layer.chunk > 0 || layer.top_keys > 0) return 1;
+  const int longest = longest_query(shape);
+  const std::int64_t keys = ceil_div(shape.tokens, shape.batch) + std::max(shape.max_seq_len - longest, 0);
+  const std::int64_t fitting = kSectionBytes / (keys * key_bytes(layer) * layer.kv_heads);
+  const int requests = power_below(static_cast<int>(std::clamp<std::int64_t>(fitting, 1, kLanes)));
+  return longest >= kLongPrompt || (requests >= shape.batch && launch.workgroups_per_cu > 0) ? requests : 1;
+}
+
 LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& launch, QueryRange range,
                        int compute_units) {
   const Knobs& knobs = launch.knobs;
@@ -208,6 +221,7 @@ LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& lau
   plan.max_pieces = plan.segments;
   plan.items = static_cast<int>(plan.tiles * plan.segments);
   if (plan.tiles_per_request > 1) plan.section_heads = section_heads(plan, layer, shape, compute_units);
+  if (plan.tiles_per_request == 0) plan.section_requests = section_requests(layer, shape, launch);
   plan.workgroups = static_cast<int>(std::min<std::int64_t>(plan.tiles * plan.segments, workgroups));
   if (plan.segments > 1) {
     plan.merge_records = static_cast<int>(plan.tiles);

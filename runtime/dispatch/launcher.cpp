@@ -134,6 +134,7 @@ void Launcher::enqueue(const Knobs& knobs, const LaunchPlan& plan, kernel::Hoppe
                   stream);
   if (plan.merge_records == 0) return;
   const MergeCall merge = merge_call(arguments, plan, layer_.value_dim(), device_->info().compute_units);
+  if (merge.workgroups == 0) return;
   device_->launch(*merge_,
                   {.workgroups = merge.workgroups,
                    .threads = kernel::kMergeThreads,

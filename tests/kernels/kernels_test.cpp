@@ -152,6 +152,35 @@ TEST_P(Kernels, EqualPrefillsInSeveralSections) {
   expect_right(cases);
 }
 
+// With the larger bound on keys, a section holds only some of the requests.
+TEST_P(Kernels, UnequalPromptsSortedTogether) {
+  const Layer layer{.query_heads = 8, .kv_heads = 2, .dim = on_gpu() ? 128 : 32};
+  std::vector<tuner::Request> requests;
+  for (const int queries : {20, 0, 70, 1, 33, 70, 16, 50, 5}) requests.push_back({queries, queries + 3});
+  const Knobs tile = tile_for_rows({.arch = &arch(), .compute_units = 1, .layer = layer}, 64);
+  std::vector<Case> cases;
+  for (const int segments : {1, 2}) {
+    const Config config{.main = {.knobs = tile, .segments = segments, .workgroups_per_cu = segments - 1}};
+    Case& one = cases.emplace_back(plain_case(layer, config, requests));
+    one.compute_units = 3;
+    Shape& shape = one.workload.shape;
+    shape.tokens = shape.max_query_len = 1024;
+    shape.max_seq_len = segments == 1 ? 1024 : (1 << 20) / layer.dim;
+    ASSERT_EQ(plan_config(layer, shape, config, 3).main.section_requests, segments == 1 ? 32 : 4);
+  }
+  expect_right(cases);
+}
+
+TEST_P(Kernels, ShortRequestsOfSeveralQueriesAreMergedBesideAPrompt) {
+  const Layer layer{.query_heads = 8, .kv_heads = 2, .dim = on_gpu() ? 128 : 32};
+  Knobs tile = tile_for_rows({.arch = &arch(), .compute_units = 1, .layer = layer}, 64);
+  tile.schedule = Schedule::balanced;
+  Case one = plain_case(layer, {.main = {.knobs = tile, .workgroups_per_cu = 1}}, {{3, 700}, {40, 90}, {8, 900}});
+  one.compute_units = 8;
+  ASSERT_EQ(plan_config(layer, one.workload.shape, one.config, 8).main.short_line.query_len, 8);
+  expect_right({one});
+}
+
 TEST_P(Kernels, PagesPastTwoToThe31ElementsAndPast4GiB) {
   constexpr std::int64_t kFar = std::int64_t{1} << 32;
   if (device().info().memory_bytes < std::size_t{11} << 30) GTEST_SKIP() << "K and V take over 4 GiB each";

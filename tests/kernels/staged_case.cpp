@@ -186,9 +186,12 @@ StagedCase::Side StagedCase::draw_side(bool is_key) {
       elements[at] = cache_element(case_, is_key, position, at, elements[at]) / scale;
     if (layer_.token_scales) scales[row] = std::ldexp(scale, -random_.between(0, octaves));
   };
+  std::vector<bool> is_drawn(extents.rows());  // a shared prefix has many requests
   for (std::size_t request = 0; request < case_.workload.requests.size(); ++request) {
     for (const int position : keys_.used(request)) {
       const std::size_t first = keys_.slot(request, position) * extents.heads;
+      if (is_drawn[first]) continue;
+      is_drawn[first] = true;
       for (std::size_t row = first; row < first + extents.heads; ++row) draw_row(row, position);
     }
   }

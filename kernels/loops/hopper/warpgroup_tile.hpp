@@ -52,11 +52,12 @@ class WarpgroupTile {
   template <int kFirst = 0, int kEnd = kDimBlocks>
   SEGATTN_DEVICE void start_scores(u32 slot) {
     const SharedMatrix keys(shared_.tile(slot), kChunkBytes);
+    const SharedMatrix queries(untraced(shared_.queries() + (index_ * 64 * QueryTile::kWidth)), kChunkBytes);
     begin_products();
-    score_step<(kFirst > 0)>(keys, kFirst / kStepBlocks, queries_.dims);
+    score_step<(kFirst > 0)>(queries, keys, kFirst / kStepBlocks, queries_.dims);
     SEGATTN_UNROLL
     for (int step = (kFirst / kStepBlocks) + 1; step < kEnd / kStepBlocks; ++step)
-      score_step<true>(keys, step, queries_.dims);
+      score_step<true>(queries, keys, step, queries_.dims);
     commit_products();
   }
 
@@ -111,7 +112,7 @@ class WarpgroupTile {
   static constexpr int kStepBlocks = kStepBytes / kKeyMathBytes / kBlock;
 
   SEGATTN_DEVICE int first_row() const {
-    return (index_ * 64) + (static_cast<int>(threadIdx.x / kWaveSize % 4) * kBlock);
+    return (index_ * 64) + (static_cast<int>(untraced(threadIdx.x) / kWaveSize % 4) * kBlock);
   }
 
   template <class Words>
@@ -141,7 +142,7 @@ class WarpgroupTile {
 
   // A step takes 32 bytes of each row.
   template <bool kAdd, class Words>
-  SEGATTN_DEVICE void score_step(const SharedMatrix& keys, int step, const Words* dims) {
+  SEGATTN_DEVICE void score_step(const SharedMatrix& queries, const SharedMatrix& keys, int step, const Words* dims) {
     const u32 within_panel = step % 4 * kStepBytes;
     const u64 b = keys.descriptor((step / 4 * RingTile::kPanelBytes) + within_panel);
     if constexpr (kFp8Scores) {
@@ -149,7 +150,6 @@ class WarpgroupTile {
     } else if constexpr (kQueriesInRegisters) {
       multiply_async<kAdd, false>(scores_, dims[step], b);
     } else {
-      const SharedMatrix queries(shared_.queries() + (index_ * 64 * QueryTile::kWidth), kChunkBytes);
       multiply_async<kAdd, false>(scores_, queries.descriptor((step / 4 * QueryTile::kPanelBytes) + within_panel), b);
     }
   }

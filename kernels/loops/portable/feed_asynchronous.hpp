@@ -33,6 +33,11 @@ class KeyFeed {
     stage_ = stage_ == kLastStage ? 0 : stage_ + kStageBytes;
   }
 
+  // ptxas counts these loads with those that follow, so the copies would otherwise wait for the step's mask too.
+  SEGATTN_DEVICE void await_slots() {
+    if constexpr (!kUnpaged) slot_.block = from_other_lane(static_cast<int>(slot_.block), 0);
+  }
+
   static SEGATTN_DEVICE void finish() { workgroup_barrier(); }
 
   // Two fragments that are neighbours along the dims.

@@ -23,6 +23,7 @@ class KeyFeed : public DecodedTile {
     loader_.load_next();  // not before the barrier, which under ROCm 6 waits for every load
   }
 
+  static SEGATTN_DEVICE void await_slots() {}
   static SEGATTN_DEVICE void finish() { workgroup_barrier(); }
 
   SEGATTN_DEVICE char* key_address(int key, int dim) const { return shared_ + stage_ + key_offset(key, dim); }

@@ -43,6 +43,7 @@ class WaveTile {
       const auto first_key = [&] { return tile_key + (place_.key_block(0) * kBlock); };
       // At the loop's end, LLVM would give this a branch of its own for idle waves, and that a second copy of the sums.
       key += kTileKeys;
+      if constexpr (kMasked) feed.await_slots();
       SEGATTN_UNROLL
       for (Features& features : features_) features.prefetch(args, run, first_key());
       feed.advance(args);
