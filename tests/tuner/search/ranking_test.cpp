@@ -110,7 +110,8 @@ TEST(RankConfigs, TriesSlowConfigsOnEverySpreadWhenItIsExhaustive) {
 TEST(Screening, GivesTheFirstConfigsLagOnAllSpreadsAndChecksItAlone) {
   ScriptedEvaluator evaluator({{{100, 800}}, {{100, 100}}, {{500, 1}}, {{kFails, 1}}});
   const auto against_1 = [&](int first) {
-    return screen(std::array{evaluator.config(first), evaluator.config(1)}, std::span(kSpreads).first(2), evaluator);
+    return screen(std::array{evaluator.config(first), evaluator.config(1)}, std::span(kSpreads).first(2), evaluator,
+                  Checks::first);
   };
   EXPECT_DOUBLE_EQ(against_1(0).lag.value_or(-1), 2);
   EXPECT_EQ(against_1(2).lag, 5);

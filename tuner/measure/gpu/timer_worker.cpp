@@ -14,7 +14,7 @@ namespace {
 TimingEffort trial_effort(const Arch& arch, const TimerJob& job) {
   constexpr Seconds kSteady{1e-3};  // launches this long hardly vary, and are most of a run's device time
   const int replays = least_time(arch, job.cell) > kSteady ? 1 : 3;
-  return {.min_replays = replays, .max_replays = replays, .hopeless_us = job.hopeless_us};
+  return {.min_replays = 1, .max_replays = replays, .budget_us = 500, .hopeless_us = job.hopeless_us};
 }
 
 }  // namespace
@@ -52,8 +52,7 @@ RetimeReply TimerWorker::retime(const TimerJob& job) {
     RetimeReply reply;
     const Graphs graphs = testbed_.capture(subjects);
     for (std::size_t at = 0; at < job.count; ++at) {
-      reply.times.at(at) =
-          time_graph(*graphs.graphs[at], graphs.launches, {.min_replays = 1, .max_replays = 2, .budget_us = 500});
+      reply.times.at(at) = time_graph(*graphs.graphs[at], graphs.launches, {.min_replays = 1, .max_replays = 1});
     }
     return reply;
   }

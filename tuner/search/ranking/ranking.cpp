@@ -192,11 +192,13 @@ std::vector<std::optional<Timing>> compare_configs(std::span<const Config> confi
   return scores;
 }
 
-Screening screen(std::span<const Config> configs, std::span<const Spread> spreads, Evaluator& evaluator) {
+Screening screen(std::span<const Config> configs, std::span<const Spread> spreads, Evaluator& evaluator,
+                 Checks checks) {
   constexpr std::size_t kMostLeaders = 3;
   Screening screening{.leaders = {configs.begin(), configs.end()}};
   evaluator.require_builds(configs);
-  if (evaluator.run_trial(Spread::uniform, configs.front(), 0).outcome != Outcome::passed) return screening;
+  if (checks == Checks::first && evaluator.run_trial(Spread::uniform, configs.front(), 0).outcome != Outcome::passed)
+    return screening;
   TimedConfigs entries;
   for (const Config& config : configs) entries.push_back({.config = config, .number = entries.size()});
   std::optional<double> lag;

@@ -46,7 +46,9 @@ struct Screening {
   std::vector<Config> leaders;  // those worth exact times
 };
 
-// Checks only the first of a few distinct configs, and times them all roughly.
-Screening screen(std::span<const Config> configs, std::span<const Spread> spreads, Evaluator& evaluator);
+enum class Checks : bool { none, first };
+
+// Times a few distinct configs roughly.
+Screening screen(std::span<const Config> configs, std::span<const Spread> spreads, Evaluator& evaluator, Checks checks);
 
 }  // namespace segattn::tuner

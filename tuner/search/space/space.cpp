@@ -110,18 +110,19 @@ int& cut_of(Launch& launch) {
   return launch.knobs.schedule == Schedule::balanced ? launch.workgroups_per_cu : launch.segments;
 }
 
-// The Hopper loop's workgroups either loop over the segments, or are dealt them by the hardware.
-std::optional<Config> dealt_otherwise(Config config) {
-  if (config.main.knobs.loop != MainLoop::hopper || config.main.knobs.schedule != Schedule::segments) return {};
-  config.main.workgroups_per_cu = config.main.workgroups_per_cu > 0 ? 0 : 1;
-  return config;
-}
-
 Config with_tile(const Target& target, const Shape& shape, Config config, Knobs tile) {
   tile.schedule = config.main.knobs.schedule;
   config.main.knobs = tile;
   if (tile.schedule == Schedule::balanced) config.main.workgroups_per_cu = workgroups_to_fill(target, tile);
   return with_segments(target, shape, config);
+}
+
+// Where the Hopper loop needs no conversion, large portable tiles hardly ever win, and are a third of what a search
+// would compile.
+bool is_outclassed(const Target& target, const Knobs& tile) {
+  if (tile.loop == MainLoop::hopper || !has_hopper_tiles(target) || !has_16_bit_keys(target.layer)) return false;
+  const int waves = tile.waves / tile.column_split;
+  return tile.tile_rows > 32 || waves > 4 || tile.tile_rows * tile.key_split > kBlockRows * waves;
 }
 
 // The tile that is next along one axis, and differs least in the others.
@@ -150,7 +151,9 @@ std::vector<Config> search_space(const Target& target, const Shape& shape) {
     for (const int cut : cuts_of(target, shape, config)) {
       cut_of(config.main) = cut;
       configs.push_back(config);
-      if (const auto other = dealt_otherwise(config)) configs.push_back(*other);
+      // The Hopper loop's workgroups may also loop over the segments.
+      if (config.main.knobs.loop == MainLoop::hopper && config.main.knobs.schedule == Schedule::segments)
+        configs.emplace_back(config).main.workgroups_per_cu = 1;
     }
   };
   for (Knobs knobs : tiles_of_space(target, shape)) {
@@ -179,9 +182,9 @@ std::vector<Config> steps_from(const Target& target, const Shape& shape, const C
   Launch launch = config.main;
   if (const auto below = cuts.lower_bound(cut_of(launch)); below != cuts.begin()) add_cut(*std::prev(below));
   if (const auto above = cuts.upper_bound(cut_of(launch)); above != cuts.end()) add_cut(*above);
-  if (const auto other = dealt_otherwise(config)) add(*other);
 
-  const std::vector<Knobs> tiles = tiles_of_space(target, shape);
+  std::vector<Knobs> tiles = tiles_of_space(target, shape);
+  std::erase_if(tiles, [&](const Knobs& tile) { return is_outclassed(target, tile); });
   for (std::size_t axis = 0; axis < TileAxes().size(); ++axis) {
     for (const int direction : {-1, 1}) {
       if (const auto tile = next_tile(tiles, config.main.knobs, axis, direction))
