@@ -119,7 +119,8 @@ class Mean {
       weight_.total += share;
       SEGATTN_UNROLL
       for (int index = 0; index < kRuns * kRunColumns; ++index) {
-        const float factor = kPacked ? share * piece.scales[index / kRunColumns] : share;
+        // Never zero, which would make NaN of an infinite value.
+        const float factor = kPacked ? multiply_add(share, piece.scales[index / kRunColumns], 0x1p-149F) : share;
         sums_[index] = multiply_add(piece.value(index), factor, sums_[index]);
       }
     }

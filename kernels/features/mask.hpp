@@ -136,9 +136,12 @@ class AdditiveMask : public MaskRows {
 
   SEGATTN_DEVICE void apply(const Step& step) const {
     if (kSpec.feed == Feed::producer && !SEGATTN_RARELY(!step.is_plain)) return;
-    if constexpr (kReadsLate) return read_and_add(step);
-    int index = 0;
-    add(step.scores, [&](int /*slot*/, int /*key*/) { return prefetched(index++); });
+    if constexpr (kReadsLate) {
+      read_and_add(step);
+    } else {
+      int index = 0;
+      add(step.scores, [&](int /*slot*/, int /*key*/) { return prefetched(index++); });
+    }
   }
 
  private:

@@ -43,8 +43,8 @@ class RequestScan {
   int start_ = 0;
 };
 
-// Each lane adds up a run of neighbouring requests. That gives the whole length, and a place from which a scan finds
-// any position at once. No workgroup loads a key before it has both.
+// Each lane adds up a run of neighbouring requests. That gives the whole length, and the run in which a scan for any
+// position can start.
 template <class Length>
 class LaneTotals {
  public:

@@ -29,8 +29,8 @@ class Schedule {
     }
   };
 
-  // The workgroups end together only if the lengths fall steadily, so unequal prompts are sorted together: first all
-  // their tiles with the highest number, then all with the next. A lane takes a request.
+  // Persistent workgroups end together only if the lengths fall steadily, so unequal prompts are sorted together: first
+  // all their tiles with the highest number, then all with the next. A lane takes a request.
   static SEGATTN_DEVICE void sort_section(const AttentionArguments& args, Request& request, int& rank) {
     const int members = args.dealing.section_requests;
     const Request own = read_request(args, (request.index & -members) + lane_index());

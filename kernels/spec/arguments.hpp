@@ -199,7 +199,7 @@ struct HopperArguments : AttentionArguments {
 struct MergeSection {
   int first_record;
   int records;
-  Divisor rows;          // that have threads; those take any others of a record in turn
+  Divisor rows;          // of a record, that are merged at one time
   int piece_lanes_log2;  // lanes that share the pieces of one run of columns
   int runs;              // that a thread takes
 };

@@ -179,7 +179,8 @@ SEGATTN_CONSTEXPR int consumer_registers(Spec spec) {
 // On NVIDIA, wide heads with such work leave no registers for what could be worked out before the loops.
 SEGATTN_CONSTEXPR bool is_short_of_registers(Spec spec) {
   const bool is_nvidia = spec.unit == Unit::mma || spec.unit == Unit::wgmma;
-  return is_nvidia && spec.v.dim > 192 && (spec.features.mask != MaskKind::none || spec.features.capped);
+  const bool converts = spec.feed == Feed::producer && !is_sixteen_bit(spec.k.element);
+  return is_nvidia && spec.v.dim > 192 && (converts || spec.features.mask != MaskKind::none || spec.features.capped);
 }
 
 }  // namespace segattn::kernel

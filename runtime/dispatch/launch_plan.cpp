@@ -175,9 +175,8 @@ int section_heads(const LaunchPlan& plan, const Layer& layer, const Shape& shape
   return ceil_div(layer.kv_heads, std::max(layer.kv_heads / std::max(fewest, static_cast<int>(fitting)), 1));
 }
 
-// Only under a plain causal mask does a tile's number tell its length. Short prompts are even enough as they come,
-// unless they are few and the hardware does not deal them.
-int section_requests(const Layer& layer, const Shape& shape, const Launch& launch) {
+// Only under a plain causal mask does a tile's number tell its length. Many short prompts are even enough as they come.
+int section_requests(const Layer& layer, const Shape& shape) {
   constexpr int kLanes = 32;
   constexpr int kLongPrompt = 1024;
   if (!layer.causal || layer.window >= 0 || layer.chunk > 0 || layer.top_keys > 0) return 1;
@@ -185,7 +184,7 @@ int section_requests(const Layer& layer, const Shape& shape, const Launch& launc
   const std::int64_t keys = ceil_div(shape.tokens, shape.batch) + std::max(shape.max_seq_len - longest, 0);
   const std::int64_t fitting = kSectionBytes / (keys * key_bytes(layer) * layer.kv_heads);
   const int requests = power_below(static_cast<int>(std::clamp<std::int64_t>(fitting, 1, kLanes)));
-  return longest >= kLongPrompt || (requests >= shape.batch && launch.workgroups_per_cu > 0) ? requests : 1;
+  return longest >= kLongPrompt || requests >= shape.batch ? requests : 1;
 }
 
 LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& launch, QueryRange range,
@@ -221,7 +220,9 @@ LaunchPlan plan_launch(const Layer& layer, const Shape& shape, const Launch& lau
   plan.max_pieces = plan.segments;
   plan.items = static_cast<int>(plan.tiles * plan.segments);
   if (plan.tiles_per_request > 1) plan.section_heads = section_heads(plan, layer, shape, compute_units);
-  if (plan.tiles_per_request == 0) plan.section_requests = section_requests(layer, shape, launch);
+  // Workgroups that the hardware deals need no sorting to end together.
+  if (plan.tiles_per_request == 0 && launch.workgroups_per_cu > 0)
+    plan.section_requests = section_requests(layer, shape);
   plan.workgroups = static_cast<int>(std::min<std::int64_t>(plan.tiles * plan.segments, workgroups));
   if (plan.segments > 1) {
     plan.merge_records = static_cast<int>(plan.tiles);

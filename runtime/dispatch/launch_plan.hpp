@@ -54,7 +54,7 @@ struct LaunchPlan {
   int max_pieces = 1;        // that one tile can be cut into, and that lanes may share out in the merge
   bool records_by_request = false;
   bool slots_are_rows = false;
-  int merge_records = 0;  // tiles that may be cut; 0 if no merge is launched
+  int merge_records = 0;  // tiles that may be cut; without any, no merge is launched
   int slot_rows = 0;      // of a partial result
   ShortLinePlan short_line{};
   std::size_t weights_offset = 0;

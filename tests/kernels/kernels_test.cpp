@@ -160,7 +160,7 @@ TEST_P(Kernels, UnequalPromptsSortedTogether) {
   const Knobs tile = tile_for_rows({.arch = &arch(), .compute_units = 1, .layer = layer}, 64);
   std::vector<Case> cases;
   for (const int segments : {1, 2}) {
-    const Config config{.main = {.knobs = tile, .segments = segments, .workgroups_per_cu = segments - 1}};
+    const Config config{.main = {.knobs = tile, .segments = segments, .workgroups_per_cu = 1}};
     Case& one = cases.emplace_back(plain_case(layer, config, requests));
     one.compute_units = 3;
     Shape& shape = one.workload.shape;

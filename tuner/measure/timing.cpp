@@ -13,7 +13,7 @@ constexpr double kOffPace = 1.04;
 constexpr double kFarBehind = 1.05;
 constexpr std::size_t kLeastTurns = 5;
 constexpr std::size_t kMostTurns = 21;
-constexpr double kTurnsBudgetUs = 5'000;  // for each graph, once it has had its least turns
+constexpr double kTurnsBudgetUs = 2'000;  // for each graph, once it has had its least turns
 constexpr int kAttempts = 3;
 constexpr double kRestUs = 20'000;
 

@@ -23,7 +23,9 @@ constexpr int kSecondHalfDims = kValuesInKeys ? kDim - kFirstHalfDims : kValueDi
 using QueryTile = SwizzledTile<kTileRows, 2 * kDim>;
 using RingTile = SwizzledTile<kTileKeys, kRingTileBytes / kTileKeys>;
 
-SEGATTN_DEVICE int producer_first_key() { return static_cast<int>(threadIdx.x / kWaveSize) * kProducerWaveKeys; }
+SEGATTN_DEVICE int producer_first_key() {
+  return static_cast<int>(untraced(threadIdx.x) / kWaveSize) * kProducerWaveKeys;
+}
 
 // The first key of a work's step, where steps count from key_begin by kTileKeys.
 SEGATTN_DEVICE int walked_key(int key_begin, int key_end, int step_key) {

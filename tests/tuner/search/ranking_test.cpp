@@ -120,6 +120,13 @@ TEST(Screening, GivesTheFirstConfigsLagOnAllSpreadsAndChecksItAlone) {
   EXPECT_EQ(evaluator.entered, (std::set{0, 2, 3}));
 }
 
+TEST(Screening, CanLeaveOutTheCheck) {
+  ScriptedEvaluator evaluator({{{200}}, {{100}}});
+  const std::array configs{evaluator.config(0), evaluator.config(1)};
+  EXPECT_DOUBLE_EQ(screen(configs, std::span(kSpreads).first(1), evaluator, Checks::none).lag.value_or(-1), 2);
+  EXPECT_TRUE(evaluator.entered.empty());
+}
+
 TEST(CompareConfigs, ScoresEachConfigThatPasses) {
   ScriptedEvaluator evaluator({{.times = {100, 800}, .luck = 2}, {{50, kFails}}, {{27, 27}}});
   const auto scores =

@@ -11,10 +11,8 @@ namespace segattn::tuner {
 namespace {
 
 // A first trial only has to tell which configs stay.
-TimingEffort trial_effort(const Arch& arch, const TimerJob& job) {
-  constexpr Seconds kSteady{1e-3};  // launches this long hardly vary, and are most of a run's device time
-  const int replays = least_time(arch, job.cell) > kSteady ? 1 : 3;
-  return {.min_replays = 1, .max_replays = replays, .budget_us = 500, .hopeless_us = job.hopeless_us};
+TimingEffort trial_effort(const TimerJob& job) {
+  return {.min_replays = 1, .max_replays = 3, .budget_us = 500, .hopeless_us = job.hopeless_us};
 }
 
 }  // namespace
@@ -83,7 +81,7 @@ std::string TimerWorker::perform(const TimerJob& job) {
       return pack(verdict.right, verdict.detail);
     }
     case Step::time:
-      return pack(testbed_.time(subject(), trial_effort(*arch_, job)));
+      return pack(testbed_.time(subject(), trial_effort(job)));
     case Step::retime:
     case Step::screen:
       return pack(retime(job));

@@ -88,9 +88,9 @@ std::vector<Launch> launch_candidates(const Target& target, const Shape& shape, 
   if (shape.batch == 1 && segments > 1) {
     launches.push_back({.knobs = knobs, .segments = segments / 2, .workgroups_per_cu = persistent});
   }
-  // The hardware's own dealing evens out lengths that differ, where the schedule cannot sort them.
-  const bool differ = (shape.batch > 1 && span > shape.max_query_len) || target.layer.chunk > 0;
-  if (differ && persistent > 0 && sharing_rows(target.layer, shape) > knobs.tile_rows) {
+  // The hardware's own dealing evens out lengths that differ.
+  if ((shape.batch > 1 || target.layer.chunk > 0) && persistent > 0 &&
+      sharing_rows(target.layer, shape) > knobs.tile_rows) {
     launches.push_back({.knobs = knobs, .segments = segments});
   }
   knobs.schedule = Schedule::balanced;
