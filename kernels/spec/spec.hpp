@@ -176,6 +176,13 @@ SEGATTN_CONSTEXPR int consumer_registers(Spec spec) {
   return spec.waves == 8 ? (504 - producer_registers(spec)) / 2 : 152;
 }
 
+// In the Hopper loop that spares the products a third of their reads of shared memory, and lets the next item's queries
+// land early.
+SEGATTN_CONSTEXPR bool keeps_queries_in_registers(Spec spec) {
+  const int registers = (4 * dim_blocks(spec)) + (8 * column_blocks(spec)) + (12 * key_blocks(spec)) + 32;
+  return has_fp8_scores(spec) || registers <= consumer_registers(spec);
+}
+
 // On NVIDIA, wide heads with such work leave no registers for what could be worked out before the loops.
 SEGATTN_CONSTEXPR bool is_short_of_registers(Spec spec) {
   const bool is_nvidia = spec.unit == Unit::mma || spec.unit == Unit::wgmma;

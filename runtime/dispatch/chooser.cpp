@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <optional>
 #include <utility>
 
+#include "runtime/dispatch/cost_model.hpp"
 #include "runtime/dispatch/few_variants.hpp"
 #include "runtime/dispatch/launch_plan.hpp"
 #include "runtime/dispatch/prefix_sharing.hpp"
@@ -45,6 +47,12 @@ Target tuned_target(const Target& target, const Row& row) {
   return {.arch = target.arch,
           .compute_units = row.compute_units > 0 ? row.compute_units : target.compute_units,
           .layer = row.layer};
+}
+
+// A mixed row usually has one prompt among decodes, and says less of a batch of many unequal prompts.
+double octaves_of_prompts(const Shape& row, const Shape& shape) {
+  if (!detail::is_mixed(shape)) return 0;
+  return std::abs(std::log2(likely_lengths(row).uniform.longest.count / likely_lengths(shape).uniform.longest.count));
 }
 
 std::optional<std::string> config_flaw(const BuiltVariants& built, const Config& config, std::array<int, 2> residents) {
@@ -132,13 +140,15 @@ Choice Chooser::choose_unshared(const Shape& shape) const {
                            tuned.layer.kv_heads == target_.layer.kv_heads && std::get<1>(rows.front().rank) == 0;
   if (is_own_cell) return served_by(first, first.row.config);
   std::array<Candidate, kMostCandidates + 1> candidates;
-  std::ranges::transform(rows, candidates.begin(), [](const Near& near) {
-    return Candidate{.config = near.entry->row.config, .octaves = 1.0 * std::get<1>(near.rank) / detail::kLengthOctave};
+  const auto octaves_to = [](const Near& near) { return 1.0 * std::get<1>(near.rank) / detail::kLengthOctave; };
+  std::ranges::transform(rows, candidates.begin(), [&](const Near& near) {
+    const Row& row = near.entry->row;
+    return Candidate{.config = row.config, .octaves = octaves_to(near) + octaves_of_prompts(row.shape, shape)};
   });
   // A built-in table is thin for most layers, and its nearest rows may all lack the schedule that the shape needs.
   std::size_t count = rows.size();
   if (std::get<0>(rows.front().rank) == standing_of(Source::measured, true))
-    candidates.at(count++) = {.config = fitted_selector(target_, shape), .octaves = candidates[0].octaves + 1};
+    candidates.at(count++) = {.config = fitted_selector(target_, shape), .octaves = octaves_to(rows.front()) + 1};
   const Fitted fitted = fit(target_, shape, std::span(candidates).first(count));
   if (fitted.candidate == rows.size()) return {.source = Source::heuristic, .config = fitted.config};
   return served_by(*rows[fitted.candidate].entry, fitted.config);

@@ -11,22 +11,27 @@
 
 namespace segattn {
 
-const Rates kFittedRates{.hopper = {1.04e-05, 1.22e-06, 1.39e-05, 0.306, 0.992, 4.82e-06, 1.63},
-                         .portable = {1.21e-06, 3.78e-06, 2.32e-06, 0.0178, 0.546, 4.53e-05, 0.0701},
-                         .decoded_value = 4.88e-05,
-                         .load_latency = 0.389,
-                         .step_latency = 0.18,
-                         .exposed_work = 0.225,
-                         .launch = 2.76,
-                         .second_launch = 1.62,
-                         .launch_overlap = 0.614,
-                         .balancing = 1.38,
-                         .merge = 1.94,
-                         .merged_piece = 0.0312,
-                         .merged_byte = 0.933,
-                         .read_byte = 0.991,
-                         .reread_byte = 0.319,  // NOLINT(modernize-use-std-numbers): near 1/pi by chance
-                         .ragged_load = 0.751};
+const Rates kFittedRates{.hopper = {1.13e-05, 1.48e-09, 6.62e-06, 0.208, 0.586, 2.73e-09, 1.86},
+                         .portable = {1.04e-07, 3.34e-06, 1.67e-06, 0.000211, 0.134, 4.82e-05, 0.738},
+                         .decoded_value = 1.62e-05,
+                         .load_latency = 0.391,
+                         .step_latency = 0.179,
+                         .exposed_work = 0.742,
+                         .launch = 2.21,
+                         .second_launch = 2.28,
+                         .launch_overlap = 0.741,
+                         .balancing = 1.48,
+                         .merge = 1.9,
+                         .merged_piece = 0.0391,
+                         .merged_byte = 0.706,
+                         .read_byte = 1.01,
+                         .reread_byte = 0.209,
+                         .ragged_load = 0.882,
+                         .joined_wave = 0.153,
+                         .own_products = 0.566,
+                         .ring_latency = 0.141,
+                         .filling_steps = 0.423,
+                         .late_queries = 0.757};
 
 namespace {
 
@@ -44,7 +49,7 @@ struct Items {
   double rows = 0;        // that are stored
   double busy = 0;        // a step's share of an SM's or a WGP's time
   double wait = 0;        // a step's time in a workgroup that has that to itself
-  double store = 0;
+  double store = 0;       // and whatever else an item costs beside its steps
 
   [[nodiscard]] double count() const { return tiles * pieces; }
 };
@@ -122,8 +127,16 @@ class LaunchCost {
     const double lanes = arch.simds_per_cu * (arch.wave_size == 64 ? 16 : 32);
     const double others = (128 / lanes) * ((rows * scorers() * loop_->score) + (key_bytes(layer) * loop_->byte) +
                                            (converters * (converting(spec_.k) + converting(spec_.v))));
-    if (hopper_) return overlapped(knobs.tile_keys * products, (knobs.tile_keys * others) + loop_->step);
-    return (knobs.tile_keys * (products + others)) + (knobs.waves * loop_->step);
+    if (!hopper_) return (knobs.tile_keys * (products + others)) + (knobs.waves * loop_->step);
+    const double awaited = rates_->own_products * products * wave_rows() / rows;
+    return overlapped(knobs.tile_keys * products, (knobs.tile_keys * (others + awaited)) + loop_->step);
+  }
+
+  [[nodiscard]] double start_and_end_us(const Items& items) const {
+    if (!hopper_) return rates_->joined_wave * (launch_.knobs.key_split - 1);
+    const bool waits =
+        launch_.knobs.waves > 8 && !kernel::keeps_queries_in_registers(spec_) && items.fall > items.steps;
+    return (rates_->filling_steps * items.busy) + (waits ? rates_->late_queries : 0);
   }
 
   [[nodiscard]] Items items_of(Requests requests) const {
@@ -153,8 +166,9 @@ class LaunchCost {
     const double simds = target_->arch->simds_per_cu * joined_cus();
     const double waves = working / wave_rows() * knobs.key_split * knobs.column_split;
     const double alone = (items.busy * rates_->exposed_work * simds / std::min(waves, simds)) + rates_->step_latency;
-    items.wait = hopper_ ? items.busy : overlapped(alone, rates_->load_latency / (knobs.stages - 1));
-    items.store = items.rows * (layer.dim + layer.value_dim()) * loop_->stored_value;
+    const double latency = (hopper_ ? rates_->ring_latency : rates_->load_latency) / (knobs.stages - 1);
+    items.wait = overlapped(hopper_ ? items.busy : alone, latency);
+    items.store = (items.rows * (layer.dim + layer.value_dim()) * loop_->stored_value) + start_and_end_us(items);
     return items;
   }
 

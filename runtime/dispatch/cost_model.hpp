@@ -61,6 +61,12 @@ struct Rates {
   double read_byte;
   double reread_byte;
   double ragged_load;  // the share of the mean load that joins the longest item, where items differ
+  double joined_wave;  // that has split an item's keys with another
+  // Of the Hopper loop.
+  double own_products;   // the share of a warpgroup's products that its own softmax waits for
+  double ring_latency;   // which its stages share
+  double filling_steps;  // that an item takes to fill and to drain the pipeline
+  double late_queries;   // of a short item whose three warpgroups have no registers for their queries
 };
 
 // benchmarks/cost_model.cpp fits them to benchmarks/cost_model_times.txt.

@@ -36,6 +36,14 @@ void for_each_cut(const Target& target, const Shape& shape, const Config& config
   }
 }
 
+// The tuner and the model give most weight to uniform lengths. An engine's mixed batches are skewed, and there a third
+// warpgroup's short steps lose more on the decodes than it gains on the prompts.
+double handicap(const Shape& shape, const Config& config) {
+  const Knobs& knobs = config.main.knobs;
+  const bool has_two_lines = detail::is_mixed(shape) && !config.short_queries && knobs.schedule == Schedule::balanced;
+  return has_two_lines && knobs.loop == MainLoop::hopper && knobs.waves > 8 ? 1.1 : 1;
+}
+
 }  // namespace
 
 Fitted fit(const Target& target, const Shape& shape, std::span<const Candidate> candidates) {
@@ -44,11 +52,14 @@ Fitted fit(const Target& target, const Shape& shape, std::span<const Candidate> 
   double least = HUGE_VAL;
   for (std::size_t index = 0; index < candidates.size(); ++index) {
     const Candidate& candidate = candidates[index];
-    if (std::ranges::count(candidates.first(index), candidate.config, &Candidate::config) > 0) continue;
+    const auto is_as_good = [&](const Candidate& other) {
+      return other.config == candidate.config && other.octaves <= candidate.octaves;
+    };
+    if (std::ranges::any_of(candidates.first(index), is_as_good)) continue;
     const CostModel model(target, candidate.config);
     for_each_cut(target, shape, candidate.config, [&](int segments, double octaves) {
       const double doubt = 1 + (target.arch->model_error * (candidate.octaves + octaves));
-      const double cost = model.weighted_time(lengths, segments) * doubt;
+      const double cost = model.weighted_time(lengths, segments) * doubt * handicap(shape, candidate.config);
       if (cost >= least) return;
       least = cost;
       best = {.candidate = index, .config = candidate.config};

@@ -166,8 +166,6 @@ Config fitted_selector(const Target& target, const Shape& shape) {
                         detail::attention_span(layer, shape) >= 2 * shape.max_query_len;
   std::optional<Launch> second;
   if (detail::is_mixed(shape) && splits_off_decodes(layer, tiles[0])) second = short_query_launch(target);
-  // Beside decodes, the third warpgroup's short steps lose more than it gains.
-  const bool has_two_lines = detail::is_mixed(shape) && !second && tiles[0].loop == MainLoop::hopper;
   if (is_mostly_diagonal(layer, shape, tiles[0])) tiles[0] = tiles[1];
   constexpr unsigned kChoices = 4 * std::tuple_size_v<decltype(tiles)>;
   std::array<Candidate, kChoices> candidates;
@@ -176,7 +174,7 @@ Config fitted_selector(const Target& target, const Shape& shape) {
     const bool other_schedule = (departures & 1U) != 0;
     const bool one_launch = (departures & 2U) != 0;
     const bool is_balanced = balances != other_schedule;
-    const Knobs& tile = tiles.at(std::max(departures / 4, is_balanced && has_two_lines ? 1U : 0U));
+    const Knobs& tile = tiles.at(departures / 4);
     if ((other_schedule && !may_balance(layer, shape, tile)) || (one_launch && !second)) continue;
     Config config{.main = segmented(target, shape, tile), .short_queries = one_launch ? std::nullopt : second};
     config.main.segments = selected_segments(target, shape, config, selection.splits);

@@ -11,9 +11,7 @@ namespace segattn::kernel {
 // A warpgroup's 64 rows of a work item, and the steps of which the consumers make their loops.
 class WarpgroupTile {
  protected:
-  // Queries in registers spare the products a third of their reads of shared memory.
-  static constexpr bool kQueriesInRegisters =
-      kFp8Scores || (4 * kDimBlocks) + (8 * kColumnBlocks) + (12 * kKeyBlocks) + 32 <= consumer_registers(kSpec);
+  static constexpr bool kQueriesInRegisters = keeps_queries_in_registers(kSpec);
 
   // `index` counts the warpgroups that have rows of their own.
   SEGATTN_DEVICE WarpgroupTile(const SharedState& shared, int index) : shared_(shared), index_(index) {}

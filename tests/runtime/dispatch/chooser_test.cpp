@@ -235,6 +235,15 @@ TEST(Chooser, TakesAnotherHeightOfHoppersTileWhereTheRowsWouldAddARound) {
   EXPECT_EQ(std::ranges::count(chooser.variants(prefill(700)), rows[1].config.main.knobs), 1);
 }
 
+TEST(Chooser, TakesTwoWarpgroupsForShortPromptsAndBesideDecodes) {
+  const Arch& arch = require_arch("sm_90");
+  const Chooser chooser({.arch = &arch, .compute_units = 132, .layer = kLayer}, TableSet::gather(arch, {}));
+  const auto waves = [&](const Shape& shape) { return chooser.choose(shape).config.main.knobs.waves; };
+  EXPECT_EQ(waves({.batch = 20, .tokens = 4000, .max_query_len = 450, .max_seq_len = 450}), 8);
+  EXPECT_EQ(waves({.batch = 80, .tokens = 4000, .max_query_len = 2500, .max_seq_len = 15000}), 8);
+  EXPECT_EQ(waves({.batch = 4, .tokens = 8192, .max_query_len = 2048, .max_seq_len = 2048}), 12);
+}
+
 TEST(Lookup, GivesEachOfTwoCellsInOnePlaceItsOwnRow) {
   const Target target{&require_arch("sm_90"), 132, kLayer};
   const Config config = fitted_selector(target, decode(8, 4096));

@@ -8,7 +8,7 @@ namespace {
 TEST(CostModel, ChoosesWellOnLayersThatItWasNotFittedTo) {
   const std::vector<TimedCell> cells = read_timed_cells(SEGATTN_SOURCE_DIR "/benchmarks/cost_model_times.txt");
   const Losses losses = model_losses(cells, true, kFittedRates);
-  EXPECT_EQ(losses.count, 138U);
+  EXPECT_EQ(losses.count, 334U);
   EXPECT_LT(losses.mean, 1.05);
   Rates blind = kFittedRates;
   blind.merge = blind.load_latency = 1000;
