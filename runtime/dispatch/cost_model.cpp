@@ -35,6 +35,24 @@ const Rates kFittedRates{.hopper = {1.13e-05, 1.48e-09, 6.62e-06, 0.208, 0.586, 
 
 namespace {
 
+// Another fit to an H100's times, which charges a step's instructions as such. kFittedRates put most of them down to
+// `exposed_work`, which would charge AMD's tall tiles a second time for what the emulator has counted.
+constexpr Rates kAmdRates{.portable = {1.21e-06, 3.78e-06, 2.32e-06, 0.0178, 0.546, 4.53e-05, 0.0701},
+                          .decoded_value = 4.88e-05,
+                          .load_latency = 0.389,
+                          .step_latency = 0.18,
+                          .exposed_work = 0.225,
+                          .launch = 2.76,
+                          .second_launch = 1.62,
+                          .launch_overlap = 0.614,
+                          .balancing = 1.38,
+                          .merge = 1.94,
+                          .merged_piece = 0.0312,
+                          .merged_byte = 0.933,
+                          .read_byte = 0.991,
+                          .reread_byte = 0.319,  // NOLINT(modernize-use-std-numbers): near 1/pi by chance
+                          .ragged_load = 0.751};
+
 // Two things that run side by side, but overlap less the more alike they are.
 double overlapped(double a, double b) { return std::sqrt((a * a) + (b * b)); }
 
@@ -314,6 +332,9 @@ LikelyLengths likely_lengths(const Shape& shape) {
   if (queries <= 16) likely.others[1] = of(keys / 16, keys / 16 * (longest > 1 ? 1.5 : 1), keys / 16, keys / 16 * 1.5);
   return likely;
 }
+
+CostModel::CostModel(const Target& target, const Config& config, const std::array<Compiled, 2>& compiled)
+    : CostModel(target, config, compiled, target.arch->vendor == Vendor::amd ? kAmdRates : kFittedRates) {}
 
 CostModel::CostModel(const Target& target, const Config& config, const std::array<Compiled, 2>& compiled,
                      const Rates& rates)

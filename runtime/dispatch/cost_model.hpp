@@ -97,8 +97,8 @@ struct Compiled {
 class CostModel {
  public:
   // `compiled` is of the main launch and of the one for short queries.
-  CostModel(const Target& target, const Config& config, const std::array<Compiled, 2>& compiled = {},
-            const Rates& rates = kFittedRates);
+  CostModel(const Target& target, const Config& config, const std::array<Compiled, 2>& compiled = {});
+  CostModel(const Target& target, const Config& config, const std::array<Compiled, 2>& compiled, const Rates& rates);
 
   // With that many segments in the main launch.
   [[nodiscard]] double time(const Lengths& lengths, int segments) const;

@@ -11,6 +11,7 @@
 #include "tuner/emulator/emulated_device.hpp"
 #include "tuner/measure/compile/builder.hpp"
 #include "tuner/measure/gpu/machine.hpp"
+#include "tuner/search/variant_trials.hpp"
 #include "tuner/support/json.hpp"
 #include "tuner/tables/serving_tables.hpp"
 
@@ -42,20 +43,61 @@ CoveredLayers count_cells(const std::vector<Cell>& cells, Target target, Serving
 }
 
 // Those that `prepare` would build for the largest of each layer's cells. vLLM shares prefixes by default.
-std::map<std::string, Build> build_serving_variants(CoveredLayers& coverage, std::span<const Model> models,
-                                                    Target target, ServingTables& tables) {
-  std::vector<Variant> variants;
+std::map<std::string, ServingVariant> serving_variants(CoveredLayers& coverage, std::span<const Model> models,
+                                                       Target target, ServingTables& tables) {
+  std::map<std::string, ServingVariant> variants;
   for (const Model& model : models) {
     for (const ModelLayer& entry : model.layers) {
       LayerCoverage& covered = coverage[{.layer = entry.layer}];
       if (!covered.variants.empty() || covered.limits.batch == 0) continue;
       target.layer = entry.layer;
       target.layer.shared_prefixes = model.engine == Engine::vllm && entry.use == LayerUse::decoder;
-      for (const Knobs& knobs : tables.chooser(target).variants(covered.limits))
-        covered.variants.insert(variant_name(variants.emplace_back(make_variant(*target.arch, target.layer, knobs))));
+      for (const Knobs& knobs : tables.chooser(target).variants(covered.limits)) {
+        const std::string name = variant_name(make_variant(*target.arch, target.layer, knobs));
+        covered.variants.insert(name);
+        variants.try_emplace(name, ServingVariant{.layer = target.layer, .limits = covered.limits, .knobs = knobs});
+      }
     }
   }
-  return build_variants(variants, Emulate::yes, Budget());
+  return variants;
+}
+
+struct Examination {
+  std::map<std::string, Build> builds;  // a failure on the GPU takes the place of its outcome
+  std::map<std::string, VariantTrial> trials;
+  std::string gpu;  // empty if there is none of the arch
+};
+
+Examination examine(const Arch& arch, const std::map<std::string, ServingVariant>& serving) {
+  std::vector<Variant> variants;
+  variants.reserve(serving.size());
+  for (const auto& [name, one] : serving) variants.push_back(make_variant(arch, one.layer, one.knobs));
+  Examination found{.builds = build_variants(variants, Emulate::yes, Budget())};
+  const std::optional<Machine> machine = find_gpu_machine(arch);
+  if (!machine) return found;
+  std::vector<ServingVariant> built;
+  for (const auto& [name, one] : serving) {
+    if (found.builds.at(name).outcome == Outcome::passed) built.push_back(one);
+  }
+  found.gpu = machine->setup.device;
+  found.trials = try_variants(*machine, built);
+  for (const auto& [name, tried] : found.trials)
+    found.builds[name] = {.outcome = tried.trial.outcome, .detail = tried.trial.detail};
+  return found;
+}
+
+Json times_json(const Examination& found) {
+  Json times = Json::array();
+  for (const auto& [name, tried] : found.trials) {
+    const auto& [shape, trial] = tried;
+    if (trial.outcome != Outcome::passed) continue;
+    times.push_back({{"variant", name},
+                     {"batch", shape.batch},
+                     {"query_len", shape.max_query_len},
+                     {"seq_len", shape.max_seq_len},
+                     {"us", trial.timing.median}});
+  }
+  return times;
 }
 
 std::vector<std::string> flaws_of(const LayerCoverage& covered, const std::map<std::string, Build>& builds) {
@@ -100,12 +142,13 @@ std::string rows_verdict(std::size_t with_rows, std::size_t models) {
                        : "Some shapes have no row. They run untuned until you tune the model.\n";
 }
 
-std::string builds_verdict(const std::map<std::string, Build>& builds, std::size_t sound, std::size_t models,
-                           const Arch& arch) {
+std::string builds_verdict(const Examination& found, std::size_t sound, std::size_t models, const Arch& arch) {
+  const auto& builds = found.builds;
+  std::string runs = emulator::can_emulate(arch) ? " and are right in the emulator" : "; none was run";
+  if (!found.gpu.empty()) runs = fmt::format(", and were checked and timed on {}", found.gpu);
   const auto passed =
       std::ranges::count(builds, Outcome::passed, [](const auto& named) { return named.second.outcome; });
-  return fmt::format("{} of {} variants build without spills{}.{}\n", passed, builds.size(),
-                     emulator::can_emulate(arch) ? " and are right in the emulator" : "; none was run",
+  return fmt::format("{} of {} variants build without spills{}.{}\n", passed, builds.size(), runs,
                      models > 1 ? fmt::format(" {} of {} models have only such.", sound, models) : "");
 }
 
@@ -117,8 +160,8 @@ int coverage_command(const CoverageOptions& options) {
   require_cells(scope, options.inputs);
   ServingTables tables(*card.arch);
   CoveredLayers coverage = count_cells(scope.grid.cells, card, tables);
-  std::map<std::string, Build> builds;
-  if (options.build) builds = build_serving_variants(coverage, scope.called, card, tables);
+  Examination found;
+  if (options.build) found = examine(*card.arch, serving_variants(coverage, scope.called, card, tables));
   Json models = Json::array();
   std::string text = fmt::format("{:>8}{:>11}{:>11}  shapes of each layer on {}\n", "measured", "estimated",
                                  "heuristic", card.arch->name);
@@ -131,7 +174,7 @@ int coverage_command(const CoverageOptions& options) {
     bool is_sound = true;
     for (const ModelLayer& entry : model.layers) {
       const LayerCoverage& covered = coverage[{.layer = entry.layer}];
-      const std::vector<std::string> flaws = flaws_of(covered, builds);
+      const std::vector<std::string> flaws = flaws_of(covered, found.builds);
       has_rows = has_rows && covered.cells.back() == 0;
       is_sound = is_sound && flaws.empty();
       layers.push_back(layer_json(entry, covered));
@@ -146,9 +189,10 @@ int coverage_command(const CoverageOptions& options) {
                       {"layers", layers}});
   }
   text += rows_verdict(with_rows, models.size());
-  if (options.build) text += builds_verdict(builds, sound, models.size(), *card.arch);
-  fmt::print("{}",
-             options.json ? to_line({{"version", 1}, {"arch", card.arch->name}, {"models", models}}) + '\n' : text);
+  if (options.build) text += builds_verdict(found, sound, models.size(), *card.arch);
+  Json answer = {{"version", 1}, {"arch", card.arch->name}, {"models", models}};
+  if (!found.gpu.empty()) answer.update({{"device", found.gpu}, {"times", times_json(found)}});
+  fmt::print("{}", options.json ? to_line(answer) + '\n' : text);
   return sound == models.size() ? 0 : 1;
 }
 

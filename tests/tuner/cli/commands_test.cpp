@@ -200,6 +200,26 @@ TEST_F(Commands, ExplainBuildsAModelsVariantsAndNamesThoseThatSpill) {
   EXPECT_THAT(layer().at("flaws").at(0).get<std::string>(), testing::HasSubstr("128x128-w4k1c1-s2-o16 spills"));
 }
 
+TEST_F(Commands, ExplainChecksAndTimesAModelsVariantsWhereThereIsAGpu) {
+  write_atomically(path("model"),
+                   R"({"model_type": "llama", "n_layer": 1, "n_head": 4, "n_head_kv": 1, "head_dim": 64})");
+  write_atomically(path("grid"), R"({"batch": 4, "query_len": 1, "seq_len": 600})");
+  const char* words = "explain --build --json --arch gfx1201 --model model --grid grid --kv bf16";
+  const auto layer = [&] { return lines().at(0).at("models").at(0).at("layers").at(0); };
+  ASSERT_EQ(run(words), 0) << err;
+  const Json times = lines().at(0).at("times");
+  EXPECT_EQ(times.size(), layer().at("variants"));
+  EXPECT_THAT(times.dump(), HasSubstr("-shared-"));
+  EXPECT_GT(times.at(0).at("us"), 0);
+
+  ASSERT_EQ(run(words, "SEGATTN_STANDIN_FAULT=none"), 1) << err;
+  EXPECT_EQ(layer().at("flaws").size(), layer().at("variants"));
+  EXPECT_THAT(layer().at("flaws").at(0).get<std::string>(), HasSubstr(" wrong: "));
+
+  ASSERT_EQ(run(words, "SEGATTN_STANDIN_GPUS=gfx1100"), 0) << err;
+  EXPECT_FALSE(lines().at(0).contains("times"));
+}
+
 TEST_F(Commands, TakeFoldersOfTablesAndTheEnginesSpellings) {
   write_atomically(path("old/a.jsonl"), row_to_text(sample_row(1, 10)));
   write_atomically(path("new/a.jsonl"), row_to_text(sample_row(1, 20)));

@@ -95,6 +95,11 @@ Machine find_machine(std::string_view arch, int device, bool require_device) {
   return machine;
 }
 
+std::optional<Machine> find_gpu_machine(const Arch& arch) {
+  const std::optional<DeviceInfo> gpu = look_for_device(arch.name, -1);
+  return gpu ? std::optional(find_machine(arch.name, gpu->index, true)) : std::nullopt;
+}
+
 std::vector<Machine> find_machines(std::string_view arch, std::string_view devices) {
   std::vector<int> indices = devices == "all" ? std::vector<int>() : parse_indices(devices);
   const Machine first = find_machine(arch, indices.empty() ? -1 : indices.front(), true);

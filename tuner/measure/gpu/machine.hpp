@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -25,6 +26,9 @@ struct Machine {
 
 // `arch` may be empty and `device` -1, as for find_device. It looks from a worker, so no driver is opened here.
 Machine find_machine(std::string_view arch, int device, bool require_device);
+
+// The first GPU of the arch, if there is one.
+std::optional<Machine> find_gpu_machine(const Arch& arch);
 
 // GPUs of one kind: those of `devices`, which is "all" or a list of indices such as "0,2".
 std::vector<Machine> find_machines(std::string_view arch, std::string_view devices);
