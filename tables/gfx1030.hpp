@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1030.jsonl by `segattn-tune emit --arch gfx1030`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 6900 XT, 80 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 7f4c704649bcc0f0.
+// 89 rows estimated: cost model of Radeon RX 6900 XT, 80 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 1cdc66d498fa4426.
 // NOLINTBEGIN
 #pragma once
 
@@ -57,26 +57,26 @@ constexpr Config kConfig16{.main = {.knobs = kKnobs13, .segments = 10, .workgrou
 constexpr Config kConfig17{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 1}};
 constexpr Config kConfig18{.main = {.knobs = kKnobs14, .segments = 1, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0x7f4c704649bcc0f0};
-constexpr std::uint64_t kCode0{0x620fa6aa8c8d039a};
-constexpr std::uint64_t kCode1{0x8f61cedb285870df};
-constexpr std::uint64_t kCode2{0x84de26995d7c7b9b};
-constexpr std::uint64_t kCode3{0x99d8204065245979};
-constexpr std::uint64_t kCode4{0x59700de69c232ab5};
-constexpr std::uint64_t kCode5{0x18321f5274d66276};
-constexpr std::uint64_t kCode6{0x003fa73fad9395ea};
-constexpr std::uint64_t kCode7{0xd5b2f48a6c11434c};
-constexpr std::uint64_t kCode8{0x50eea6a92d8b4b83};
-constexpr std::uint64_t kCode9{0x9f8dcaa6d25d2dd2};
-constexpr std::uint64_t kCode10{0xaa5c58bf61b00808};
-constexpr std::uint64_t kCode11{0xabbaa28d193fafd2};
-constexpr std::uint64_t kCode12{0xcde252393e77c09f};
-constexpr std::uint64_t kCode13{0x84b1d23224a732d9};
-constexpr std::uint64_t kCode14{0xc1a0790181b7d883};
-constexpr std::uint64_t kCode15{0x7d9cdd2b2f1eec07};
-constexpr std::uint64_t kCode16{0xf77ec80485b26373};
-constexpr std::uint64_t kCode17{0xe65aa66f1307e144};
-constexpr std::uint64_t kCode18{0x642c639fa8d4dced};
+constexpr std::uint64_t kKernels0{0x1cdc66d498fa4426};
+constexpr std::uint64_t kCode0{0x77d81330c208edbd};
+constexpr std::uint64_t kCode1{0x082e3f9695918451};
+constexpr std::uint64_t kCode2{0x55da0cd4e7b9a2dc};
+constexpr std::uint64_t kCode3{0xd60d820bb968d7dd};
+constexpr std::uint64_t kCode4{0x010cb23ad50c1623};
+constexpr std::uint64_t kCode5{0x5cf2e4cf4778297c};
+constexpr std::uint64_t kCode6{0x990ca1bdcc13b926};
+constexpr std::uint64_t kCode7{0x32363f76340af106};
+constexpr std::uint64_t kCode8{0xdebbe9a7950ed20d};
+constexpr std::uint64_t kCode9{0xf61912dbd11925b9};
+constexpr std::uint64_t kCode10{0x3f54268d8eb10613};
+constexpr std::uint64_t kCode11{0x19a59cd80150ff94};
+constexpr std::uint64_t kCode12{0xa07a7779e1e1f7ae};
+constexpr std::uint64_t kCode13{0xf90a0f002799a41a};
+constexpr std::uint64_t kCode14{0xae636be3ef399981};
+constexpr std::uint64_t kCode15{0xef38a1c2f0373355};
+constexpr std::uint64_t kCode16{0x1953ad8d6dc0408c};
+constexpr std::uint64_t kCode17{0xc0377285c3ae5a71};
+constexpr std::uint64_t kCode18{0xfc1d05b328eb8312};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1100.jsonl by `segattn-tune emit --arch gfx1100`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 7900 XTX, 96 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 7f4c704649bcc0f0.
+// 89 rows estimated: cost model of Radeon RX 7900 XTX, 96 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 1cdc66d498fa4426.
 // NOLINTBEGIN
 #pragma once
 
@@ -42,21 +42,21 @@ constexpr Config kConfig9{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_
 constexpr Config kConfig10{.main = {.knobs = kKnobs5, .segments = 12, .workgroups_per_cu = 0}};
 constexpr Config kConfig11{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0x7f4c704649bcc0f0};
-constexpr std::uint64_t kCode0{0xf4974fbb8e171f4a};
-constexpr std::uint64_t kCode1{0xa8bb82c360fad36b};
-constexpr std::uint64_t kCode2{0x6cb80ca0944bd01a};
-constexpr std::uint64_t kCode3{0xd83e05c9b81cd183};
-constexpr std::uint64_t kCode4{0x62a5a9cfb8ccc3ad};
-constexpr std::uint64_t kCode5{0xbed6ffab228991f4};
-constexpr std::uint64_t kCode6{0xfd1b2ed892af0d32};
-constexpr std::uint64_t kCode7{0xd79f0def18499569};
-constexpr std::uint64_t kCode8{0x8700d439fd99b7f1};
-constexpr std::uint64_t kCode9{0xf1743bca7e190d54};
-constexpr std::uint64_t kCode10{0xdac1a67c0ba521d3};
-constexpr std::uint64_t kCode11{0x5b79b3f1bca1690d};
-constexpr std::uint64_t kCode12{0x3d11a90709c5374f};
-constexpr std::uint64_t kCode13{0xd7c5e08537dd2d55};
+constexpr std::uint64_t kKernels0{0x1cdc66d498fa4426};
+constexpr std::uint64_t kCode0{0x9a80edb2cf7a2e01};
+constexpr std::uint64_t kCode1{0x4cf2d562f1ac65d4};
+constexpr std::uint64_t kCode2{0x27062e7cd5e2fed8};
+constexpr std::uint64_t kCode3{0x6a17fb7c2315daa5};
+constexpr std::uint64_t kCode4{0x3acd8b7d58723109};
+constexpr std::uint64_t kCode5{0xcd7e87f76fcf56a6};
+constexpr std::uint64_t kCode6{0xbbb2372d1d02a764};
+constexpr std::uint64_t kCode7{0xe164c38aa8fd9695};
+constexpr std::uint64_t kCode8{0x84cbdd08b2a826aa};
+constexpr std::uint64_t kCode9{0x4e1de338dd320949};
+constexpr std::uint64_t kCode10{0xa420851fd3f4ae44};
+constexpr std::uint64_t kCode11{0x95f0252741e940b7};
+constexpr std::uint64_t kCode12{0xd31e6b9cc0d5e5b3};
+constexpr std::uint64_t kCode13{0xae551db6e12d71c4};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1151.jsonl by `segattn-tune emit --arch gfx1151`. Do not edit.
-// 89 rows estimated: cost model of Radeon 8060S, 40 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 7f4c704649bcc0f0.
+// 89 rows estimated: cost model of Radeon 8060S, 40 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 1cdc66d498fa4426.
 // NOLINTBEGIN
 #pragma once
 
@@ -38,20 +38,20 @@ constexpr Config kConfig6{.main = {.knobs = kKnobs5, .segments = 10, .workgroups
 constexpr Config kConfig7{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 1}};
 constexpr Config kConfig8{.main = {.knobs = kKnobs5, .segments = 5, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0x7f4c704649bcc0f0};
-constexpr std::uint64_t kCode0{0xc1e4eb3d17fc83fc};
-constexpr std::uint64_t kCode1{0xd423c8aafabdc19e};
-constexpr std::uint64_t kCode2{0xd8d75324b9186304};
-constexpr std::uint64_t kCode3{0xf8c747fcffe5d0b5};
-constexpr std::uint64_t kCode4{0x27ce049cbbf2017c};
-constexpr std::uint64_t kCode5{0x519211a1d9ca4d9a};
-constexpr std::uint64_t kCode6{0xd5ba3a0b7d35b67a};
-constexpr std::uint64_t kCode7{0xd135921633fb9b01};
-constexpr std::uint64_t kCode8{0xe90256433ce072a4};
-constexpr std::uint64_t kCode9{0x7ba7332a0e332f1b};
-constexpr std::uint64_t kCode10{0x859a3d85fba002fc};
-constexpr std::uint64_t kCode11{0x86490583239f5691};
-constexpr std::uint64_t kCode12{0x97a2e4a0ade28b7a};
+constexpr std::uint64_t kKernels0{0x1cdc66d498fa4426};
+constexpr std::uint64_t kCode0{0x63ea7358052d942b};
+constexpr std::uint64_t kCode1{0x784e64da224b2570};
+constexpr std::uint64_t kCode2{0x9045a4ce5dec69a5};
+constexpr std::uint64_t kCode3{0x7097425f954ef570};
+constexpr std::uint64_t kCode4{0x6bf19d1ea0ff2090};
+constexpr std::uint64_t kCode5{0x5b9ae005405ad308};
+constexpr std::uint64_t kCode6{0xebb0fe8bd0d34796};
+constexpr std::uint64_t kCode7{0x0818c4660ecbf6ae};
+constexpr std::uint64_t kCode8{0xf53201b9c4b81f7a};
+constexpr std::uint64_t kCode9{0xc18de3f4ed7cb606};
+constexpr std::uint64_t kCode10{0xbeec6a4722b73d70};
+constexpr std::uint64_t kCode11{0x0d257ee4d83e0d10};
+constexpr std::uint64_t kCode12{0x237d26fe195434d4};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

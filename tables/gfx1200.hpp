@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx1200.jsonl by `segattn-tune emit --arch gfx1200`. Do not edit.
-// 89 rows estimated: cost model of Radeon RX 9060 XT, 32 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 7f4c704649bcc0f0.
+// 89 rows estimated: cost model of Radeon RX 9060 XT, 32 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 1cdc66d498fa4426.
 // NOLINTBEGIN
 #pragma once
 
@@ -43,19 +43,19 @@ constexpr Config kConfig9{.main = {.knobs = kKnobs5, .segments = 4, .workgroups_
 constexpr Config kConfig10{.main = {.knobs = kKnobs7, .segments = 4, .workgroups_per_cu = 0}};
 constexpr Config kConfig11{.main = {.knobs = kKnobs4, .segments = 1, .workgroups_per_cu = 1}};
 
-constexpr std::uint64_t kKernels0{0x7f4c704649bcc0f0};
-constexpr std::uint64_t kCode0{0xb1174724b31ee90d};
-constexpr std::uint64_t kCode1{0x20bfd5601c646faf};
-constexpr std::uint64_t kCode2{0x1b0c96ed8eaf5cc5};
-constexpr std::uint64_t kCode3{0x51b1aa85b060cf5b};
-constexpr std::uint64_t kCode4{0x337ab7313cfab803};
-constexpr std::uint64_t kCode5{0xb6dac88b9206d791};
-constexpr std::uint64_t kCode6{0xf994cbe2920e93c0};
-constexpr std::uint64_t kCode7{0xc8fc9c848c1468fe};
-constexpr std::uint64_t kCode8{0xf92ad5a42c7cb449};
-constexpr std::uint64_t kCode9{0x806cfdd9721f1034};
-constexpr std::uint64_t kCode10{0x7025435109d6babb};
-constexpr std::uint64_t kCode11{0x56a0ff62bbf14d31};
+constexpr std::uint64_t kKernels0{0x1cdc66d498fa4426};
+constexpr std::uint64_t kCode0{0x50fd7812fdd0146c};
+constexpr std::uint64_t kCode1{0x13bfc99a42f4607e};
+constexpr std::uint64_t kCode2{0xdcf160849057c6ad};
+constexpr std::uint64_t kCode3{0x803eba61c90bf8fa};
+constexpr std::uint64_t kCode4{0x2d32460bbeb1c7e5};
+constexpr std::uint64_t kCode5{0x718a632aa69953e5};
+constexpr std::uint64_t kCode6{0x6a307825d7b27dc5};
+constexpr std::uint64_t kCode7{0xab0c14c166bb4289};
+constexpr std::uint64_t kCode8{0xa36659d30add1051};
+constexpr std::uint64_t kCode9{0xdb880d357b9069f9};
+constexpr std::uint64_t kCode10{0x32332ed7d437a9ec};
+constexpr std::uint64_t kCode11{0x20dabc9325c808e2};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

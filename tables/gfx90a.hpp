@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx90a.jsonl by `segattn-tune emit --arch gfx90a`. Do not edit.
-// 89 rows estimated: cost model of Instinct MI250, one die, 104 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 7f4c704649bcc0f0.
+// 89 rows estimated: cost model of Instinct MI250, one die, 104 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 1cdc66d498fa4426.
 // NOLINTBEGIN
 #pragma once
 
@@ -39,22 +39,22 @@ constexpr Config kConfig7{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_
 constexpr Config kConfig8{.main = {.knobs = kKnobs2, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
 constexpr Config kConfig9{.main = {.knobs = kKnobs5, .segments = 1, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0x7f4c704649bcc0f0};
-constexpr std::uint64_t kCode0{0x9adc16c1da731466};
-constexpr std::uint64_t kCode1{0x726534266dd5b11d};
-constexpr std::uint64_t kCode2{0x47f2d42c04dc1902};
-constexpr std::uint64_t kCode3{0xd64fe43d84255a5c};
-constexpr std::uint64_t kCode4{0xc1257e6b6a6a2882};
-constexpr std::uint64_t kCode5{0x790620dfe4ed128a};
-constexpr std::uint64_t kCode6{0x5225d8cf0eee0d59};
-constexpr std::uint64_t kCode7{0x9f70c5a4160ebc25};
-constexpr std::uint64_t kCode8{0x5a78a6db2e6f4220};
-constexpr std::uint64_t kCode9{0xcaf3bd1a572ea949};
-constexpr std::uint64_t kCode10{0xc536dd74362a21e2};
-constexpr std::uint64_t kCode11{0x474bb2afa919b60a};
-constexpr std::uint64_t kCode12{0x037720203ac12d5f};
-constexpr std::uint64_t kCode13{0x3bd1535487042d08};
-constexpr std::uint64_t kCode14{0x0fe15c0847588334};
+constexpr std::uint64_t kKernels0{0x1cdc66d498fa4426};
+constexpr std::uint64_t kCode0{0x2396abf1cb990c62};
+constexpr std::uint64_t kCode1{0x6580c4f296478fa2};
+constexpr std::uint64_t kCode2{0x232572b22cbe2843};
+constexpr std::uint64_t kCode3{0x6f5e940a5337e47b};
+constexpr std::uint64_t kCode4{0xe554c1b343fb6fba};
+constexpr std::uint64_t kCode5{0x9be031c55986cd01};
+constexpr std::uint64_t kCode6{0xe2fbb9698a605da2};
+constexpr std::uint64_t kCode7{0xed9ddf119412b359};
+constexpr std::uint64_t kCode8{0x49eac98f4a2c4c84};
+constexpr std::uint64_t kCode9{0xc9d1022250659d20};
+constexpr std::uint64_t kCode10{0x35d77c598da3df56};
+constexpr std::uint64_t kCode11{0xa1acfca1cd4e46d9};
+constexpr std::uint64_t kCode12{0xef6400d15768c68b};
+constexpr std::uint64_t kCode13{0x811f8d35019ba914};
+constexpr std::uint64_t kCode14{0x87b400679a63f01a};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,

@@ -1,6 +1,6 @@
 // clang-format off
 // Generated from gfx942.jsonl by `segattn-tune emit --arch gfx942`. Do not edit.
-// 89 rows estimated: cost model of Instinct MI300X, 304 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 7f4c704649bcc0f0.
+// 89 rows estimated: cost model of Instinct MI300X, 304 CUs, hipRTC 7.2.53211 with LLVM 22.1.8, kernels 1cdc66d498fa4426.
 // NOLINTBEGIN
 #pragma once
 
@@ -43,22 +43,22 @@ constexpr Config kConfig9{.main = {.knobs = kKnobs2, .segments = 3, .workgroups_
 constexpr Config kConfig10{.main = {.knobs = kKnobs6, .segments = 1, .workgroups_per_cu = 1}, .short_queries = Launch{.knobs = kKnobs1, .segments = 1, .workgroups_per_cu = 2}};
 constexpr Config kConfig11{.main = {.knobs = kKnobs7, .segments = 1, .workgroups_per_cu = 0}};
 
-constexpr std::uint64_t kKernels0{0x7f4c704649bcc0f0};
-constexpr std::uint64_t kCode0{0x787ccf1b082b77bc};
-constexpr std::uint64_t kCode1{0x78bff02e6bdc3089};
-constexpr std::uint64_t kCode2{0x6c312b1d938f5737};
-constexpr std::uint64_t kCode3{0x400ea879c24a8841};
-constexpr std::uint64_t kCode4{0x0731cb59946268f6};
-constexpr std::uint64_t kCode5{0xcd46818393ff26ca};
-constexpr std::uint64_t kCode6{0x5c6def9eac660d18};
-constexpr std::uint64_t kCode7{0x5150ca2285f6d48c};
-constexpr std::uint64_t kCode8{0xd9da14855d55c96f};
-constexpr std::uint64_t kCode9{0x404f49c19e335c22};
-constexpr std::uint64_t kCode10{0xb5dfec959a995e0f};
-constexpr std::uint64_t kCode11{0xb32d21acabf52a69};
-constexpr std::uint64_t kCode12{0x73fa15bcedec09e7};
-constexpr std::uint64_t kCode13{0xaa1a2c2fa814f94d};
-constexpr std::uint64_t kCode14{0x5e4c9284d5692aa9};
+constexpr std::uint64_t kKernels0{0x1cdc66d498fa4426};
+constexpr std::uint64_t kCode0{0x54ab46f81de8166b};
+constexpr std::uint64_t kCode1{0x92b0f8af8178b8ee};
+constexpr std::uint64_t kCode2{0x2d4ba98bb99647d4};
+constexpr std::uint64_t kCode3{0xc5f487c0ae748661};
+constexpr std::uint64_t kCode4{0x62e3e6b0317688a8};
+constexpr std::uint64_t kCode5{0x7167e3331e46d61a};
+constexpr std::uint64_t kCode6{0x450d6848228cb3ea};
+constexpr std::uint64_t kCode7{0x8c45f5042a268545};
+constexpr std::uint64_t kCode8{0xa714a8410064e5f9};
+constexpr std::uint64_t kCode9{0x5109b1d1d404ac9b};
+constexpr std::uint64_t kCode10{0x141373698221b0f5};
+constexpr std::uint64_t kCode11{0xfdeaf687a7b4df72};
+constexpr std::uint64_t kCode12{0xd2a8fa4d22254305};
+constexpr std::uint64_t kCode13{0x25c56a9ca65b5414};
+constexpr std::uint64_t kCode14{0xb8c205971609a08a};
 constexpr std::uint64_t kCompiler0{0x64f97761d3e3792b};
 
 // layer, {batch, tokens, query length, sequence length}, source, compute units, config, kernel source,
