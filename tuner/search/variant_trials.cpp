@@ -13,11 +13,11 @@ namespace segattn::tuner {
 namespace {
 
 Shape shape_to_try(const ServingVariant& variant) {
-  constexpr int kRequests = 4;
-  constexpr int kKeys = 2000;  // several steps of any tile, and then part of one
+  constexpr int kMostRequestsTried = 4;
+  constexpr int kMostKeysTried = 2000;  // several steps of any tile, and then part of one
   const Shape& limits = variant.limits;
-  const int batch = std::min(kRequests, limits.batch);
-  const int keys = std::min(kKeys, limits.max_seq_len);
+  const int batch = std::min(kMostRequestsTried, limits.batch);
+  const int keys = std::min(kMostKeysTried, limits.max_seq_len);
   const int queries =
       std::clamp(variant.knobs.tile_rows / variant.layer.group(), 1, std::min(limits.max_query_len, keys));
   return {.batch = batch, .tokens = batch * queries, .max_query_len = queries, .max_seq_len = keys};
