@@ -53,6 +53,12 @@ Machine machine_with(const DeviceInfo& gpu) {
           .index = gpu.index};
 }
 
+Machine with_compiler(Machine machine) {
+  machine.setup.compiler = compiler_identity(machine.setup.arch->vendor);
+  machine.setup.source_hash = kernel_source_hash();
+  return machine;
+}
+
 std::vector<int> parse_indices(std::string_view list) {
   std::vector<int> indices;
   for (std::size_t from = 0; from <= list.size();) {
@@ -89,15 +95,12 @@ std::string compiler_identity(Vendor vendor) {
 Machine find_machine(std::string_view arch, int device, bool require_device) {
   if (!arch.empty()) arch = require_arch(arch).name;
   const std::optional<DeviceInfo> gpu = look_for_device(arch, device);
-  Machine machine = gpu ? machine_with(*gpu) : machine_without_gpu(arch, require_device);
-  machine.setup.compiler = compiler_identity(machine.setup.arch->vendor);
-  machine.setup.source_hash = kernel_source_hash();
-  return machine;
+  return with_compiler(gpu ? machine_with(*gpu) : machine_without_gpu(arch, require_device));
 }
 
 std::optional<Machine> find_gpu_machine(const Arch& arch) {
   const std::optional<DeviceInfo> gpu = look_for_device(arch.name, -1);
-  return gpu ? std::optional(find_machine(arch.name, gpu->index, true)) : std::nullopt;
+  return gpu ? std::optional(with_compiler(machine_with(*gpu))) : std::nullopt;
 }
 
 std::vector<Machine> find_machines(std::string_view arch, std::string_view devices) {
