@@ -92,7 +92,7 @@ CellResult estimate_cell(SearchContext& context, const Cell& cell) {
 
 Screening screen_in_cell(SearchContext& context, const Cell& cell, std::span<const Config> configs) {
   GpuEvaluator evaluator(context, cell);
-  // No config wins here, and a reference takes as long as a screening. So only every fourth shape gets one.
+  // No config wins here, and a reference takes as long as a screening. So about one shape in four gets one.
   const Shape& shape = cell.shape;
   const Checks checks = (shape.batch + shape.tokens + shape.max_seq_len) % 4 == 0 ? Checks::first : Checks::none;
   Screening screening = screen(configs, spreads_of(cell, context.options.traced), evaluator, checks);
