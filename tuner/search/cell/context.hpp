@@ -19,7 +19,7 @@
 
 namespace segattn::tuner {
 
-inline constexpr std::size_t kProbesForEachCell = 14;
+inline constexpr std::size_t kProbesForEachCell = 11;
 inline constexpr std::size_t kMostProbes = 2800;
 
 struct SearchOptions {
