@@ -48,6 +48,14 @@ struct Block {
         multiply_add_halves(integers, pair.scales, multiply_halves(pair.minima, gain.lowered(kHalfOnes))));
   }
 
+  // The same for two of a word's four q8_0 codes, which share the flip of their signs. `bias` is bias_of(gain).
+  static SEGATTN_DEVICE u32 decode_bytes(u32 codes, int first, u32 scales, u32 bias) {
+    const u32 biased = pick_bytes(codes ^ 0x80808080U, bias, first, 5, first + 1, 5);
+    return multiply_halves(add_halves(biased, bias | 0x80808080U), scales);
+  }
+
+  static SEGATTN_DEVICE u32 bias_of(const Gain<kElement>& gain) { return gain.lowered(0x6400U * kBoth); }
+
  private:
   static constexpr u32 kBoth = 0x10001U;
 

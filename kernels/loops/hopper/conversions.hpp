@@ -78,18 +78,25 @@ class BlockConversion {
     const u32 row = afresh(producer_first_key() + (lane_index() % kProducerWaveKeys));
     const u32 part = lane_index() / kProducerWaveKeys;
     from += (row * raw_pitch(kSpec)) + (part * kPartBytes);
+    // The row adds nothing. It keeps this out of a uniform register, from which it would be fetched for each word.
+    const u32 bias = afresh(Layout::bias_of(gain) + (row >> 20U));
+    Grain grains[kGrains];
+    const auto load = [&](int block) SEGATTN_INLINED {
+      SEGATTN_UNROLL
+      for (int index = 0; index < kGrains; ++index) {
+        if (((index * kGrainBytes) / Layout::kBytes) == block)
+          grains[index] = read<Grain>(from + (index * kGrainBytes));
+      }
+    };
+    load(0);
     const u32 to = claim();
     SEGATTN_UNROLL
     for (int block = 0; block < kPartBlocks; ++block) {
-      Grain grains[kBlockGrains];
-      const int first = block * Layout::kBytes / kGrainBytes;
-      SEGATTN_UNROLL
-      for (int index = 0; index < kBlockGrains; ++index)
-        grains[index] = read<Grain>(from + (smaller(first + index, (kPartBytes / kGrainBytes) - 1) * kGrainBytes));
+      load(block + 1);  // since no load passes a store
       SEGATTN_UNROLL
       for (int chunk = 0; chunk < 4; ++chunk) {
         store_shared(to + RingTile::offset(row, (4 * ((part * kPartBlocks) + block)) + chunk),
-                     decode(grains, block * Layout::kBytes % kGrainBytes, chunk, gain));
+                     decode(grains, block * Layout::kBytes, chunk, gain, bias));
       }
     }
   }
@@ -99,14 +106,17 @@ class BlockConversion {
   static constexpr int kPartBlocks = kDim / kBlockPair * kProducerWaveKeys / kWaveSize;
   static constexpr int kPartBytes = kPartBlocks * Layout::kBytes;
   static constexpr int kGrainBytes = row_alignment({kElement, kPartBlocks * kBlockPair});
-  static constexpr int kBlockGrains = parts(Layout::kBytes + kGrainBytes - 2, kGrainBytes);
+  static constexpr int kGrains = kPartBytes / kGrainBytes;
   using Grain = Pack<u32, kGrainBytes / 4>;
 
   // Eight values of the block that starts `lead` bytes into the grains.
-  static SEGATTN_DEVICE Chunk decode(const Grain* grains, int lead, int chunk, Gain<kElement>& gain) {
+  static SEGATTN_DEVICE Chunk decode(const Grain* grains, int lead, int chunk, Gain<kElement>& gain, u32 bias) {
+    const auto word_at = [&](int offset) {
+      return grains[(lead + offset) / kGrainBytes][(lead + offset) % kGrainBytes / 4];
+    };
     const auto pick = [&](int offset, bool apart) {
       const int byte = (lead + offset) % 4;
-      const u32 word = grains[(lead + offset) / kGrainBytes][(lead + offset) % kGrainBytes / 4];
+      const u32 word = word_at(offset);
       return apart ? pick_bytes(word, 0, byte, byte, byte + 1, byte + 1)
                    : pick_bytes(word, 0, byte, byte + 1, byte, byte + 1);
     };
@@ -119,8 +129,10 @@ class BlockConversion {
     SEGATTN_UNROLL
     for (int word = 0; word < 4; ++word) {
       const int value = (chunk % 2 * 8) + (2 * word);
-      values[word] =
-          Layout::decode({pick(Layout::codes_offset(part) + value, true), fifths >> value, scales, minima}, part, gain);
+      const int offset = Layout::codes_offset(part) + value;
+      values[word] = Layout::kWholeBytes
+                         ? Layout::decode_bytes(word_at(offset), (lead + offset) % 4, scales, bias)
+                         : Layout::decode({pick(offset, true), fifths >> value, scales, minima}, part, gain);
     }
     return values;
   }
