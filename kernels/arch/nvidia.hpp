@@ -13,7 +13,7 @@
 // sm_80 and later.
 namespace segattn::kernel {
 
-constexpr bool kReadsRawTiles = kSpec.feed == Feed::asynchronous;
+constexpr bool kReadsRawTiles = reads_raw_tiles(kSpec);
 using MatrixMap = NvidiaMap<kFp8Scores || (kReadsRawTiles && !is_sixteen_bit(kKeyElement)),
                             kReadsRawTiles && !is_sixteen_bit(kValueElement)>;
 using Map = Choice<kSpec.unit == Unit::dot, DotMap, MatrixMap>::Type;

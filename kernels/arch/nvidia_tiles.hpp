@@ -6,20 +6,22 @@
 namespace segattn::kernel {
 
 // Data that is read once should not push the lengths, the block table, the partial results and the code out of L2.
+// Other data gets evict_unchanged, which is like no hint. Under evict_normal, an H100 takes up to a quarter longer.
 SEGATTN_DEVICE u64 eviction_policy(bool read_once) {
   u64 first = 0;
-  u64 normal = 0;
+  u64 unchanged = 0;
   asm("createpolicy.fractional.L2::evict_first.b64 %0, 1.0;" : "=l"(first));
-  asm("createpolicy.fractional.L2::evict_normal.b64 %0, 1.0;" : "=l"(normal));
-  return read_once ? first : normal;
+  asm("createpolicy.fractional.L2::evict_unchanged.b64 %0, 1.0;" : "=l"(unchanged));
+  return read_once ? first : unchanged;
 }
 
 // What the compiler works out from the lane it keeps through all loops. The Hopper loop's producer has too few
-// registers for that where it also reads a mask or converts, so there it is given a value that it cannot trace.
+// registers for that where it also reads a mask or converts, so there it is given a value that it cannot trace. So
+// are the rare copies that Feed::boxes leaves to cp.async.
 template <class Int>
 SEGATTN_DEVICE Int afresh(Int value) {
-  if constexpr (kSpec.feed == Feed::producer && (converts_tiles(kSpec) || kSpec.features.mask != MaskKind::none))
-    asm volatile("" : "+r"(value));
+  constexpr bool kIsBusy = converts_tiles(kSpec) || kSpec.features.mask != MaskKind::none;
+  if constexpr (kSpec.feed == Feed::boxes || (kSpec.feed == Feed::producer && kIsBusy)) asm volatile("" : "+r"(value));
   return value;
 }
 

@@ -56,8 +56,9 @@ struct PaddedTile {
   template <int kCount, int kBytes, int kMostBytes, class RowSet>
   static SEGATTN_DEVICE void copy_grains(u32 first, u64 lane_row, u32 bytes, RowSet rows) {
     constexpr u32 kGrains = parts(kMostBytes, kBytes);
-    // Narrow copies are many, and their addresses would fill the registers.
-    constexpr int kUnrolled = kBytes == kChunkBytes ? parts(kCount * kGrains, kWaveSize) : 1;
+    // Narrow copies are many, and their addresses would fill the registers. Beside TMA, all are rare.
+    constexpr int kUnrolled =
+        kBytes == kChunkBytes && kSpec.feed != Feed::boxes ? parts(kCount * kGrains, kWaveSize) : 1;
     const u32 lane = afresh(threadIdx.x) % kWaveSize;
 #pragma unroll kUnrolled
     for (u32 step = 0; step < kCount * kGrains; step += kWaveSize) {

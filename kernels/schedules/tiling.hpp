@@ -92,10 +92,15 @@ SEGATTN_DEVICE Work whole_tile(const AttentionArguments& args, const Request& re
 
 SEGATTN_DEVICE int key_tiles(const Work& work) { return divide_up(work.key_end - work.key_begin, kTileKeys); }
 
-// Whether the request is known to have no other row tile, which would read the same keys.
+// Whether the request is known to have no other row tile, which would read the same keys. Two tiles of MLA or of a
+// shared prefix count as one, since they walk side by side.
 SEGATTN_DEVICE bool reads_keys_once(const AttentionArguments& args, const Work& work) {
-  if (kSharesPrefixes && work.of_group) return false;
-  return args.dealing.tiles_per_request == 1 || wave_uniform(work.first_row + work.rows) < kTileRows;
+  const Dealing& dealing = args.dealing;
+  const bool is_pair = kSpec.features.v_in_k && dealing.tiles_per_request == 2;
+  const int most_group_rows = args.batch * dealing.short_line.query_len * args.group.value;
+  const bool is_small_group = most_group_rows <= 2 * group_tile_rows(kSpec);
+  const bool is_known = kSharesPrefixes && work.of_group ? is_small_group : dealing.tiles_per_request == 1 || is_pair;
+  return is_known || wave_uniform(work.first_row + work.rows) < kTileRows;
 }
 
 // Narrows the work to the key tiles [begin, end).

@@ -71,6 +71,12 @@ SEGATTN_CONSTEXPR int copied_stage_bytes(Spec spec) {
   return spec.tile_keys * (copied_pitch(spec, spec.k) + (spec.features.v_in_k ? 0 : copied_pitch(spec, spec.v)));
 }
 
+// Feed::boxes has the same tiles. TMA takes rows in eights, of at most 512 bytes.
+SEGATTN_CONSTEXPR bool suits_boxes(Spec spec) {
+  return is_blocks(spec.k.element) && is_blocks(spec.v.element) && !spec.features.v_in_k && !spec.features.top_keys &&
+         larger(copied_pitch(spec, spec.k), copied_pitch(spec, spec.v)) <= 512 && spec.tile_keys >= 8 * spec.waves;
+}
+
 // Waves that split the dims add up their scores behind the tiles. With Feed::registers, one stage is the registers.
 SEGATTN_CONSTEXPR int partial_scores_offset(Spec spec) {
   return spec.feed == Feed::registers ? padded((spec.stages - 1) * decoded_stage_bytes(spec), kChunkBytes)
@@ -111,19 +117,27 @@ SEGATTN_CONSTEXPR int control_offset(Spec spec) {
   return weights_offset(spec) + (spec.column_split > 1 ? 128 * ((key_blocks(spec) * kChunkBytes) + 8) : 0);
 }
 // The bytes of a row that one copy by TMA takes: a swizzled panel, or a padded row of blocks.
-SEGATTN_CONSTEXPR int box_width(Spec spec) { return is_blocks(spec.k.element) ? raw_pitch(spec) : 128; }
+SEGATTN_CONSTEXPR int box_width(Spec spec, Side side) {
+  return is_blocks(side.element) ? copied_pitch(spec, side) : 128;
+}
 // Each of the producer's waves copies a quarter of a tile. TMA takes rows in eights, and is slow at those that fill no
 // whole panels. A producer that widens fp8 is quicker with cp.async.
 SEGATTN_CONSTEXPR int most_box_keys(Spec spec) {
+  if (spec.feed == Feed::boxes) return spec.tile_keys / spec.waves;
   const bool fills_panels = !converts_tiles(spec) && spec.k.dim % 64 == 0 && spec.v.dim % 64 == 0;
   const bool copies_boxes = spec.feed == Feed::producer && !spec.features.top_keys && spec.tile_keys % 32 == 0;
   return copies_boxes && (fills_panels || is_blocks(spec.k.element)) ? spec.tile_keys / 4 : 0;
 }
 
-SEGATTN_CONSTEXPR int shared_bytes(Spec spec) {
-  if (spec.feed == Feed::producer) return control_offset(spec) + kHopperControlBytes;
+// Feed::boxes has a barrier for each wave and stage, behind all else.
+SEGATTN_CONSTEXPR int barriers_offset(Spec spec) {
   return larger(partial_scores_offset(spec) + partial_scores_bytes(spec),
                 handover_bytes(spec, spec.waves - (spec.waves / spec.key_split)));
+}
+
+SEGATTN_CONSTEXPR int shared_bytes(Spec spec) {
+  if (spec.feed == Feed::producer) return control_offset(spec) + kHopperControlBytes;
+  return barriers_offset(spec) + (spec.feed == Feed::boxes ? 8 * spec.waves * spec.stages : 0);
 }
 
 }  // namespace segattn::kernel

@@ -16,7 +16,8 @@ enum class Unit : int { wmma_gfx12, wmma_gfx11, mfma, dot, mma, wgmma };
 enum class Feed : int {
   registers,     // loaded, then decoded and transposed on the way in
   asynchronous,  // copied as they are, with cp.async
-  producer,      // the same, by a warpgroup of their own
+  boxes,         // the same with TMA, for ggml's blocks
+  producer,      // with either, by a warpgroup of their own
 };
 
 enum class Alibi : int { none, distance, mask };
@@ -101,6 +102,11 @@ SEGATTN_CONSTEXPR int query_terms(Spec spec) {
 }
 SEGATTN_CONSTEXPR int weight_terms(Spec spec) {
   return value_math(spec) == Element::bf16 && has_fine_result(spec) ? 2 : 1;
+}
+
+// Whether the portable loop finds K and V in LDS as they are in the cache.
+SEGATTN_CONSTEXPR bool reads_raw_tiles(Spec spec) {
+  return spec.feed == Feed::asynchronous || spec.feed == Feed::boxes;
 }
 
 SEGATTN_CONSTEXPR bool has_wmma(Spec spec) { return spec.unit == Unit::wmma_gfx12 || spec.unit == Unit::wmma_gfx11; }

@@ -49,7 +49,7 @@ Knobs roomy_copied_tile(const Target& target, int rows) {
 std::optional<Knobs> copied_tile(const Target& target, int rows) {
   Knobs knobs = roomy_copied_tile(target, rows);
   bool has_all_waves = true;
-  while (spec_of(target, knobs).feed == kernel::Feed::asynchronous) {
+  while (kernel::reads_raw_tiles(spec_of(target, knobs))) {
     if (fits_shared(target, knobs)) return knobs;
     if (has_all_waves && knobs.tile_keys > fewest_copied_keys(knobs)) {
       knobs.tile_keys /= 2;

@@ -141,7 +141,7 @@ class LaunchCost {
       if (kernel::is_blocks(side.element)) return side.dim * rates_->decoded_value;
       return kernel::is_sixteen_bit(side.element) ? 0 : side.dim * loop_->widened_value;
     };
-    const double converters = spec_.feed == kernel::Feed::asynchronous ? rows / wave_rows() : 1;
+    const double converters = kernel::reads_raw_tiles(spec_) ? rows / wave_rows() : 1;
     const double lanes = arch.simds_per_cu * (arch.wave_size == 64 ? 16 : 32);
     const double others = (128 / lanes) * ((rows * scorers() * loop_->score) + (key_bytes(layer) * loop_->byte) +
                                            (converters * (converting(spec_.k) + converting(spec_.v))));

@@ -169,23 +169,24 @@ void map_caches(kernel::HopperArguments& arguments, const Device& device, const 
   const bool long_pages = layer.page == kUnpaged || layer.page >= 32 * box.most_keys;
   const int keys = long_pages ? box.most_keys : std::gcd(layer.page, box.most_keys);
   const bool of_blocks = is_block_format(layer.key_format());
-  const auto map = [&](const kernel::CacheView& cache, int dim, kernel::TensorMap& to) {
+  const auto map = [&](const kernel::CacheView& cache, int bytes, int width, kernel::TensorMap& to) {
     constexpr std::uint64_t kAnySize = 1U << 31U;
     // Rows of blocks start anywhere in a chunk, so the heads get no axis of their own.
     const auto head_stride = static_cast<std::uint64_t>(cache.head_stride);
-    const std::uint64_t row = row_bytes(layer.key_format(), dim) + (of_blocks ? (layer.kv_heads - 1) * head_stride : 0);
+    const std::uint64_t row = bytes + (of_blocks ? (layer.kv_heads - 1) * head_stride : 0);
     return row < kAnySize &&
-           device.map_tensor(
-               {.data = cache.data,
-                .sizes = {row / 2, kAnySize, kAnySize, kAnySize},
-                .strides = {cache.token_stride, of_blocks ? cache.token_stride : head_stride,
-                            static_cast<std::uint64_t>(cache.block_stride)},
-                .box = {static_cast<std::uint32_t>(box.width / 2), static_cast<std::uint32_t>(keys), 1, 1},
-                .swizzled = !of_blocks},
-               &to);
+           device.map_tensor({.data = cache.data,
+                              .sizes = {row / 2, kAnySize, kAnySize, kAnySize},
+                              .strides = {cache.token_stride, of_blocks ? cache.token_stride : head_stride,
+                                          static_cast<std::uint64_t>(cache.block_stride)},
+                              .box = {static_cast<std::uint32_t>(width / 2), static_cast<std::uint32_t>(keys), 1, 1},
+                              .swizzled = !of_blocks},
+                             &to);
   };
-  const bool mapped = box.most_keys > 0 && keys % 8 == 0 && map(arguments.k, layer.dim, arguments.k_map) &&
-                      (layer.v_in_k || map(arguments.v, layer.value_dim(), arguments.v_map));
+  const bool mapped = box.most_keys > 0 && keys % 8 == 0 &&
+                      map(arguments.k, row_bytes(layer.key_format(), layer.dim), box.key_width, arguments.k_map) &&
+                      (layer.v_in_k || map(arguments.v, row_bytes(layer.value_format(), layer.value_dim()),
+                                           box.value_width, arguments.v_map));
   arguments.box_keys = mapped ? keys : 0;
 }
 

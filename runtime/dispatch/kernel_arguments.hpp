@@ -23,7 +23,8 @@ kernel::ResultMergeArguments result_merge_arguments(const Layer& layer, const Me
 // What one copy by TMA may take.
 struct Box {
   int most_keys = 0;
-  int width = 0;  // in bytes
+  int key_width = 0;  // in bytes
+  int value_width = 0;
 };
 
 // Describes K and V for TMA, where their pages allow copies of at least 8 keys.

@@ -42,15 +42,15 @@ constexpr kernel::Unit unit_of(const Arch& arch, MainLoop loop) {
 
 // cp.async moves at least four bytes. It also leaves each wave to decode ggml's blocks for itself, which tall tiles
 // would do many times over.
-constexpr kernel::Feed feed_of(const kernel::Spec& spec) {
+constexpr kernel::Feed feed_of(const Arch& arch, const kernel::Spec& spec) {
   if (spec.unit == kernel::Unit::wgmma) return kernel::Feed::producer;
   const auto copies = [&](kernel::Side side) {
     return side.element != kernel::Element::fp32 && kernel::row_alignment(side) >= 4 &&
            (!kernel::is_blocks(side.element) || spec.tile_rows <= 32);
   };
-  return spec.unit == kernel::Unit::mma && copies(spec.k) && copies(kernel::loaded_values(spec))
-             ? kernel::Feed::asynchronous
-             : kernel::Feed::registers;
+  if (spec.unit != kernel::Unit::mma || !copies(spec.k) || !copies(kernel::loaded_values(spec)))
+    return kernel::Feed::registers;
+  return arch.has_hopper_loop && kernel::suits_boxes(spec) ? kernel::Feed::boxes : kernel::Feed::asynchronous;
 }
 
 constexpr kernel::Spec to_spec(const Arch& arch, const Layer& layer, const Knobs& knobs) {
@@ -81,7 +81,7 @@ constexpr kernel::Spec to_spec(const Arch& arch, const Layer& layer, const Knobs
                     .stages = knobs.stages,
                     .occupancy = knobs.occupancy,
                     .flushes_fp16 = arch.flushes_fp16};
-  spec.feed = feed_of(spec);
+  spec.feed = feed_of(arch, spec);
   return spec;
 }
 

@@ -67,7 +67,9 @@ void Launcher::keep(const Knobs& knobs, const CodeObject& code) {
                        .kernel = device_->load(code, dynamic),
                        .threads = static_cast<std::uint32_t>(workgroup_threads(variant)),
                        .dynamic_shared_bytes = dynamic,
-                       .box = {.most_keys = kernel::most_box_keys(spec), .width = kernel::box_width(spec)}});
+                       .box = {.most_keys = kernel::most_box_keys(spec),
+                               .key_width = kernel::box_width(spec, spec.k),
+                               .value_width = kernel::box_width(spec, spec.v)}});
 }
 
 const Launcher::Loaded* Launcher::find(const Knobs& knobs) const {
@@ -123,14 +125,14 @@ void Launcher::enqueue(const Knobs& knobs, const LaunchPlan& plan, kernel::Hoppe
   if (variant == nullptr) {
     fail(ErrorCode::internal, "{} was not loaded", variant_name(make_variant(*arch_, layer_, knobs)));
   }
-  const bool is_hopper = knobs.loop == MainLoop::hopper;
-  if (is_hopper) map_caches(arguments, *device_, layer_, variant->box);
+  const bool has_maps = knobs.loop == MainLoop::hopper || variant->box.most_keys > 0;
+  if (has_maps) map_caches(arguments, *device_, layer_, variant->box);
   device_->launch(*variant->kernel,
                   {.workgroups = static_cast<std::uint32_t>(plan.workgroups),
                    .threads = variant->threads,
                    .dynamic_shared_bytes = variant->dynamic_shared_bytes,
                    .dependent = arch_->has_dependent_launch,
-                   .argument = is_hopper ? bytes_of(arguments) : bytes_of<kernel::AttentionArguments>(arguments)},
+                   .argument = has_maps ? bytes_of(arguments) : bytes_of<kernel::AttentionArguments>(arguments)},
                   stream);
   if (plan.merge_records == 0) return;
   const MergeCall merge = merge_call(arguments, plan, layer_.value_dim(), device_->info().compute_units);

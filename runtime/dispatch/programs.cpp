@@ -18,7 +18,7 @@ constexpr std::array kSources{
 constexpr auto kFamilyNames = std::to_array<std::string_view>({"rdna2", "rdna3", "rdna4", "cdna", "nvidia"});
 constexpr auto kUnitNames =
     std::to_array<std::string_view>({"wmma_gfx12", "wmma_gfx11", "mfma", "dot", "mma", "wgmma"});
-constexpr auto kFeedNames = std::to_array<std::string_view>({"registers", "asynchronous", "producer"});
+constexpr auto kFeedNames = std::to_array<std::string_view>({"registers", "asynchronous", "boxes", "producer"});
 
 template <class Names, class Enum>
 std::string_view name_in(const Names& names, Enum value) {
@@ -80,7 +80,8 @@ Program attention_program(const Variant& variant) {
   const std::string_view schedule = variant.knobs.schedule == Schedule::segments ? "schedules/segments" : stream_k;
   if (variant.knobs.loop == MainLoop::hopper)
     return make_program(variant, {schedule, "loops/hopper/loop", "attention"});
-  const std::string feed = fmt::format("loops/portable/feed_{}", name_in(kFeedNames, to_spec(variant).feed));
+  const std::string feed =
+      fmt::format("loops/portable/feed_{}", kernel::reads_raw_tiles(to_spec(variant)) ? "asynchronous" : "registers");
   const std::string products =
       fmt::format("loops/portable/products_{}", variant.knobs.loop == MainLoop::dot ? "dot" : "matrix");
   return make_program(variant, {schedule, feed, products, "loops/portable/loop", "attention"});

@@ -133,7 +133,7 @@ Problem portable_problem(const Variant& variant) {
   }
   const int wave_keys = knobs.tile_keys / (kernel::loading_threads(spec) / kernel::wave_size(spec));
   if (wave_keys > 32) return "a wave can load at most 32 of tile_keys";
-  const bool copies = spec.feed == kernel::Feed::asynchronous;
+  const bool copies = kernel::reads_raw_tiles(spec);
   if (!copies && knobs.stages > 3) return "where keys pass through registers, stages must be 2 or 3";
   const int fewest_keys =
       copies && kernel::is_swizzled(spec) ? 32 * kernel::kChunkBytes / kernel::panel_width(spec.k) : 1;

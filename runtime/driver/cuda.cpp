@@ -86,7 +86,7 @@ class Cuda final : public Driver {
     void* data = const_cast<void*>(tensor.data);  // NOLINT(cppcoreguidelines-pro-type-const-cast): it is only noted
     const int swizzle = tensor.swizzled ? cuda::kTensorSwizzle128 : 0;
     return encode_tensor_map_(map, cuda::kTensorOf16Bits, 4, data, tensor.sizes.data(), tensor.strides.data(),
-                              tensor.box.data(), kSteps.data(), 0, swizzle, cuda::kTensorPromotion256,
+                              tensor.box.data(), kSteps.data(), 0, swizzle, cuda::kTensorPromotion128,
                               0) == kDriverSuccess;
   }
 

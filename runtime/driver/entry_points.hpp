@@ -113,7 +113,7 @@ inline constexpr int kProgrammaticStreamSerialization = 6;
 
 inline constexpr int kTensorOf16Bits = 1;
 inline constexpr int kTensorSwizzle128 = 3;
-inline constexpr int kTensorPromotion256 = 3;
+inline constexpr int kTensorPromotion128 = 2;
 
 struct LaunchAttribute {
   int id = 0;

@@ -80,7 +80,7 @@ class Producer {
     const Pages pages(args, work);
     ring_.start(args, work);
     const auto tile_key = [&](int key) { return walked_key(work.key_begin, work.key_end, key); };
-    const bool fits_boxes = RingWriter::fits_boxes(args, work);
+    const bool in_boxes = fits_boxes(args, work);
     TileSource values{};
     bool started = false;
     MaskSurvey mask(args, work, tile_key(work.key_begin));
@@ -88,7 +88,7 @@ class Producer {
       const int wave_key = tile_key(key) + ring_.first_key();
       const bool is_inside =
           wave_key + kProducerWaveKeys <= work.key_end && (!kInvariant || wave_key >= work.first_seen);
-      TileSource keys{slot, MaskSurvey::kAllKeys, fits_boxes && is_inside};
+      TileSource keys{slot, MaskSurvey::kAllKeys, in_boxes && is_inside};
       slot = find(args, pages, work, key + kTileKeys);  // a tile ahead, so that no copy waits for the block table
       bool is_plain = true;
       if constexpr (kMasked) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "kernels/features/paging.hpp"
+#include "kernels/loops/boxes.hpp"
 #include "kernels/loops/hopper/conversions.hpp"
 #include "kernels/loops/hopper/mask_survey.hpp"
 
@@ -13,8 +13,7 @@ struct TileSource {
   bool in_boxes;   // TMA can copy them
 };
 
-// The producer's end of the ring. It copies by TMA where it can. That cannot leave out the stale slots of a last page,
-// nor follow small pages, so cp.async does the rest.
+// The producer's end of the ring. It copies by TMA where it can.
 class RingWriter {
  public:
   Gains gains;
@@ -27,14 +26,6 @@ class RingWriter {
 
   // Of the wave's keys.
   static SEGATTN_DEVICE int lane_key() { return CopiedTile<kDim>::row_of_lane<kProducerWaveKeys>(); }
-
-  // Whether no box of the work would cross a page's end.
-  static SEGATTN_DEVICE bool fits_boxes(const HopperArguments& args, const Work& work) {
-    if (most_box_keys(kSpec) == 0 || args.box_keys == 0) return false;
-    const int within_box = args.box_keys - 1;
-    return kUnpaged || work.key_end <= args.page.value ||
-           ((args.page.value | work.key_begin | args.box_keys) & within_box) == 0;
-  }
 
   SEGATTN_DEVICE void start(const AttentionArguments& args, const Work& work) {
     kv_head_ = work.kv_head;
@@ -89,19 +80,12 @@ class RingWriter {
 
   template <bool kValues>
   SEGATTN_DEVICE void copy_boxes(const HopperArguments& args, u32 tile, CacheSlot slot, Barrier& done) const {
-    constexpr int kWidth = box_width(kSpec);
+    constexpr int kWidth = box_width(kSpec, kSpec.k);
     constexpr int kPanels = parts(row_bytes({kKeyElement, kValues ? kSecondHalfDims : kFirstHalfDims}), kWidth);
-    // Blocks come with the whole chunks that they touch, so their maps have all heads along the first axis.
-    const auto head_stride = static_cast<u32>((kValues ? args.v : args.k).head_stride);
     const int first_half = kValues && kValuesInKeys ? kFirstHalfDims : 0;
-    const int first = kBlocks ? static_cast<int>(kv_head_ * head_stride / kChunkBytes * 8) : first_half;
+    const int first = kBlocks ? first_of_blocks(kValues ? args.v : args.k, kv_head_) : first_half;
     done.expect_bytes(kProducerWaveKeys * kPanels * kWidth);
-    int key = 0;
-    SEGATTN_ROLLED
-    do {
-      const int lane = CopiedTile<kDim>::lane_of_row(key);
-      const int token = broadcast(static_cast<int>(slot.token), lane);
-      const int block = broadcast(static_cast<int>(slot.block), lane);
+    for_each_box<CopiedTile<kDim>, kProducerWaveKeys>(args, slot, [&](int key, int token, int block) {
       const u32 to = tile + ((first_key_ + key) * kWidth);
       SEGATTN_UNROLL
       for (int panel = 0; panel < kPanels; ++panel) {
@@ -109,8 +93,7 @@ class RingWriter {
                  {first + (kWidth / 2 * panel), token, kBlocks ? 0 : kv_head_, block}, done,
                  eviction_policy(reads_once_ && !kBlocks));
       }
-      key += args.box_keys;
-    } while (key < kProducerWaveKeys);
+    });
   }
 
   template <bool kValues>

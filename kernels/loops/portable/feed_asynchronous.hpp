@@ -1,5 +1,6 @@
 #pragma once
 
+#include "kernels/loops/portable/box_copies.hpp"
 #include "kernels/loops/portable/copied_side.hpp"
 #include "kernels/schedules/tiling.hpp"
 
@@ -12,6 +13,7 @@ class KeyFeed {
       : pages_(args, work),
         keys_(args.k, work, shared, gains.k),
         values_(args.v, work, shared, gains.v),
+        boxes_(args, work, shared),
         next_key_(work.key_begin),
         key_end_(work.key_end),
         reads_once_(reads_keys_once(args, work)) {
@@ -26,11 +28,13 @@ class KeyFeed {
 
   // Makes the next tile the one that `keys` and `values` read, and refills the one before it.
   SEGATTN_DEVICE void advance(const AttentionArguments& args) {
+    const int next = stage_ == kLastStage ? 0 : stage_ + kStageBytes;
     await_copies<kStages - 2>();
-    workgroup_barrier();
+    boxes_.await(next);
+    workgroup_barrier();  // even where each wave reads its own rows: waves that drift apart are up to 8% slower
     copy(args, slot_, stage_);
     slot_ = find_slot(args, 0);  // a tile ahead, so that no copy waits for the block table
-    stage_ = stage_ == kLastStage ? 0 : stage_ + kStageBytes;
+    stage_ = next;
   }
 
   // ptxas counts these loads with those that follow, so the copies would otherwise wait for the step's mask too.
@@ -38,7 +42,10 @@ class KeyFeed {
     if constexpr (!kUnpaged) slot_.block = from_other_lane(static_cast<int>(slot_.block), 0);
   }
 
-  static SEGATTN_DEVICE void finish() { workgroup_barrier(); }
+  SEGATTN_DEVICE void finish() const {
+    workgroup_barrier();
+    boxes_.finish();
+  }
 
   // Two fragments that are neighbours along the dims.
   SEGATTN_DEVICE Pack<Fragment, 2> keys(int key_block, int pair) const { return keys_.keys(stage_, key_block, pair); }
@@ -58,7 +65,7 @@ class KeyFeed {
   }
 
   SEGATTN_DEVICE void copy(const AttentionArguments& args, const CacheSlot& slot, int stage) {
-    if (next_key_ < key_end_) {
+    if (next_key_ < key_end_ && !boxes_.copy(args, pages_, next_key_, slot, stage)) {
       keys_.copy(args.k, slot, stage, reads_once_);
       if constexpr (!kValuesInKeys) values_.copy(args.v, slot, stage, reads_once_);
     }
@@ -69,6 +76,7 @@ class KeyFeed {
   Pages pages_;
   Keys keys_;
   Values values_;
+  Choice<kSpec.feed == Feed::boxes, BoxCopies<Keys::kWaveKeys>, NoBoxCopies>::Type boxes_;
   int next_key_;
   int key_end_;
   bool reads_once_;

@@ -9,7 +9,7 @@ namespace segattn::kernel {
 
 class MainLoop {
  public:
-  using Arguments = AttentionArguments;
+  using Arguments = Choice<kSpec.feed == Feed::boxes, HopperArguments, AttentionArguments>::Type;
   static constexpr int kSchedulingThreads = kThreads;
 
   SEGATTN_DEVICE explicit MainLoop(char* shared) : shared_(shared) {}

@@ -57,7 +57,7 @@ class WaveTile {
         step(args, feed, first_key());
       }
     }
-    KeyFeed::finish();
+    feed.finish();
   }
 
   SEGATTN_DEVICE bool is_finite() const {

@@ -57,7 +57,7 @@ TEST(CudaHeaders, AgreeWithOurConstants) {
   EXPECT_EQ(cuda::kCarveoutMaxShared, CU_SHAREDMEM_CARVEOUT_MAX_SHARED);
   EXPECT_EQ(cuda::kTensorOf16Bits, CU_TENSOR_MAP_DATA_TYPE_UINT16);
   EXPECT_EQ(cuda::kTensorSwizzle128, CU_TENSOR_MAP_SWIZZLE_128B);
-  EXPECT_EQ(cuda::kTensorPromotion256, CU_TENSOR_MAP_L2_PROMOTION_L2_256B);
+  EXPECT_EQ(cuda::kTensorPromotion128, CU_TENSOR_MAP_L2_PROMOTION_L2_128B);
   EXPECT_EQ(cuda::kProgrammaticStreamSerialization, CU_LAUNCH_ATTRIBUTE_PROGRAMMATIC_STREAM_SERIALIZATION);
 }
 
