@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "runtime/driver/driver.hpp"
 #include "runtime/loader/libraries.hpp"
 #include "runtime/support/failure.hpp"
@@ -82,6 +84,10 @@ class Cuda final : public Driver {
   }
 
   bool map_tensor(const TiledTensor& tensor, void* map) const override {
+    // The driver would refuse these too, but a caller's compute-sanitizer counts that as an error.
+    const auto is_unfit = [](std::uint64_t stride) { return stride % 16 != 0 || stride >> 40U != 0; };
+    if (reinterpret_cast<std::uintptr_t>(tensor.data) % 16 != 0 || std::ranges::any_of(tensor.strides, is_unfit))
+      return false;
     constexpr std::array<std::uint32_t, 4> kSteps{1, 1, 1, 1};
     void* data = const_cast<void*>(tensor.data);  // NOLINT(cppcoreguidelines-pro-type-const-cast): it is only noted
     const int swizzle = tensor.swizzled ? cuda::kTensorSwizzle128 : 0;

@@ -141,6 +141,19 @@ TEST_F(Cuda, LaunchesAsAsked) {
   }
 }
 
+// The fake driver would map any tensor.
+TEST_F(Cuda, AsksForNoMapThatTmaCannotFollow) {
+  const auto device = open_card();
+  alignas(64) std::array<std::byte, 128> map{};
+  const auto maps = [&](std::size_t offset, std::uint64_t stride) {
+    return device->map_tensor({.data = &map.at(offset), .strides = {576, 576, stride}}, map.data());
+  };
+  EXPECT_TRUE(maps(16, 9216));
+  EXPECT_FALSE(maps(8, 9216));
+  EXPECT_FALSE(maps(16, 72));
+  EXPECT_FALSE(maps(16, std::uint64_t{1} << 40U));
+}
+
 TEST_F(Cuda, TimesAnUploadedGraphBehindAGate) {
   const auto device = open_card();
   const auto graph = device->capture([](Stream) { EXPECT_TRUE(state().capturing); });
