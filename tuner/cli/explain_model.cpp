@@ -43,9 +43,9 @@ CoveredLayers count_cells(const std::vector<Cell>& cells, Target target, Serving
 }
 
 // Those that `prepare` would build for the largest of each layer's cells. vLLM shares prefixes by default.
-std::map<std::string, ServingVariant> serving_variants(CoveredLayers& coverage, std::span<const Model> models,
-                                                       Target target, ServingTables& tables) {
-  std::map<std::string, ServingVariant> variants;
+ServingVariants serving_variants(CoveredLayers& coverage, std::span<const Model> models, Target target,
+                                 ServingTables& tables) {
+  ServingVariants variants;
   for (const Model& model : models) {
     for (const ModelLayer& entry : model.layers) {
       LayerCoverage& covered = coverage[{.layer = entry.layer}];
@@ -68,19 +68,16 @@ struct Examination {
   std::string gpu;  // empty if there is none of the arch
 };
 
-Examination examine(const Arch& arch, const std::map<std::string, ServingVariant>& serving) {
+Examination examine(const Arch& arch, ServingVariants serving) {
   std::vector<Variant> variants;
   variants.reserve(serving.size());
   for (const auto& [name, one] : serving) variants.push_back(make_variant(arch, one.layer, one.knobs));
   Examination found{.builds = build_variants(variants, Emulate::yes, Budget())};
   const std::optional<Machine> machine = find_gpu_machine(arch);
   if (!machine) return found;
-  std::vector<ServingVariant> built;
-  for (const auto& [name, one] : serving) {
-    if (found.builds.at(name).outcome == Outcome::passed) built.push_back(one);
-  }
+  std::erase_if(serving, [&](const auto& named) { return found.builds.at(named.first).outcome != Outcome::passed; });
   found.gpu = machine->setup.device;
-  found.trials = try_variants(*machine, built);
+  found.trials = try_variants(*machine, serving);
   for (const auto& [name, tried] : found.trials)
     found.builds[name] = {.outcome = tried.trial.outcome, .detail = tried.trial.detail};
   return found;

@@ -30,15 +30,14 @@ Config config_to_try(const Target& target, const Shape& shape, const Knobs& knob
 
 }  // namespace
 
-std::map<std::string, VariantTrial> try_variants(const Machine& machine, std::span<const ServingVariant> variants) {
+std::map<std::string, VariantTrial> try_variants(const Machine& machine, const ServingVariants& variants) {
   const TracedCells untraced;
   Timer timer(machine, Budget(), SearchOptions().patience, untraced);
   Progress progress("timing", variants.size(), Budget());
   std::map<std::string, VariantTrial> trials;
-  for (const ServingVariant& variant : variants) {
+  for (const auto& [name, variant] : variants) {
     const Target target{
         .arch = machine.setup.arch, .compute_units = machine.setup.compute_units, .layer = variant.layer};
-    const std::string name = variant_name(make_variant(*target.arch, variant.layer, variant.knobs));
     const Shape shape = shape_to_try(variant);
     try {
       const Config config = config_to_try(target, shape, variant.knobs);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <map>
-#include <span>
 #include <string>
 
 #include "runtime/dispatch/variant.hpp"
@@ -17,12 +16,14 @@ struct ServingVariant {
   Knobs knobs;
 };
 
+using ServingVariants = std::map<std::string, ServingVariant>;  // by variant_name
+
 struct VariantTrial {
   Shape shape;
   Trial trial;
 };
 
-// Checks and times each on the machine's GPU, with a few requests that fill its tile. By variant_name.
-std::map<std::string, VariantTrial> try_variants(const Machine& machine, std::span<const ServingVariant> variants);
+// Checks and times each on the machine's GPU, with a few requests that fill its tile.
+std::map<std::string, VariantTrial> try_variants(const Machine& machine, const ServingVariants& variants);
 
 }  // namespace segattn::tuner
