@@ -35,11 +35,11 @@ Knobs roomy_copied_tile(const Target& target, int rows) {
     knobs.tile_keys = 32 * knobs.key_split;
     knobs.stages = layer.dim > 64 ? 3 : 2;
   } else if (layer.key_format() == Format::q8_0 && layer.mask == MaskKind::additive && knobs.key_split == 4) {
-    // With 32 keys, a wave would spill.
+    // Twice the keys would fit the registers too, but this tile and the next are the ones that were timed.
     knobs = halved(knobs);
     knobs.tile_keys = 32;
   } else if (has_blocks && layer.mask == MaskKind::additive && layer.dim > 192) {
-    knobs.tile_keys = fewest_copied_keys(knobs);  // for the same reason
+    knobs.tile_keys = fewest_copied_keys(knobs);
   }
   return knobs;
 }

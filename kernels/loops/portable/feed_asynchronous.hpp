@@ -31,7 +31,7 @@ class KeyFeed {
     const int next = stage_ == kLastStage ? 0 : stage_ + kStageBytes;
     await_copies<kStages - 2>();
     boxes_.await(next);
-    workgroup_barrier();  // even where each wave reads its own rows: waves that drift apart are up to 8% slower
+    workgroup_barrier();  // also where each wave reads only its own rows, which is slower without it
     copy(args, slot_, stage_);
     slot_ = find_slot(args, 0);  // a tile ahead, so that no copy waits for the block table
     stage_ = next;
