@@ -17,30 +17,58 @@ namespace {
 using RateList = std::array<double, sizeof(Rates) / sizeof(double)>;
 
 // Errors that all configs of a cell share change no choice, so they count less. So do outliers, and the slower configs.
-double misfit(const std::vector<TimedCell>& cells, const Rates& rates) {
+double error_on(const TimedCell& timed, std::size_t spread, const Lengths& lengths, const Rates& rates) {
   constexpr double kSharedShare = 0.8;
-  constexpr double kUsualError = 0.05;
+  constexpr double kUsualError = 0.02;
+  const Target target = h100(timed.cell.layer);
+  std::vector<std::pair<double, double>> errors;  // with their weights
+  double shared = 0;
+  double weights = 0;
+  for (const TimedCell::Entry& entry : timed.entries) {
+    if (spread >= entry.times.size()) continue;
+    const double time = CostModel(target, entry.config, {}, rates).time(lengths, entry.config.main.segments);
+    const auto [error, weight] =
+        errors.emplace_back(std::log(time / entry.times[spread]), std::pow(lag_of(entry, timed), -4));
+    shared += error * weight;
+    weights += weight;
+  }
+  double sum = 0;
+  for (const auto& [error, weight] : errors)
+    sum += weight * std::hypot(kUsualError, error - (kSharedShare * shared / weights));
+  return sum / weights;
+}
+
+// What the model's choice loses. Configs that it finds nearly as good count in part, which keeps this smooth.
+double regret(const TimedCell& timed, const LikelyLengths& likely, const Rates& rates) {
+  constexpr double kSharpness = 50;
+  constexpr double kMostLoss = 0.3;
+  const Target target = h100(timed.cell.layer);
+  double sum = 0;
+  double weights = 0;
+  for (const TimedCell::Entry& entry : timed.entries) {
+    const double time = CostModel(target, entry.config, {}, rates).weighted_time(likely, entry.config.main.segments);
+    const double weight = std::pow(time / timed.entries.front().times[0], -kSharpness);
+    sum += weight * std::min(std::log(lag_of(entry, timed)), kMostLoss);
+    weights += weight;
+  }
+  return sum / weights;
+}
+
+// The errors keep the rates near what they stand for, so that they hold for other layers too.
+double misfit(const std::vector<TimedCell>& cells, const Rates& rates) {
+  constexpr double kWeightOfErrors = 0.5;
   double sum = 0;
   for (const TimedCell& timed : cells) {
     if (timed.held_out) continue;
-    const Target target = h100(timed.cell.layer);
     const LikelyLengths likely = likely_lengths(timed.cell.shape);
-    std::size_t spread = 0;
+    std::size_t spreads = 0;
+    double errors = 0;
     for (const std::optional<Lengths>& lengths : {std::optional(likely.uniform), likely.others[0], likely.others[1]}) {
-      if (!lengths) continue;
-      std::vector<double> errors;
-      double mean = 0;
-      for (const auto& [text, config, times] : timed.entries) {
-        errors.push_back(
-            std::log(CostModel(target, config, {}, rates).time(*lengths, config.main.segments) / times.at(spread)));
-        mean += errors.back() / static_cast<double>(timed.entries.size());
-      }
-      for (std::size_t index = 0; index < errors.size(); ++index) {
-        const double weight = weighted_time(timed.entries[0].times) / weighted_time(timed.entries[index].times);
-        sum += weight * std::hypot(kUsualError, errors[index] - (kSharedShare * mean));
-      }
-      ++spread;
+      if (lengths) errors += error_on(timed, spreads++, *lengths, rates);
     }
+    // Few cells are long, since those take long to time, but an engine spends its time in them.
+    const double weight = std::pow(std::clamp(timed.entries.front().times[0], 30.0, 500.0), 0.4);
+    sum += weight * (regret(timed, likely, rates) + (kWeightOfErrors * errors / static_cast<double>(spreads)));
   }
   return sum;
 }
@@ -87,7 +115,8 @@ void time_again(const std::vector<TimedCell>& cells) {
       for (TimedCell::Entry& entry : timed.entries) {
         launcher.load(entry.config);
         const Subject subject = subject_of(launcher, entry.config, timed.cell.shape);
-        entry.times.at(index) = testbed.time(subject, {.min_replays = 2, .max_replays = 3, .budget_us = 1000}).median;
+        entry.times.resize(index + 1);
+        entry.times[index] = testbed.time(subject, {.min_replays = 2, .max_replays = 3, .budget_us = 1000}).median;
       }
       ++index;
     }

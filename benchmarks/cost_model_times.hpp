@@ -17,7 +17,7 @@ struct TimedCell {
   struct Entry {
     std::string text;  // of the config
     Config config;
-    std::vector<double> times;  // on uniform lengths, and on the other spreads
+    std::vector<double> times;  // on uniform lengths, and perhaps on the other spreads
   };
 
   std::string heading;  // the file's lines before its configs
@@ -75,6 +75,12 @@ inline double weighted_time(const std::vector<double>& times) {
   return times.size() == 1 ? times[0] : std::cbrt(times[0] * times[0] * std::sqrt(times[1] * times.back()));
 }
 
+// A config's time over that of the cell's best, on the spreads that it has.
+inline double lag_of(const TimedCell::Entry& entry, const TimedCell& timed) {
+  const std::vector<double>& best = timed.entries.front().times;
+  return weighted_time(entry.times) / (entry.times.size() == 1 ? best[0] : weighted_time(best));
+}
+
 // Of the config that the model would take in each cell, against the best.
 inline Losses model_losses(const std::vector<TimedCell>& cells, bool held_out, const Rates& rates) {
   std::vector<double> ratios;
@@ -85,7 +91,7 @@ inline Losses model_losses(const std::vector<TimedCell>& cells, bool held_out, c
       return CostModel(target, entry.config, {}, rates)
           .weighted_time(likely_lengths(timed.cell.shape), entry.config.main.segments);
     });
-    ratios.push_back(weighted_time(taken->times) / weighted_time(timed.entries.front().times));
+    ratios.push_back(lag_of(*taken, timed));
   }
   return summarize_losses(ratios);
 }

@@ -9,7 +9,7 @@
 // The one step between a row's or the selector's config and its launch. Nothing here allocates.
 namespace segattn {
 
-inline constexpr std::size_t kMostCandidates = 8;
+inline constexpr std::size_t kMostCandidates = 12;
 
 struct Candidate {
   Config config;

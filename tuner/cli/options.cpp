@@ -9,6 +9,7 @@
 #include <span>
 #include "runtime/support/failure.hpp"
 #include "tuner/cli/commands.hpp"
+#include "tuner/search/cell/context.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -89,7 +90,8 @@ const TuneOptions& add_tune(CLI::App& app, Action& action) {
       app.add_option("--shard", options->shard, "Tune only part I/N, with I from 0, and write no table"),
       app.add_option("--max-loss", options->max_loss, kLossHelp)->capture_default_str(),
       app.add_option("--probes", options->probes,
-                     "Shapes between the cells to check; by default 14 for each cell, up to 2800")
+                     fmt::format("Shapes between the cells to check; by default {} for each cell, up to {}",
+                                 kProbesForEachCell, kMostProbes))
           ->check(CLI::Range(0, 100'000)),
       app.add_flag("--require-device", options->require_device, "Fail without the GPU, and make no estimate")};
   for (CLI::Option* option : add_inputs(app, options->inputs)) own.push_back(option);

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/dispatch/cost_model.hpp"
+#include "runtime/dispatch/step_counts.hpp"
 #include "runtime/dispatch/kernel_spec.hpp"
 #include "tuner/workload/workload.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "runtime/compile/program.hpp"
-#include "runtime/dispatch/cost_model.hpp"
+#include "runtime/dispatch/step_counts.hpp"
 #include "runtime/support/arch.hpp"
 #include "segattn/config.hpp"
 #include "tuner/workload/spread.hpp"

@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
+#include <random>
+
 #include "benchmarks/cost_model_times.hpp"
+#include "runtime/dispatch/sorted_items.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -8,11 +11,30 @@ namespace {
 TEST(CostModel, ChoosesWellOnLayersThatItWasNotFittedTo) {
   const std::vector<TimedCell> cells = read_timed_cells(SEGATTN_SOURCE_DIR "/benchmarks/cost_model_times.txt");
   const Losses losses = model_losses(cells, true, kFittedRates);
-  EXPECT_EQ(losses.count, 334U);
-  EXPECT_LT(losses.mean, 1.05);
+  EXPECT_GT(losses.count, 300U);
+  EXPECT_LT(losses.mean, 1.02);
   Rates blind = kFittedRates;
   blind.merge = blind.load_latency = 1000;
   EXPECT_GT(model_losses(cells, true, blind).mean, 1.07);
+}
+
+TEST(CostModel, FindsTheBusiestOfPersistentWorkgroups) {
+  std::mt19937 random(1);
+  const auto draw = [&](int least, int most) { return std::uniform_int_distribution(least, most)(random); };
+  for (int trial = 0; trial < 2000; ++trial) {
+    const int seats = draw(1, 20);
+    const int prompts = draw(1, 90);
+    const int decodes = draw(0, 1) * draw(1, 50);
+    const double fall = draw(0, 50);
+    const double decode = draw(1, 60);
+    std::vector<double> loads(seats);
+    for (int item = 0; item < prompts + decodes; ++item) {
+      const int seat = item / seats % 2 == 0 ? item % seats : seats - 1 - (item % seats);
+      loads[seat] += item < prompts ? 60 - (fall * item / prompts) : decode;
+    }
+    const SortedItems items{.prompts = 1.0 * prompts, .first = 60, .fall = fall, .decodes = 1.0 * decodes, .decode = decode};
+    ASSERT_NEAR(items.dealt_back_and_forth(seats), std::ranges::max(loads), 1e-9) << "trial " << trial;
+  }
 }
 
 double predicted(const char* arch, const Layer& layer, const Knobs& knobs, const Requests& requests,

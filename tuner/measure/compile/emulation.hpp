@@ -1,7 +1,7 @@
 #pragma once
 
 #include "runtime/compile/compiler.hpp"
-#include "runtime/dispatch/cost_model.hpp"
+#include "runtime/dispatch/step_counts.hpp"
 #include "tuner/measure/check/inspect.hpp"
 #include "tuner/store/trial.hpp"
 

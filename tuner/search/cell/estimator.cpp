@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "runtime/dispatch/cost_model.hpp"
+#include "runtime/dispatch/step_counts.hpp"
 #include "tuner/search/space/space.hpp"
 
 namespace segattn::tuner {

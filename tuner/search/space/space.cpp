@@ -62,6 +62,7 @@ void add_hopper_tiles(std::vector<Knobs>& tiles, const Target& target, int rows)
   if (target.layer.v_in_k) tiles.push_back(tile_for_rows(target, 64));  // none of the others fits MLA
   for (int waves = 4; waves <= 12 && (waves - 4) * kBlockRows < rows; waves += 4) {
     for (const int keys : {64, 80, 96, 128}) {
+      if (target.layer.mask == MaskKind::additive && keys % 64 != 0) continue;  // MaskSurvey cannot glance at those
       for (const int stages : {2, 3, 4}) {
         tiles.push_back({.loop = MainLoop::hopper,
                          .tile_rows = waves * kBlockRows,
