@@ -119,6 +119,8 @@ TEST_F(Ptxas, TheHopperLoopsOtherFormsKeepToTheirRegisters) {
                .cache = Format::q8_0,
                .mask = MaskKind::additive};
   layers[3] = {.query_heads = 64, .kv_heads = 1, .dim = 576, .v_dim = 512, .v_in_k = true, .top_keys = 2048};
+  for (const int dim : {64, 128, 256})
+    layers.push_back({.query_heads = 16, .kv_heads = 4, .dim = dim, .mask = MaskKind::additive});
   for (const Layer& layer : layers) {
     const Knobs tile = tile_for_rows({.arch = &arch, .compute_units = arch.compute_units, .layer = layer}, 128);
     SCOPED_TRACE(variant_name(make_variant(arch, layer, tile)));
@@ -126,6 +128,7 @@ TEST_F(Ptxas, TheHopperLoopsOtherFormsKeepToTheirRegisters) {
     const CodeObject code = compile(layer, tile);
     EXPECT_FALSE(code.resources.spills());
     EXPECT_EQ(code.log.find("Performance Loss"), std::string::npos) << code.log;
+    EXPECT_EQ(std::ranges::count(opcodes(code), kCopyWithUniformAddend), 0);
   }
 }
 

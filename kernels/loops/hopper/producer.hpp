@@ -56,8 +56,10 @@ class Producer {
     Control& control = shared_.control();
     control.queries_freed.await((item % 2) ^ 1U);
     if (kQueriesCopied && work.rows > 0) {
+      // A loop that ptxas takes for divergent costs registers, which the survey of an additive mask has taken.
+      const int own = kAdditiveMask ? broadcast(afresh(wave()), 0) : afresh(wave());
       SEGATTN_ROLLED
-      for (int first = afresh(wave()) * kBlock; first < padded(work.rows, 64); first += 4 * kBlock) {
+      for (int first = own * kBlock; first < padded(work.rows, 64); first += 4 * kBlock) {
         const RowPlace place = place_row(args, work, first + QueryTile::row_of_lane<kBlock>());
         QueryTile::copy_rows<kBlock>(shared_.queries(), first,
                                      row_address(args.q, token_of(args, work, place.query), place.head), true);

@@ -32,7 +32,8 @@ TEST(CostModel, FindsTheBusiestOfPersistentWorkgroups) {
       const int seat = item / seats % 2 == 0 ? item % seats : seats - 1 - (item % seats);
       loads[seat] += item < prompts ? 60 - (fall * item / prompts) : decode;
     }
-    const SortedItems items{.prompts = 1.0 * prompts, .first = 60, .fall = fall, .decodes = 1.0 * decodes, .decode = decode};
+    const SortedItems items{
+        .prompts = 1.0 * prompts, .first = 60, .fall = fall, .decodes = 1.0 * decodes, .decode = decode};
     ASSERT_NEAR(items.dealt_back_and_forth(seats), std::ranges::max(loads), 1e-9) << "trial " << trial;
   }
 }

@@ -57,6 +57,7 @@ std::vector<tuner::Cell> feature_cells() {
       {.dim = 128, .alibi = Alibi::distance},
       {.dim = 128, .chunk = 8192, .lse = true},
       {.dim = 128, .mask = MaskKind::tree},
+      {.dim = 128, .mask = MaskKind::additive},
       {.dim = 128, .dtype = Format::fp8_e4m3, .output = Format::bf16},
       {.dim = 128, .dtype = Format::fp32, .cache = Format::fp16, .mask = MaskKind::additive},
       {.dim = 128, .dtype = Format::fp32, .cache = Format::q8_0, .v_cache = Format::q4_0, .mask = MaskKind::additive},
