@@ -37,7 +37,9 @@ CostModel::CostModel(const Target& target, const Config& config, const std::arra
 double CostModel::time(const Lengths& lengths, int segments) const {
   Launch main = config_.main;
   main.segments = segments;
-  const auto cost_of_main = [&](const Lengths& its) { return cost_of_launch(*target_, main, compiled_[0], *rates_, its); };
+  const auto cost_of_main = [&](const Lengths& its) {
+    return cost_of_launch(*target_, main, compiled_[0], *rates_, its);
+  };
   if (!config_.short_queries) return rates_->launch + cost_of_main(lengths).time;
   const Launch& second = *config_.short_queries;
   const auto time_of_second = [&](const Lengths& its) {

@@ -17,8 +17,8 @@ struct LoopRates {
   double unrolled_score;  // of a wave's step, whose code it first has to fetch
   double overlap;         // of computing and reading, beyond that of two independent waits
   double reread_byte;     // a multiple of a byte's time at the card's bandwidth
-  double ragged_load;  // the share of the mean load that joins the longest item, if the hardware deals them
-  double idle_row;     // the share of its work that a row costs when no query fills it
+  double ragged_load;     // the share of the mean load that joins the longest item, if the hardware deals them
+  double idle_row;        // the share of its work that a row costs when no query fills it
 };
 
 struct Rates {

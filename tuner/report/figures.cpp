@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "runtime/dispatch/step_counts.hpp"
 #include "runtime/dispatch/kernel_spec.hpp"
+#include "runtime/dispatch/step_counts.hpp"
 #include "tuner/workload/workload.hpp"
 
 namespace segattn::tuner {
