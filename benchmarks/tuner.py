@@ -132,7 +132,8 @@ def part_between(bench: Bench) -> None:
         if tokens <= MAX_TOKENS and batch * seq_len <= MAX_KEYS and (batch, query_len, seq_len) not in taken:
             taken.add((batch, query_len, seq_len))
             grid.append(grid_object(rows[0]["layer"], batch, query_len, seq_len, mixed))
-    print_losses(bench.audit("between", grid, "--table", bench.table), "table", "selector")
+    cells = bench.audit("between", grid, "--table", bench.table)
+    print_losses(cells, "table", "selector", "estimate", "cost_model")
 
 
 def part_gate(bench: Bench) -> None:
