@@ -52,7 +52,8 @@ int emit_command(const EmitOptions& options) {
     write_atomically(files.header(), table_to_header(arch, rows));
   }
   lock.reset();
-  fmt::print("{}\n", files.describe(rows));
+  // Finding the stale rows may compile for minutes, and they fail no check.
+  fmt::print("{}\n", files.describe(rows, options.check ? Budget(Seconds::zero()) : Budget()));
   return 0;
 }
 
