@@ -64,7 +64,7 @@ TEST_F(OwnTables, AsUsersSaveThemNameTheLineThatServed) {
   EXPECT_EQ(choose({15, 15, 1, 500}).line, 2);
   EXPECT_EQ(choose({1, 1, 1, 500}).line, 4);
   EXPECT_EQ(choose({16, 16, 1, 512}).config, sample_row(16).config);
-  EXPECT_EQ(choose({1, 900, 900, 900}).table, -1);
+  EXPECT_EQ(choose({1, 65536, 65536, 65536}).table, -1);  // beyond the built-in rows too
   EXPECT_THAT(notes(), IsEmpty());
 }
 
