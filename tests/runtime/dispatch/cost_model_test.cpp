@@ -1,9 +1,8 @@
 #include <gtest/gtest.h>
 
-#include <random>
-
 #include "benchmarks/cost_model_times.hpp"
 #include "runtime/dispatch/sorted_items.hpp"
+#include "tuner/support/random.hpp"
 
 namespace segattn::tuner {
 namespace {
@@ -11,7 +10,7 @@ namespace {
 TEST(CostModel, ChoosesWellOnLayersThatItWasNotFittedTo) {
   const std::vector<TimedCell> cells = read_timed_cells(SEGATTN_SOURCE_DIR "/benchmarks/cost_model_times.txt");
   const Losses losses = model_losses(cells, true, kFittedRates);
-  EXPECT_GT(losses.count, 300U);
+  EXPECT_EQ(losses.count, 304U);
   EXPECT_LT(losses.mean, 1.02);
   Rates blind = kFittedRates;
   blind.merge = blind.load_latency = 1000;
@@ -19,14 +18,13 @@ TEST(CostModel, ChoosesWellOnLayersThatItWasNotFittedTo) {
 }
 
 TEST(CostModel, FindsTheBusiestOfPersistentWorkgroups) {
-  std::mt19937 random(1);
-  const auto draw = [&](int least, int most) { return std::uniform_int_distribution(least, most)(random); };
+  Random random(1);
   for (int trial = 0; trial < 2000; ++trial) {
-    const int seats = draw(1, 20);
-    const int prompts = draw(1, 90);
-    const int decodes = draw(0, 1) * draw(1, 50);
-    const double fall = draw(0, 50);
-    const double decode = draw(1, 60);
+    const int seats = random.between(1, 20);
+    const int prompts = random.between(1, 90);
+    const int decodes = random.between(0, 1) * random.between(1, 50);
+    const double fall = random.between(0, 50);
+    const double decode = random.between(1, 60);
     std::vector<double> loads(seats);
     for (int item = 0; item < prompts + decodes; ++item) {
       const int seat = item / seats % 2 == 0 ? item % seats : seats - 1 - (item % seats);
